@@ -1,0 +1,110 @@
+//! `tengen-cli train`.
+
+use std::{
+    io::Write,
+    num::NonZeroUsize,
+    path::{Path, PathBuf},
+};
+
+use super::{
+    Outcome,
+    options::{about, files_under, progress},
+};
+use crate::{
+    storage::write_atomically,
+    training::{Dataset, Epoch, Fit, PlayedGame, Schedule, draw_curves, read_shard},
+};
+
+/// Fit a network to self-play shards and game records
+#[derive(clap::Args)]
+pub(super) struct Arguments {
+    /// Shards, records, or folders of either
+    #[arg(required = true)]
+    data: Vec<PathBuf>,
+    /// The network to write; its curves (.svg) and checkpoint (.checkpoint) go beside it
+    #[arg(long, value_name = "FILE")]
+    out: PathBuf,
+    /// Passes over the data
+    #[arg(long, default_value = "8")]
+    epochs: NonZeroUsize,
+    /// Positions for each step
+    #[arg(long, default_value = "1024")]
+    batch: NonZeroUsize,
+    /// The highest learning rate
+    #[arg(long, default_value_t = 0.004)]
+    rate: f32,
+    /// Fixes the first weights and the order of the positions
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+    /// Go on from the checkpoint
+    #[arg(long)]
+    resume: bool,
+}
+
+impl Arguments {
+    pub fn run(&self, out: &mut impl Write) -> Outcome {
+        if !(self.rate > 0.0 && self.rate <= 1.0) {
+            return Err("the learning rate must be above 0 and at most 1".into());
+        }
+        let beside = |extension: &str| self.out.with_added_extension(extension);
+        let mut fit = if self.resume { resume(&beside("checkpoint"))? } else { Fit::new(self.seed) };
+        let data = self.load()?;
+        let (training, validation) = data.sizes();
+        if training == 0 || validation == 0 {
+            return Err(
+                format!("too little data: {training} positions to train on and {validation} to validate on").into()
+            );
+        }
+        writeln!(out, "{training} positions to train on, {validation} to validate on")?;
+        writeln!(out, "epoch  value loss (train, valid)  policy loss (train, valid)  move accuracy (train, valid)")?;
+        let schedule =
+            Schedule { epochs: self.epochs.get(), batch: self.batch.get(), rate: self.rate, seed: self.seed };
+        while fit.history.len() < schedule.epochs {
+            let bar = progress(training, "positions");
+            let Epoch { training: a, validation: b } = fit.epoch(&data, schedule, &mut |count| bar.inc(count as u64));
+            bar.finish_and_clear();
+            write!(
+                out,
+                "{:5}  {:17.4} {:7.4}  {:18.3} {:7.3}",
+                fit.history.len(),
+                a.value_loss,
+                b.value_loss,
+                a.policy_loss,
+                b.policy_loss
+            )?;
+            writeln!(out, "  {:19.1}% {:6.1}%", 100.0 * a.accuracy, 100.0 * b.accuracy)?;
+            let curves = draw_curves(&fit.history).into_bytes();
+            for (path, bytes) in [
+                (self.out.clone(), fit.network().to_bytes()),
+                (beside("svg"), curves),
+                (beside("checkpoint"), fit.checkpoint()),
+            ] {
+                write_atomically(&path, &bytes).map_err(about(&path))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn load(&self) -> Outcome<Dataset> {
+        let files = self.data.iter().map(|path| files_under(path)).collect::<Outcome<Vec<_>>>()?.concat();
+        let (bar, mut data) = (progress(files.len(), "files"), Dataset::default());
+        for path in files {
+            match read_games(&path) {
+                Ok(games) => games.iter().for_each(|game| data.add(game)),
+                Err(error) => bar.suspend(|| eprintln!("warning: skipped {}: {error}", path.display())),
+            }
+            bar.inc(1);
+        }
+        bar.finish_and_clear();
+        Ok(data)
+    }
+}
+
+fn resume(path: &Path) -> Outcome<Fit> {
+    let bytes = std::fs::read(path).map_err(about(path))?;
+    Ok(Fit::resume(&bytes).ok_or("the checkpoint is damaged, or from another version").map_err(about(path))?)
+}
+
+fn read_games(path: &Path) -> Outcome<Vec<PlayedGame>> {
+    Ok(read_shard(&std::fs::read(path)?)?)
+}

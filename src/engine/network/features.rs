@@ -1,0 +1,97 @@
+//! What the network is told about a point. Every feature is the same under the board's eight symmetries.
+
+use std::sync::LazyLock;
+
+use super::layout::{EDGE, OFFSET, RING};
+use crate::{
+    engine::{
+        grid::{Cell, Grid},
+        position::Position,
+    },
+    rules::{ByColour, Colour, Rule},
+};
+
+/// Freestyle, standard, renju for each colour, and caro.
+pub(crate) const VARIANTS: usize = 5;
+/// Unordered pairs of distances from 0 to 5.
+pub(super) const OFFSETS: usize = 21;
+/// Unordered pairs of distances from 0 to 4.
+pub(super) const EDGES: usize = 15;
+/// Ways to fill eight neighbours, apart from symmetry.
+pub(super) const RINGS: usize = 954;
+const RING_FILLINGS: usize = 3_usize.pow(8);
+
+pub(crate) fn variant(position: &Position) -> usize {
+    match position.rule() {
+        Rule::Freestyle => 0,
+        Rule::Standard => 1,
+        Rule::Renju => 2 + position.to_move() as usize,
+        Rule::Caro | Rule::CaroOverline => 4,
+    }
+}
+
+#[inline]
+fn unordered(a: usize, b: usize, most: usize) -> usize {
+    let (low, high) = (a.min(b).min(most), a.max(b).min(most));
+    high * (high + 1) / 2 + low
+}
+
+/// For each mover, the kind of each filling of the ring.
+static RING_KINDS: LazyLock<ByColour<Vec<u16>>> = LazyLock::new(|| {
+    let digits = |number: usize| -> [usize; 8] { std::array::from_fn(|i| number / 3_usize.pow(i as u32) % 3) };
+    let number = |digit: &dyn Fn(usize) -> usize| (0..8).rev().fold(0, |number, i| 3 * number + digit(i));
+    let mut black = vec![u16::MAX; RING_FILLINGS];
+    let mut kinds = 0;
+    for filling in 0..RING_FILLINGS {
+        if black[filling] == u16::MAX {
+            let ring = digits(filling);
+            for turn in [0, 2, 4, 6] {
+                black[number(&|i| ring[(turn + i) % 8])] = kinds;
+                black[number(&|i| ring[(turn + 8 - i) % 8])] = kinds;
+            }
+            kinds += 1;
+        }
+    }
+    debug_assert_eq!(usize::from(kinds), RINGS);
+    let white = (0..RING_FILLINGS).map(digits).map(|ring| black[number(&|i| (3 - ring[i]) % 3)]).collect();
+    ByColour([black, white])
+});
+
+/// The features that depend on the size of the board.
+pub(crate) struct Geometry {
+    regions: Grid<u8>,
+    edges: Grid<u8>,
+    rings: &'static ByColour<Vec<u16>>,
+}
+
+impl Geometry {
+    pub fn new(size: u8) -> Self {
+        let size = usize::from(size);
+        let mut geometry = Self { regions: Grid::filled(0), edges: Grid::filled(0), rings: &RING_KINDS };
+        let outer = (size + 1) / 3;
+        let third = |i: usize| u8::from(i >= outer) + u8::from(i >= size - outer);
+        let inset = |i: usize| i.min(size - 1 - i);
+        for cell in (0..size * 32).map(Cell::from_index).filter(|cell| cell.x() < size) {
+            geometry.regions[cell] = 3 * third(cell.y()) + third(cell.x());
+            geometry.edges[cell] = unordered(inset(cell.x()), inset(cell.y()), 4) as u8;
+        }
+        geometry
+    }
+
+    #[inline]
+    pub fn region(&self, cell: Cell) -> usize {
+        self.regions[cell].into()
+    }
+
+    /// The rows that say where a move lies: by the last two moves, by its neighbours and by the edges.
+    #[inline(always)]
+    pub fn setting(&self, position: &Position, mover: Colour, recent: [Cell; 2], cell: Cell) -> [usize; 4] {
+        let offset = |last: Cell| unordered(cell.x().abs_diff(last.x()), cell.y().abs_diff(last.y()), 5);
+        [
+            OFFSET.start + offset(recent[0]),
+            OFFSET.start + OFFSETS + offset(recent[1]),
+            RING.start + usize::from(self.rings[mover][position.ring(cell)]),
+            EDGE.start + usize::from(self.edges[cell]),
+        ]
+    }
+}

@@ -1,0 +1,181 @@
+//! Inference in integers. `training::model` is its twin in floating point.
+//!
+//! Each empty point adds a clipped vector to its region's sum. A small layer reads each region, a second reads
+//! the whole board with the regions' answers, and from that come the value and a context that weighs the moves.
+
+use super::{
+    Network,
+    features::{Geometry, variant},
+    layout::*,
+    simd::{LANES, Simd, Task, Vector},
+};
+use crate::{
+    engine::{
+        evaluator::{Rated, Stack, Sums},
+        grid::Cell,
+        position::Position,
+        score::{LOGIT, Score},
+        shape::Shape,
+    },
+    rules::{ByColour, Colour},
+};
+
+/// Each region's sum, in each colour's view.
+pub(in crate::engine) type Accumulator = [ByColour<[Vector; VIEW]>; REGIONS];
+
+/// A network, set up for one rule and board size.
+pub(in crate::engine) struct Reader<'a> {
+    network: &'a Network,
+    geometry: Geometry,
+    restricted: ByColour<bool>,
+}
+
+impl<'a> Reader<'a> {
+    pub fn new(network: &'a Network, position: &Position) -> Self {
+        let restricted = ByColour(Colour::BOTH.map(|colour| position.rule().restricts(colour)));
+        Self { network, geometry: Geometry::new(position.size()), restricted }
+    }
+
+    #[inline]
+    pub fn value(&self, position: &Position, stack: &mut Stack<Accumulator>) -> Score {
+        self.network.backend.run(Value { reader: self, position, stack })
+    }
+
+    #[inline]
+    pub fn rate(&self, position: &Position, stack: &mut Stack<Accumulator>, moves: &mut [Rated]) {
+        self.network.backend.run(Policy { reader: self, position, stack, moves });
+    }
+}
+
+struct Value<'a> {
+    reader: &'a Reader<'a>,
+    position: &'a Position,
+    stack: &'a mut Stack<Accumulator>,
+}
+
+impl Task for Value<'_> {
+    type Output = Score;
+
+    #[inline(always)]
+    fn run<S: Simd>(self, simd: S) -> Score {
+        let pass = Pass { simd, reader: self.reader, rows: &self.reader.network.rows };
+        let (hidden, variant) = (pass.hidden(self.position, self.stack), variant(self.position));
+        let mut sum = simd.zero();
+        for (i, row) in hidden.iter().enumerate() {
+            sum = simd.multiply_add(sum, simd.load(row), pass.row(VALUE.start + variant * HIDDEN + i));
+        }
+        let logit = (simd.total(sum) >> WEIGHT_SHIFT) + i32::from(pass.rows[VALUE_BIAS.start + variant].0[0]);
+        logit * LOGIT as i32 / i32::from(ONE)
+    }
+}
+
+struct Policy<'a> {
+    reader: &'a Reader<'a>,
+    position: &'a Position,
+    stack: &'a mut Stack<Accumulator>,
+    moves: &'a mut [Rated],
+}
+
+impl Task for Policy<'_> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run<S: Simd>(self, simd: S) {
+        let Self { reader, position, stack, moves } = self;
+        let pass = Pass { simd, reader, rows: &reader.network.rows };
+        let context = pass.dense(&pass.hidden(position, stack), CONTEXT.start, CONTEXT_BIAS.start + variant(position));
+        let context = simd.clamp(context, -MAX_ACTIVATION, MAX_ACTIVATION);
+        let (own, recent) = (position.to_move(), position.recent());
+        for rated in moves {
+            let codes = pass.code_rows(position.shapes(rated.cell));
+            let mut sum = simd.add(pass.row(codes[own] + OWN_POLICY), pass.row(codes[!own] + ENEMY_POLICY));
+            for row in reader.geometry.setting(position, own, recent, rated.cell) {
+                sum = simd.add(sum, pass.row(row));
+            }
+            let logit = simd.total(simd.multiply_add(simd.zero(), simd.clamp(sum, 0, MAX_ACTIVATION), context));
+            rated.rating = (((logit >> ONE.ilog2()) * LOGIT as i32) >> ONE.ilog2()).clamp(-12_000, 12_000) as i16;
+        }
+    }
+}
+
+/// The steps that the value and the policy share. Loops stand in for closures, which might not be inlined
+/// into the function that has the vector instructions enabled.
+struct Pass<'a, S> {
+    simd: S,
+    reader: &'a Reader<'a>,
+    rows: &'a [Vector; ROWS],
+}
+
+impl<S: Simd> Pass<'_, S> {
+    #[inline(always)]
+    fn row(&self, index: usize) -> S::Narrow {
+        self.simd.load(&self.rows[index])
+    }
+
+    #[inline(always)]
+    fn code_rows(&self, shapes: ByColour<Shape>) -> ByColour<usize> {
+        let ByColour([black, white]) = shapes;
+        ByColour([code_row(self.reader.restricted[Colour::Black], black.code()), code_row(false, white.code())])
+    }
+
+    #[inline(always)]
+    fn point(&self, codes: ByColour<usize>, viewer: Colour, i: usize) -> S::Narrow {
+        let sum = self.simd.add(self.row(codes[viewer] + i), self.row(codes[!viewer] + VIEW + i));
+        self.simd.clamp(sum, POINT_RANGE[0], POINT_RANGE[1])
+    }
+
+    #[inline(always)]
+    fn hidden(&self, position: &Position, stack: &mut Stack<Accumulator>) -> [Vector; HIDDEN] {
+        let (simd, own) = (self.simd, position.to_move());
+        let mut whole = [simd.load(&Vector::default()); POINT + 1];
+        let mut input = [Vector::default(); POINT + 1];
+        for region in stack.catch_up(position, self) {
+            for i in 0..POINT {
+                let sum = simd.load(&region[if i < VIEW { own } else { !own }][i % VIEW]);
+                whole[i] = simd.add_saturating(whole[i], sum);
+                input[i] = simd.store(simd.clamp(sum, -MAX_ACTIVATION, MAX_ACTIVATION));
+            }
+            let local = self.dense(&input[..POINT], LOCAL.start, LOCAL_BIAS.start);
+            whole[POINT] = simd.add_saturating(whole[POINT], simd.clamp(local, 0, MAX_ACTIVATION));
+        }
+        for (input, sum) in input.iter_mut().zip(whole) {
+            *input = simd.store(simd.clamp(sum, -MAX_ACTIVATION, MAX_ACTIVATION));
+        }
+        let mut hidden = [Vector::default(); HIDDEN];
+        for (i, output) in hidden.iter_mut().enumerate() {
+            let weights = HIDDEN_WEIGHTS.start + i * (POINT + 1) * LANES;
+            let sum = self.dense(&input, weights, HIDDEN_BIAS.start + variant(position) * HIDDEN + i);
+            *output = simd.store(simd.clamp(sum, 0, MAX_ACTIVATION));
+        }
+        hidden
+    }
+
+    /// Sixteen outputs of a dense layer, whose rows [`Network::quantise`] has interleaved in pairs.
+    #[inline(always)]
+    fn dense(&self, input: &[Vector], weights: usize, bias: usize) -> S::Narrow {
+        let simd = self.simd;
+        let (mut low, mut high) = (simd.zero(), simd.zero());
+        for (i, vector) in input.iter().enumerate() {
+            for (j, &pair) in vector.0.as_chunks().0.iter().enumerate() {
+                let (pair, row) = (simd.repeat_pair(pair), weights + i * LANES + 2 * j);
+                low = simd.multiply_add(low, pair, self.row(row));
+                high = simd.multiply_add(high, pair, self.row(row + 1));
+            }
+        }
+        simd.add_saturating(simd.narrow::<WEIGHT_SHIFT>(low, high), self.row(bias))
+    }
+}
+
+impl<S: Simd> Sums<Accumulator> for Pass<'_, S> {
+    #[inline(always)]
+    fn replace(&self, sums: &mut Accumulator, cell: Cell, before: ByColour<Shape>, after: ByColour<Shape>) {
+        let (simd, region) = (self.simd, &mut sums[self.reader.geometry.region(cell)]);
+        let (before, after) = (self.code_rows(before), self.code_rows(after));
+        for viewer in Colour::BOTH {
+            for (i, sum) in region[viewer].iter_mut().enumerate() {
+                let change = simd.sub(self.point(after, viewer, i), self.point(before, viewer, i));
+                *sum = simd.store(simd.add(simd.load(sum), change));
+            }
+        }
+    }
+}

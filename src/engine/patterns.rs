@@ -1,0 +1,253 @@
+//! What a stone would make along one line. The tables are derived from the rule, not typed in.
+
+use std::sync::OnceLock;
+
+use crate::rules::{ByColour, Colour, Rule};
+
+/// What one line holds once a stone is put on the point in question, from worst to best.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[repr(u8)]
+pub(crate) enum Class {
+    Dead,
+    ClosedOne,
+    OpenOne,
+    ClosedTwo,
+    OpenTwo,
+    /// Three ways to an open three.
+    WideTwo,
+    /// Four ways to an open three.
+    WidestTwo,
+    ClosedThree,
+    /// Three ways to a four, and none to an open four.
+    LooseThree,
+    OpenThree,
+    /// Two ways to an open four.
+    WideThree,
+    Four,
+    /// No single reply stops the five.
+    OpenFour,
+    /// Two fours on one line, for Black in renju.
+    DoubleFour,
+    /// Six or more, for Black in renju.
+    Overline,
+    Five,
+}
+
+impl Class {
+    #[rustfmt::skip]
+    const ALL: [Self; 16] = [
+        Self::Dead, Self::ClosedOne, Self::OpenOne, Self::ClosedTwo, Self::OpenTwo, Self::WideTwo, Self::WidestTwo,
+        Self::ClosedThree, Self::LooseThree, Self::OpenThree, Self::WideThree, Self::Four, Self::OpenFour,
+        Self::DoubleFour, Self::Overline, Self::Five,
+    ];
+
+    #[inline]
+    pub fn from_nibble(nibble: u16) -> Self {
+        Self::ALL[usize::from(nibble & 15)]
+    }
+
+    #[inline]
+    pub fn is_open_three(self) -> bool {
+        matches!(self, Self::OpenThree | Self::WideThree)
+    }
+
+    pub fn is_open_two(self) -> bool {
+        matches!(self, Self::OpenTwo | Self::WideTwo | Self::WidestTwo)
+    }
+
+    pub fn is_closed_three(self) -> bool {
+        matches!(self, Self::ClosedThree | Self::LooseThree)
+    }
+}
+
+/// How many points each way a line's window holds. The fifth tells a five from an overline.
+pub(super) const WINDOW: u32 = 5;
+pub(super) const WALL: u64 = 3;
+const HALF_BITS: u32 = 2 * WINDOW;
+const HALF_MASK: u64 = (1 << HALF_BITS) - 1;
+const HALVES: usize = 128;
+
+/// The two bits that stand for a stone in a line's word. An empty point is 0.
+#[inline]
+pub(super) fn stone_bits(colour: Colour) -> u64 {
+    colour as u64 + 1
+}
+
+/// One side of a line as one colour sees it: only the points before the first obstacle matter.
+#[derive(Clone, Copy)]
+struct Half {
+    room: u32,
+    /// Own stones, the nearest in the lowest bit.
+    own: u8,
+    /// The obstacle is an enemy stone, not the edge. Kept for caro only.
+    shut: bool,
+}
+
+impl Half {
+    fn id(self) -> u8 {
+        u8::from(self.shut) << 6 | 1 << self.room | self.own
+    }
+
+    fn gaps(self) -> impl Iterator<Item = u32> {
+        (0..self.room).filter(move |i| self.own >> i & 1 == 0)
+    }
+}
+
+/// The tables of one rule. The parts in use fit the first-level cache.
+pub(super) struct Patterns {
+    /// How far a stone's influence goes.
+    pub reach: u32,
+    /// From the bits on each side of a point to each colour's [`Half::id`].
+    halves: [[ByColour<u8>; 1 << HALF_BITS]; 2],
+    classes: ByColour<[Class; HALVES * HALVES]>,
+}
+
+impl Patterns {
+    pub fn of(rule: Rule) -> &'static Self {
+        static TABLES: [OnceLock<Box<Patterns>>; 5] = [const { OnceLock::new() }; 5];
+        TABLES[rule as usize].get_or_init(|| Box::new(Self::derive(rule)))
+    }
+
+    /// Each colour's class for the middle point of a window of eleven, which is in the low bits.
+    #[inline]
+    pub fn classes(&self, window: u64) -> ByColour<Class> {
+        let before = self.halves[0][(window & HALF_MASK) as usize];
+        let after = self.halves[1][(window >> (HALF_BITS + 2) & HALF_MASK) as usize];
+        let class = |colour| self.classes[colour][index(before[colour], after[colour])];
+        ByColour([class(Colour::Black), class(Colour::White)])
+    }
+
+    fn derive(rule: Rule) -> Self {
+        let reach = if rule == Rule::Freestyle { WINDOW - 1 } else { WINDOW };
+        let mut halves = [[ByColour([0; 2]); 1 << HALF_BITS]; 2];
+        let classes = Colour::BOTH.map(|colour| {
+            let mut known = [None; HALVES];
+            for (side, table) in halves.iter_mut().enumerate() {
+                for (bits, ids) in table.iter_mut().enumerate() {
+                    let slot = |i: u32| bits as u64 >> (2 * if side == 0 { WINDOW - 1 - i } else { i }) & 3;
+                    let room = (0..reach).take_while(|&i| slot(i) == 0 || slot(i) == stone_bits(colour)).count() as u32;
+                    let own = (0..room).map(|i| u8::from(slot(i) != 0) << i).sum();
+                    let half = Half { room, own, shut: rule.is_caro() && room < reach && slot(room) != WALL };
+                    ids[colour] = half.id();
+                    known[usize::from(half.id())] = Some(half);
+                }
+            }
+            let mut deriver = Deriver { rule, colour, memo: vec![None; HALVES * HALVES] };
+            std::array::from_fn(|i| match (known[i / HALVES], known[i % HALVES]) {
+                (Some(before), Some(after)) => deriver.class([before, after]),
+                _ => Class::Dead,
+            })
+        });
+        Self { reach, halves, classes: ByColour(classes) }
+    }
+}
+
+#[inline]
+fn index(before: u8, after: u8) -> usize {
+    (usize::from(before) * HALVES + usize::from(after)) % (HALVES * HALVES)
+}
+
+/// Names a line by what one more stone can make of it.
+struct Deriver {
+    rule: Rule,
+    colour: Colour,
+    memo: Vec<Option<Class>>,
+}
+
+type Line = [Half; 2];
+
+impl Deriver {
+    fn class(&mut self, line: Line) -> Class {
+        let key = index(line[0].id(), line[1].id());
+        let class = self.memo[key].unwrap_or_else(|| self.work_out(line));
+        self.memo[key] = Some(class);
+        class
+    }
+
+    fn work_out(&mut self, line: Line) -> Class {
+        let restricted = self.rule.restricts(self.colour);
+        if self.is_five(line) {
+            return Class::Five;
+        }
+        if restricted && run(line) > 5 {
+            return Class::Overline;
+        }
+        if self.threatens_five(line) {
+            let shut = self.rule.is_caro();
+            let block = |half: Half, at: u32| Half { room: at, own: half.own & ((1 << at) - 1), shut };
+            return match each_move(line, block).all(|blocked| self.threatens_five(blocked)) {
+                true if restricted && run(line) != 4 => Class::DoubleFour,
+                true => Class::OpenFour,
+                false => Class::Four,
+            };
+        }
+        let next: Vec<Class> = each_move(line, add_stone).map(|line| self.class(line)).collect();
+        let ways = |wanted: fn(Class) -> bool| next.iter().filter(|&&class| wanted(class)).count();
+        match (ways(|c| c == Class::OpenFour), ways(|c| c == Class::Four), ways(Class::is_open_three)) {
+            (2.., _, _) => Class::WideThree,
+            (1, _, _) => Class::OpenThree,
+            (_, 3.., _) => Class::LooseThree,
+            (_, 1.., _) => Class::ClosedThree,
+            (_, _, 4..) => Class::WidestTwo,
+            (_, _, 3) => Class::WideTwo,
+            (_, _, 1..) => Class::OpenTwo,
+            _ if ways(Class::is_closed_three) > 0 => Class::ClosedTwo,
+            _ if ways(Class::is_open_two) > 0 => Class::OpenOne,
+            _ if ways(|c| c == Class::ClosedTwo) > 0 => Class::ClosedOne,
+            _ => Class::Dead,
+        }
+    }
+
+    fn is_five(&self, line: Line) -> bool {
+        let shut = line.iter().all(|half| half.shut && half.own.trailing_ones() == half.room);
+        self.rule.row_wins(self.colour, run(line), shut)
+    }
+
+    fn threatens_five(&self, line: Line) -> bool {
+        each_move(line, add_stone).any(|line| self.is_five(line))
+    }
+}
+
+fn run([before, after]: Line) -> usize {
+    (before.own.trailing_ones() + 1 + after.own.trailing_ones()) as usize
+}
+
+fn add_stone(half: Half, at: u32) -> Half {
+    Half { own: half.own | 1 << at, ..half }
+}
+
+fn each_move([before, after]: Line, play: impl Fn(Half, u32) -> Half + Copy) -> impl Iterator<Item = Line> {
+    before.gaps().map(move |at| [play(before, at), after]).chain(after.gaps().map(move |at| [before, play(after, at)]))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Eleven points with `?` in the middle; `#` is the edge.
+    fn class(rule: Rule, line: &str) -> Class {
+        let window = line.chars().rev().fold(0, |bits, c| bits << 2 | ".XO#".find(c).unwrap_or(0) as u64);
+        Patterns::of(rule).classes(window)[Colour::Black]
+    }
+
+    #[test]
+    fn lines_are_named_by_what_they_can_become() {
+        assert_eq!(class(Rule::Freestyle, "...XX?X...."), Class::OpenFour);
+        assert_eq!(class(Rule::Freestyle, "..OXX?X...."), Class::Four);
+        assert_eq!(class(Rule::Freestyle, "..XX.?....."), Class::OpenThree);
+        assert_eq!(class(Rule::Freestyle, "##.XX?.O..."), Class::ClosedThree);
+        assert_eq!(class(Rule::Freestyle, "..OXX?XO..."), Class::Dead);
+    }
+
+    #[test]
+    fn six_in_a_row_depends_on_the_rule() {
+        let classes = Rule::OFFERED.map(|rule| class(rule, "..XXX?XX..."));
+        assert_eq!(classes, [Class::Five, Class::Dead, Class::Overline, Class::Dead]);
+    }
+
+    #[test]
+    fn in_caro_a_far_enemy_stone_closes_a_four_but_the_edge_does_not() {
+        assert_eq!(class(Rule::Caro, "O.XXX?....."), Class::Four);
+        assert_eq!(class(Rule::Caro, "#.XXX?....."), Class::OpenFour);
+    }
+}

@@ -1,0 +1,76 @@
+//! Play at a glance: the policy's choice, with no search, and at the low levels with a beginner's blind spot.
+
+use crate::{
+    engine::{
+        Network, Problem,
+        evaluator::Evaluator,
+        grid::{Cell, CellSet},
+        position::Position,
+        score::LOGIT,
+        shape::Threat,
+    },
+    rules::Point,
+};
+
+#[derive(Clone, Copy)]
+pub(super) struct Glance {
+    /// How freely it strays from the most likely move. At zero it never does.
+    pub temperature: f32,
+    /// The chance that it follows its own plan as though the opponent's threat had not been played.
+    pub overlooks_three: f32,
+    pub overlooks_four: f32,
+}
+
+impl Glance {
+    pub const SHARP: Self = Self { temperature: 0.0, overlooks_three: 0.0, overlooks_four: 0.0 };
+    /// Even a careless player picks from among plausible moves.
+    const SHORTLIST: usize = 10;
+
+    pub fn choose(
+        self,
+        problem: &Problem,
+        allowed: &CellSet,
+        network: Option<&Network>,
+        rng: &mut fastrand::Rng,
+    ) -> Option<Point> {
+        let real = Position::new(problem);
+        let chance = if real.faces_four() { self.overlooks_four } else { self.overlooks_three };
+        let mut view = problem.clone();
+        if let Some(last) =
+            problem.recent[0].filter(|_| (real.faces_four() || real.faces_three()) && rng.f32() < chance)
+        {
+            view.board.set(last, None);
+            view.recent[0] = None;
+        }
+        let seen = Position::new(&view);
+        let playable = |cell: &Cell| allowed.contains(*cell) && real.is_legal(*cell);
+        let urgent = [*real.cells(problem.to_move, Threat::Five), urgent_moves(&seen), seen.nearby(), *allowed];
+        let mut evaluator = Evaluator::new(network, &seen);
+        let mut lists = urgent.iter().map(|cells| evaluator.ranked(&seen, cells.iter().filter(playable)));
+        let Some(ranked) = lists.find(|moves| !moves.is_empty()) else {
+            return allowed.iter().find(playable)?.point();
+        };
+        // Adding Gumbel noise and taking the best is sampling from the softmax.
+        let mut draw = |rating: i16| f32::from(rating) / LOGIT - self.temperature * (-rng.f32().max(1e-9).ln()).ln();
+        let drawn = ranked.iter().take(Self::SHORTLIST).map(|rated| (draw(rated.rating), rated.cell));
+        drawn.reduce(|best, next| if next.0 > best.0 { next } else { best })?.1.point()
+    }
+}
+
+/// The block of a four, an open four of one's own, or the answers to a three.
+fn urgent_moves(position: &Position) -> CellSet {
+    let own = position.to_move();
+    if position.faces_four() {
+        position.evident_move().into_iter().collect()
+    } else if let Some((cell, 3)) = position.quick_win() {
+        [cell].into_iter().collect()
+    } else if position.faces_three() {
+        let mut cells = position.candidates().cells;
+        if cells.first().is_none() {
+            cells = *position.cells(!own, Threat::OpenFour);
+        }
+        cells
+    } else {
+        CellSet::default()
+    }
+}

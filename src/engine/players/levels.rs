@@ -1,0 +1,74 @@
+//! The ten levels. Each is limited by nodes, not time, so it plays the same on any machine.
+
+use super::{Player, glance::Glance};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Level(u8);
+
+#[derive(Clone, Copy)]
+pub(super) enum Method {
+    Glance(Glance),
+    Search { nodes: u64, noise: u16 },
+}
+
+const fn glance(temperature: f32, overlooks_three: f32, overlooks_four: f32) -> Method {
+    Method::Glance(Glance { temperature, overlooks_three, overlooks_four })
+}
+
+const fn search(nodes: u64, noise: u16) -> Method {
+    Method::Search { nodes, noise }
+}
+
+/// Each level's method and its measured rating. `docs/engine.md` says how to measure them again.
+const LEVELS: [(Method, u32); 10] = [
+    (glance(4.0, 0.7, 0.2), 400),
+    (glance(2.0, 0.35, 0.05), 600),
+    (glance(1.2, 0.12, 0.0), 800),
+    (glance(0.6, 0.03, 0.0), 1000),
+    (search(256, 300), 1200),
+    (search(1_000, 150), 1400),
+    (search(4_000, 70), 1600),
+    (search(16_000, 30), 1800),
+    (search(100_000, 12), 2000),
+    (search(2_000_000, 4), 2200),
+];
+
+impl Level {
+    pub const DEFAULT: Self = Self(3);
+    pub const TOP: Self = Self(LEVELS.len() as u8);
+
+    pub fn new(number: u8) -> Option<Self> {
+        (1..=Self::TOP.0).contains(&number).then_some(Self(number))
+    }
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        (1..=Self::TOP.0).map(Self)
+    }
+
+    pub fn number(self) -> u8 {
+        self.0
+    }
+
+    /// In Elo points, on a scale of our own.
+    pub fn rating(self) -> u32 {
+        LEVELS[usize::from(self.0) - 1].1
+    }
+
+    pub(super) fn method(self) -> Method {
+        LEVELS[usize::from(self.0) - 1].0
+    }
+}
+
+impl Player {
+    /// The nodes spent on a step of an opening rule. Even a weak player takes the better side of a lopsided one.
+    pub(super) fn opening_nodes(self) -> u64 {
+        const LEAST: u64 = 150_000;
+        match self {
+            Self::Level(level) if let Method::Search { nodes, .. } = level.method() => {
+                (4 * nodes).clamp(LEAST, 3_000_000)
+            }
+            Self::Guest => 1_000_000,
+            _ => LEAST,
+        }
+    }
+}

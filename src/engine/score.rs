@@ -1,0 +1,48 @@
+//! Scores, from the mover's side: a logit of the win chance, or a win in so many plies.
+
+pub(crate) type Score = i32;
+
+/// The search goes no deeper.
+pub(super) const MAX_PLY: usize = 200;
+pub(super) const INFINITE: Score = 31_000;
+const WIN: Score = 30_000;
+const DECIDED: Score = WIN - 1000;
+/// No evaluation goes beyond this.
+pub(crate) const MAX_EVAL: Score = 4000;
+/// Score units in one logit.
+pub(crate) const LOGIT: f32 = 200.0;
+
+/// A win whose five is the move that leads to `ply`.
+pub(super) const fn win_at(ply: usize) -> Score {
+    WIN - ply as Score
+}
+
+pub(crate) fn is_win(score: Score) -> bool {
+    score >= DECIDED
+}
+
+pub(crate) fn is_loss(score: Score) -> bool {
+    score <= -DECIDED
+}
+
+pub(crate) fn is_decided(score: Score) -> bool {
+    score.abs() >= DECIDED
+}
+
+/// How many moves, by both sides, a decided game still lasts.
+pub(crate) fn plies_left(score: Score) -> Option<u32> {
+    is_decided(score).then(|| (WIN - score.abs()).max(0) as u32)
+}
+
+/// The expected result, from 0 for a loss to 1 for a win.
+pub(crate) fn win_chance(score: Score) -> f32 {
+    1.0 / (1.0 + (-score.clamp(-MAX_EVAL, MAX_EVAL) as f32 / LOGIT).exp())
+}
+
+/// The score as engines print it: `+M5` is a win in five plies.
+pub(crate) fn describe(score: Score) -> String {
+    match plies_left(score) {
+        Some(plies) => format!("{}M{plies}", if score > 0 { '+' } else { '-' }),
+        None => score.to_string(),
+    }
+}

@@ -1,0 +1,103 @@
+//! What a search is asked for, and how it shares out a clock.
+
+use std::time::Duration;
+
+use crate::rules::Point;
+
+#[derive(Debug, Clone)]
+pub(crate) struct Limits {
+    pub time: Option<Budget>,
+    /// Counted for the first thread.
+    pub nodes: Option<u64>,
+    pub depth: Option<u32>,
+    /// How many best moves to score.
+    pub lines: usize,
+    pub threads: usize,
+    /// Try every defence, however remote, so that a win or a loss in the result is a proof.
+    pub proof: bool,
+    /// The moves to choose from; all of them if empty.
+    pub only: Vec<Point>,
+    /// Score even a forced move, where a player would answer at once.
+    pub thorough: bool,
+    pub noise: Noise,
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self {
+            time: None,
+            nodes: None,
+            depth: None,
+            lines: 1,
+            threads: 1,
+            proof: false,
+            only: Vec::new(),
+            thorough: false,
+            noise: Noise::default(),
+        }
+    }
+}
+
+impl Limits {
+    /// A search for a true score, in so many nodes.
+    pub fn judge(nodes: u64) -> Self {
+        Self { nodes: Some(nodes), thorough: true, ..Self::default() }
+    }
+}
+
+/// A fixed error in the evaluation of each position, which makes play weaker and varied.
+#[derive(Debug, Clone, Copy, Default)]
+pub(crate) struct Noise {
+    pub amplitude: u16,
+    pub seed: u64,
+}
+
+/// The time for one move.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Budget {
+    /// No new iteration starts after this; less if the best move is settled, more if it is in doubt.
+    pub target: Option<Duration>,
+    /// The search stops dead.
+    pub limit: Duration,
+}
+
+impl Budget {
+    /// Kept back for waking up and sending the move.
+    const OVERHEAD: Duration = Duration::from_millis(6);
+    /// The clock is shared out as though this many moves were always left.
+    const MOVES_AHEAD: u32 = 18;
+
+    pub fn exactly(limit: Duration) -> Self {
+        Self { target: None, limit }
+    }
+
+    /// The share for one move, given a limit for the move, the time left for the game, or both.
+    pub fn share(turn: Option<Duration>, left: Option<Duration>, increment: Duration) -> Option<Self> {
+        let usable =
+            |time: Duration| time.saturating_sub(Self::OVERHEAD + (time / 100).min(Duration::from_millis(200)));
+        let by_turn = turn.map(|turn| Self::exactly(usable(turn)));
+        let by_game = left.map(usable).map(|left| {
+            let even = left / Self::MOVES_AHEAD + increment * 3 / 4;
+            Self { target: Some(even * 2 / 3), limit: (even * 3).min(left / 3) }
+        });
+        match (by_turn, by_game) {
+            (Some(turn), Some(game)) => Some(Self { limit: game.limit.min(turn.limit), ..game }),
+            (turn, game) => turn.or(game),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_clock_spent_to_the_limit_on_every_move_never_runs_out() {
+        let mut left = Duration::from_secs(20);
+        for _ in 0..312 {
+            let budget = Budget::share(Some(Duration::from_secs(5)), Some(left), Duration::ZERO).unwrap();
+            assert!(budget.limit < left && budget.limit < Duration::from_secs(5));
+            left -= budget.limit;
+        }
+    }
+}

@@ -1,0 +1,285 @@
+//! Principal-variation search below the root.
+//!
+//! A node never prunes a move until it has one that does not lose, and nothing but a played-out line returns a
+//! decided score. So pruning can miss a win, but cannot invent one.
+
+use std::sync::LazyLock;
+
+use super::{
+    params::{Depth, PARAMS, PLY},
+    picker::{Choice, Picker},
+    table::{Bound, Entry},
+    worker::Worker,
+};
+use crate::{
+    engine::{
+        grid::Cell,
+        score::{INFINITE, LOGIT, MAX_PLY, Score, is_decided, is_loss, is_win, win_at},
+    },
+    rules::Rule,
+};
+
+/// What a node is expected to do.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Kind {
+    Principal,
+    Cut,
+    All,
+}
+
+impl Kind {
+    /// The kind of the first child.
+    fn child(self) -> Self {
+        match self {
+            Self::Principal => Self::Principal,
+            Self::Cut => Self::All,
+            Self::All => Self::Cut,
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Node {
+    pub kind: Kind,
+    pub depth: Depth,
+    pub alpha: Score,
+    pub beta: Score,
+}
+
+/// Natural logarithms, times 16.
+static LN: LazyLock<[i32; 256]> = LazyLock::new(|| std::array::from_fn(|i| (16.0 * (i.max(1) as f64).ln()) as i32));
+
+impl Worker<'_> {
+    pub(super) fn search(&mut self, mut node: Node) -> Score {
+        if let Some(verdict) = self.position.verdict() {
+            return verdict;
+        }
+        let ply = self.position.ply();
+        if self.stopped || ply + 2 >= MAX_PLY {
+            return 0;
+        }
+        // A win found nearer the root cannot be bettered here.
+        (node.alpha, node.beta) = (node.alpha.max(-win_at(ply + 2)), node.beta.min(win_at(ply + 3)));
+        if node.alpha >= node.beta {
+            return node.alpha;
+        }
+        if self.position.faces_four() {
+            return self.forced_reply(node);
+        }
+
+        let entry = self.probe();
+        if let Some(entry) = entry.filter(|entry| answers(entry, node)) {
+            return entry.score;
+        }
+        let eval = entry.map_or_else(|| self.evaluate(), |entry| entry.eval);
+        if node.depth <= 0 {
+            return self.leaf(eval, node.beta, entry.is_some());
+        }
+        self.notes[ply].eval = Some(eval);
+        let improving = ply >= 2 && self.notes[ply - 2].eval.is_some_and(|earlier| eval > earlier);
+        if node.kind != Kind::Principal
+            && let Some(score) = self.prune_node(node, eval, entry, improving)
+        {
+            return score;
+        }
+
+        let hint = entry.map_or(Cell::NONE, |entry| entry.cell);
+        if hint == Cell::NONE && node.depth >= 3 * PLY {
+            node.depth -= PARAMS.reduce_unknown;
+        }
+        let extension = match entry.map(|entry| self.singularity(node, entry)) {
+            Some(Singularity::Alone) => PARAMS.singular_extension,
+            Some(Singularity::SeveralCut(score)) => return score,
+            _ => 0,
+        };
+        let (cell, score) = self.search_moves(node, First::Try(hint, extension), improving);
+        let bound = match cell {
+            _ if score >= node.beta => Bound::Lower,
+            Cell::NONE => Bound::Upper,
+            _ => Bound::Exact,
+        };
+        self.store(Entry { cell, score, eval, depth: node.depth, bound });
+        score
+    }
+
+    /// Blocks a four. The attacker's move has paid for both.
+    fn forced_reply(&mut self, node: Node) -> Score {
+        self.notes[self.position.ply()].eval = None;
+        let mut best = -INFINITE;
+        for block in self.position.blocks() {
+            let depth = node.depth + PLY - PARAMS.four_cost;
+            self.make(block);
+            let child = Node { kind: node.kind.child(), depth, alpha: -node.beta, beta: -node.alpha.max(best) };
+            best = best.max(-self.search(child));
+            self.position.unmake();
+            if best >= node.beta {
+                break;
+            }
+        }
+        best
+    }
+
+    /// Reverse futility and razoring: an evaluation far outside the window is trusted.
+    fn prune_node(&mut self, node: Node, eval: Score, entry: Option<Entry>, improving: bool) -> Option<Score> {
+        let searched = entry.filter(|entry| !is_decided(entry.score) && entry.settles(eval));
+        let estimate = searched.map_or(eval, |entry| entry.score);
+        let margin = PARAMS.futility * (node.depth + if improving { 0 } else { PLY / 2 }) / PLY;
+        if estimate - margin >= node.beta && !is_decided(node.beta) {
+            if entry.is_none() {
+                self.store(Entry { cell: Cell::NONE, score: eval, eval, depth: 0, bound: Bound::Lower });
+            }
+            return Some((estimate + node.beta) / 2);
+        }
+        let hopeless = estimate + PARAMS.razor_base + PARAMS.razor_slope * node.depth / PLY < node.alpha;
+        (hopeless && node.depth < 4 * PLY).then(|| match self.leaf(eval, INFINITE, entry.is_some()) {
+            win if is_win(win) => win,
+            _ => estimate,
+        })
+    }
+
+    /// Asks, at half depth, whether any other move comes near the table's.
+    fn singularity(&mut self, node: Node, entry: Entry) -> Singularity {
+        let trusted = entry.bound != Bound::Upper && entry.depth >= node.depth - 3 * PLY && !is_decided(entry.score);
+        if node.depth < PARAMS.singular_depth
+            || !trusted
+            || entry.cell == Cell::NONE
+            || self.position.ply() >= self.extension_limit
+        {
+            return Singularity::Unknown;
+        }
+        let beta = entry.score - PARAMS.singular_margin * node.depth / PLY;
+        let kind = if node.kind == Kind::Cut { Kind::Cut } else { Kind::All };
+        let rivals = Node { kind, depth: node.depth / 2, alpha: beta - 1, beta };
+        match self.search_moves(rivals, First::Skip(entry.cell), false).1 {
+            score if score < beta => Singularity::Alone,
+            _ if beta >= node.beta && !is_decided(node.beta) => Singularity::SeveralCut(beta),
+            _ => Singularity::Unknown,
+        }
+    }
+
+    /// The best score, and its move if that raised alpha.
+    fn search_moves(&mut self, mut node: Node, first: First, improving: bool) -> (Cell, Score) {
+        let (ply, own) = (self.position.ply(), self.position.to_move());
+        let (First::Try(hint, _) | First::Skip(hint)) = first;
+        let cost = if self.position.faces_three() { PARAMS.defence_cost } else { PLY };
+        let most_moves =
+            PARAMS.late_base + PARAMS.late_slope * (node.depth / 4).pow(2) / if improving { 256 } else { 512 };
+        let most_surprise = PARAMS.surprise_base + PARAMS.surprise_slope * node.depth / PLY;
+        let (mut best_cell, mut best, mut count) = (Cell::NONE, -INFINITE, 0);
+        let mut picker = Picker::new(self, hint, most_surprise);
+        while let Some(choice) = picker.next(self, is_loss(best)) {
+            let extension = match first {
+                First::Skip(cell) if cell == choice.cell => continue,
+                First::Try(cell, extension) if cell == choice.cell => extension,
+                _ => 0,
+            };
+            if !is_loss(best) && count >= most_moves {
+                break;
+            }
+            count += 1;
+            let reduction = (count > 1).then(|| reduction(node, choice, count));
+            let score = self.search_move(choice.cell, Node { depth: node.depth - cost + extension, ..node }, reduction);
+            best = best.max(score);
+            if score > node.alpha {
+                (best_cell, node.alpha) = (choice.cell, score);
+            }
+            if self.stopped {
+                break;
+            }
+            if score >= node.beta {
+                self.notes[ply].killer = choice.cell;
+                self.history.note(own, choice.cell, node.depth, true);
+                for index in 0..8 {
+                    let Some(cell) = picker.tried(index, self) else { break };
+                    self.history.note(own, cell, node.depth, false);
+                }
+                break;
+            }
+        }
+        let exact = picker.exact;
+        picker.finish(self);
+        if exact {
+            // A move outside the list is the quickest loss of all.
+            best = best.max(-win_at(ply + if self.position.faces_three() { 4 } else { 6 }));
+        } else if count == 0 {
+            best = 0;
+        } else if is_loss(best) && self.shared.limits.proof && self.position.rule() == Rule::Renju {
+            best = best.max(self.search_pass(node));
+        }
+        (best_cell, best)
+    }
+
+    /// Searches one move to `node.depth`: the first in full, and a later one, which has a reduction, only as
+    /// far as it takes to show that it is no better.
+    pub(super) fn search_move(&mut self, cell: Cell, node: Node, reduction: Option<Depth>) -> Score {
+        self.make(cell);
+        let full = Node { kind: node.kind.child(), depth: node.depth, alpha: -node.beta, beta: -node.alpha };
+        let score = match reduction {
+            None => -self.search(full),
+            Some(reduction) => {
+                let scout = Node { kind: Kind::Cut, alpha: -node.alpha - 1, ..full };
+                let mut score = -self.search(Node { depth: node.depth - reduction, ..scout });
+                if score > node.alpha && reduction > 0 && node.depth > 0 && !is_win(score) {
+                    score = -self
+                        .search(Node { kind: if node.kind == Kind::Cut { Kind::All } else { Kind::Cut }, ..scout });
+                }
+                if score > node.alpha && score < node.beta { -self.search(full) } else { score }
+            }
+        };
+        self.position.unmake();
+        score
+    }
+
+    /// In renju a proof must also beat a player who passes.
+    fn search_pass(&mut self, node: Node) -> Score {
+        if self.position.ply() > 0 && self.position.recent()[0] == Cell::NONE {
+            return 0;
+        }
+        self.position.pass();
+        let score =
+            -self.search(Node { kind: Kind::Cut, depth: node.depth - PLY, alpha: -node.beta, beta: -node.alpha });
+        self.position.unmake();
+        score.min(0)
+    }
+}
+
+/// What to do with the table's move.
+#[derive(Clone, Copy)]
+enum First {
+    /// Search it first, with this extension.
+    Try(Cell, Depth),
+    Skip(Cell),
+}
+
+enum Singularity {
+    Unknown,
+    Alone,
+    /// Another move beats beta too, by this score.
+    SeveralCut(Score),
+}
+
+/// Whether a table entry makes the search of `node` needless.
+#[inline]
+fn answers(entry: &Entry, node: Node) -> bool {
+    if entry.is_proof() {
+        let quicker_win_wanted = is_win(node.alpha) && (0..node.beta).contains(&entry.score);
+        let quicker_loss_feared = is_loss(node.beta) && (node.alpha + 1..0).contains(&entry.score);
+        return entry.depth >= node.depth || !(quicker_win_wanted || quicker_loss_feared);
+    }
+    node.kind != Kind::Principal && entry.depth >= node.depth && entry.settles(node.beta)
+}
+
+/// How much less deep a late or unlikely move is searched at first.
+#[inline]
+pub(super) fn reduction(node: Node, choice: Choice, count: i32) -> Depth {
+    let ln = |n: i32| LN[n.clamp(0, 255) as usize];
+    let surprise = Score::from(choice.surprise).min(2000);
+    let rate = PARAMS.reduce_late * ln(count) / 16 + PARAMS.reduce_surprise * surprise / LOGIT as Score;
+    let by_kind = match node.kind {
+        Kind::Principal => 0,
+        Kind::All => PARAMS.reduce_off_pv,
+        Kind::Cut => PARAMS.reduce_off_pv + PARAMS.reduce_cut,
+    };
+    (rate * (ln(node.depth / 4 + 4) - ln(4)) / 16 + PARAMS.reduce_base + by_kind)
+        .clamp(0, (node.depth - PLY - 1).max(0))
+}

@@ -1,0 +1,154 @@
+//! The hash table that all threads share. An entry's key is stored XORed with its data, so a torn write
+//! reads as a miss and no lock is needed.
+
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use super::params::Depth;
+use crate::engine::{
+    grid::Cell,
+    score::{Score, is_decided, is_loss, is_win},
+};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Bound {
+    Lower,
+    Upper,
+    Exact,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Entry {
+    pub cell: Cell,
+    pub score: Score,
+    pub eval: Score,
+    pub depth: Depth,
+    pub bound: Bound,
+}
+
+impl Entry {
+    /// A win or a loss that holds at any depth.
+    #[inline]
+    pub fn is_proof(&self) -> bool {
+        (is_win(self.score) && self.bound != Bound::Upper) || (is_loss(self.score) && self.bound != Bound::Lower)
+    }
+
+    /// Whether the true score is on the same side of `limit` as the stored one.
+    #[inline]
+    pub fn settles(&self, limit: Score) -> bool {
+        self.bound != if self.score >= limit { Bound::Upper } else { Bound::Lower }
+    }
+
+    #[inline]
+    fn pack(self, generation: u8) -> u64 {
+        u64::from(self.score as u16)
+            | u64::from(self.eval as u16) << 16
+            | (self.cell.index() as u64) << 32
+            | (self.depth.clamp(0, 4095) as u64) << 42
+            | (self.bound as u64) << 54
+            | u64::from(generation) << 56
+    }
+
+    #[inline]
+    fn unpack(data: u64) -> Self {
+        Self {
+            score: (data as i16).into(),
+            eval: ((data >> 16) as i16).into(),
+            cell: Cell::from_index((data >> 32) as usize),
+            depth: (data >> 42 & 4095) as Depth,
+            bound: [Bound::Lower, Bound::Upper, Bound::Exact, Bound::Exact][(data >> 54 & 3) as usize],
+        }
+    }
+
+    /// The table counts a win from its own position; the search counts it from the root.
+    #[inline]
+    fn shifted(self, plies: Score) -> Self {
+        Self { score: self.score + if is_decided(self.score) { plies * self.score.signum() } else { 0 }, ..self }
+    }
+}
+
+/// Four entries in one cache line.
+#[derive(Default)]
+#[repr(align(64))]
+struct Bucket([[AtomicU64; 2]; 4]);
+
+pub(super) struct Table {
+    buckets: Vec<Bucket>,
+    generation: u8,
+}
+
+impl Table {
+    /// A table of at most `bytes`, or less if the system will not give that much.
+    pub fn new(bytes: usize) -> Self {
+        let mut count = (bytes / size_of::<Bucket>()).max(64);
+        let mut buckets = Vec::new();
+        while buckets.try_reserve_exact(count).is_err() {
+            count /= 2;
+        }
+        buckets.resize_with(count, Bucket::default);
+        Self { buckets, generation: 0 }
+    }
+
+    pub fn clear(&mut self) {
+        self.buckets.fill_with(Bucket::default);
+        self.generation = 0;
+    }
+
+    /// Makes the entries so far the first to be replaced.
+    pub fn age(&mut self) {
+        self.generation = self.generation.wrapping_add(1);
+    }
+
+    #[inline]
+    fn bucket(&self, key: u64) -> &Bucket {
+        &self.buckets[((u128::from(key) * self.buckets.len() as u128) >> 64) as usize]
+    }
+
+    #[inline]
+    pub fn prefetch(&self, key: u64) {
+        let bucket: *const Bucket = self.bucket(key);
+        #[cfg(target_arch = "x86_64")]
+        // SAFETY: a prefetch is only a hint, and every x86-64 processor has it.
+        unsafe {
+            std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(bucket.cast());
+        }
+        #[cfg(not(target_arch = "x86_64"))]
+        let _ = bucket;
+    }
+
+    #[inline]
+    pub fn probe(&self, key: u64, ply: usize) -> Option<Entry> {
+        self.bucket(key).0.iter().find_map(|[check, data]| {
+            let data = data.load(Relaxed);
+            (check.load(Relaxed) ^ data == key).then(|| Entry::unpack(data).shifted(-(ply as Score)))
+        })
+    }
+
+    #[inline]
+    pub fn store(&self, key: u64, ply: usize, entry: Entry) {
+        let mut entry = entry.shifted(ply as Score);
+        let slots = &self.bucket(key).0;
+        let (mut victim, mut least) = (&slots[0], Depth::MAX);
+        for slot in slots {
+            let data = slot[1].load(Relaxed);
+            let (old, age) = (Entry::unpack(data), Depth::from(self.generation.wrapping_sub((data >> 56) as u8)));
+            if slot[0].load(Relaxed) ^ data == key {
+                let much_deeper = age == 0 && entry.bound != Bound::Exact && old.depth > entry.depth + 48;
+                if !entry.is_proof() && (old.is_proof() || much_deeper) {
+                    return;
+                }
+                if entry.cell == Cell::NONE {
+                    entry.cell = old.cell;
+                }
+                victim = slot;
+                break;
+            }
+            let worth = if data == 0 { Depth::MIN } else { old.depth - 64 * age };
+            if worth < least {
+                (victim, least) = (slot, worth);
+            }
+        }
+        let data = entry.pack(self.generation);
+        victim[0].store(key ^ data, Relaxed);
+        victim[1].store(data, Relaxed);
+    }
+}

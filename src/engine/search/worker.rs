@@ -1,0 +1,136 @@
+//! One thread's state in a search, and when it must stop.
+
+use std::{
+    sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
+    time::Instant,
+};
+
+use super::{
+    Limits,
+    picker::{Choice, History},
+    table::{Entry, Table},
+};
+use crate::engine::{
+    evaluator::{Evaluator, Rated},
+    grid::Cell,
+    network::Network,
+    position::{Position, mix},
+    score::{MAX_EVAL, MAX_PLY, Score},
+};
+
+/// What all threads share.
+pub(super) struct Shared<'a> {
+    pub table: &'a Table,
+    pub network: Option<&'a Network>,
+    pub limits: &'a Limits,
+    pub started: Instant,
+    /// Raised by the caller.
+    pub stop: &'a AtomicBool,
+    /// Raised by the first thread, to call off its helpers.
+    pub finished: AtomicBool,
+    pub helper_nodes: AtomicU64,
+}
+
+/// What a node leaves for those below and beside it.
+#[derive(Clone, Copy)]
+pub(super) struct Note {
+    pub eval: Option<Score>,
+    pub killer: Cell,
+}
+
+pub(super) struct Worker<'a> {
+    pub shared: &'a Shared<'a>,
+    pub is_helper: bool,
+    pub position: Position,
+    pub evaluator: Evaluator<'a>,
+    pub history: History,
+    pub notes: [Note; MAX_PLY + 1],
+    /// The move lists of every node on the current line, end to end.
+    pub choices: Vec<Choice>,
+    /// Room to rate every empty point.
+    pub rated: Vec<Rated>,
+    pub nodes: u64,
+    /// The ply beyond which nothing is extended in this iteration.
+    pub extension_limit: usize,
+    /// Once set, every score is meaningless.
+    pub stopped: bool,
+    /// Keeps proofs, and each noisy view of the game, apart from other entries in the table.
+    salt: u64,
+    next_check: u64,
+}
+
+impl<'a> Worker<'a> {
+    const CHECK_EVERY: u64 = 256;
+
+    pub fn new(shared: &'a Shared<'a>, position: Position, is_helper: bool) -> Self {
+        let Limits { proof, noise, .. } = *shared.limits;
+        Self {
+            shared,
+            is_helper,
+            evaluator: Evaluator::new(shared.network, &position),
+            history: History::default(),
+            notes: [Note { eval: None, killer: Cell::NONE }; MAX_PLY + 1],
+            choices: Vec::with_capacity(4096),
+            rated: vec![Rated { cell: Cell::NONE, rating: 0 }; position.vacancies() + 1],
+            position,
+            nodes: 0,
+            extension_limit: 0,
+            stopped: false,
+            salt: mix(u64::from(proof) ^ u64::from(noise.amplitude).wrapping_mul(mix(noise.seed))),
+            next_check: Self::CHECK_EVERY,
+        }
+    }
+
+    #[inline]
+    pub fn make(&mut self, cell: Cell) {
+        self.shared.table.prefetch(self.position.key_after(cell) ^ self.salt);
+        self.make_unhashed(cell);
+    }
+
+    /// Makes a move whose position will not be looked up.
+    #[inline]
+    pub fn make_unhashed(&mut self, cell: Cell) {
+        self.position.make(cell);
+        self.nodes += 1;
+        if self.nodes >= self.next_check {
+            self.check_limits();
+        }
+    }
+
+    #[inline]
+    pub fn probe(&self) -> Option<Entry> {
+        self.shared.table.probe(self.position.key() ^ self.salt, self.position.ply())
+    }
+
+    #[inline]
+    pub fn store(&self, entry: Entry) {
+        if !self.stopped {
+            self.shared.table.store(self.position.key() ^ self.salt, self.position.ply(), entry);
+        }
+    }
+
+    #[inline]
+    pub fn evaluate(&mut self) -> Score {
+        let value = self.evaluator.value(&self.position);
+        match Score::from(self.shared.limits.noise.amplitude) {
+            0 => value,
+            amplitude => {
+                let error = (mix(self.position.key() ^ self.salt) % (2 * amplitude as u64 + 1)) as Score - amplitude;
+                (value + error).clamp(-MAX_EVAL, MAX_EVAL)
+            }
+        }
+    }
+
+    #[cold]
+    fn check_limits(&mut self) {
+        let Shared { limits, started, stop, finished, helper_nodes, .. } = self.shared;
+        self.next_check += Self::CHECK_EVERY;
+        self.stopped |= stop.load(Relaxed) || finished.load(Relaxed);
+        if self.is_helper {
+            helper_nodes.fetch_add(Self::CHECK_EVERY, Relaxed);
+        } else {
+            self.stopped |= limits.nodes.is_some_and(|most| self.nodes >= most)
+                || limits.time.is_some_and(|budget| started.elapsed() >= budget.limit);
+        }
+    }
+}

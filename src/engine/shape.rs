@@ -1,0 +1,181 @@
+//! What a stone would make on all four lines at once: a code for the evaluation and a threat for the search.
+
+use std::sync::OnceLock;
+
+use super::patterns::Class;
+use crate::rules::{ByColour, Colour};
+
+/// Four classes from a nibble each.
+#[inline]
+fn unpack(nibbles: u16) -> [Class; 4] {
+    [
+        Class::from_nibble(nibbles),
+        Class::from_nibble(nibbles >> 4),
+        Class::from_nibble(nibbles >> 8),
+        Class::from_nibble(nibbles >> 12),
+    ]
+}
+
+/// What each colour would make on a point, with Black in the low half of each word. All zero on a stone or a wall.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Spot {
+    classes: u32,
+    pub shapes: ShapePair,
+}
+
+impl Spot {
+    #[inline]
+    pub fn classes(self, colour: Colour) -> [Class; 4] {
+        unpack((self.classes >> (16 * colour as u32)) as u16)
+    }
+
+    /// The same point with one line changed.
+    #[inline]
+    pub fn with(self, direction: usize, line: ByColour<Class>, tables: ByColour<&Shapes>) -> Self {
+        let pair = line[Colour::Black] as u32 | (line[Colour::White] as u32) << 16;
+        let classes = self.classes & !(0x000f_000f << (4 * direction)) | pair << (4 * direction);
+        let black = tables[Colour::Black].0[(classes & 0xffff) as usize];
+        let white = tables[Colour::White].0[(classes >> 16) as usize];
+        Self { classes, shapes: ShapePair(u32::from(black.0) | u32::from(white.0) << 16) }
+    }
+
+    #[inline]
+    pub fn lines_differ(self, other: Self) -> bool {
+        self.classes != other.classes
+    }
+}
+
+/// Both colours' shapes in one word.
+#[derive(Clone, Copy, Default)]
+pub(super) struct ShapePair(u32);
+
+impl ShapePair {
+    #[inline]
+    pub fn get(self, colour: Colour) -> Shape {
+        Shape((self.0 >> (16 * colour as u32)) as u16)
+    }
+
+    #[inline]
+    pub fn split(self) -> ByColour<Shape> {
+        ByColour([self.get(Colour::Black), self.get(Colour::White)])
+    }
+
+    #[inline]
+    pub fn threats_differ(self, other: Self) -> bool {
+        (self.0 ^ other.0) & 0x0007_0007 << Shape::CODE_BITS != 0
+    }
+}
+
+/// How much a move forces.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[repr(u8)]
+pub(crate) enum Threat {
+    None,
+    DoubleThree,
+    /// A four that builds nothing on another line.
+    Four,
+    /// A four that also makes an open two or a closed three.
+    FourPlus,
+    FourThree,
+    /// An open four, or two fours.
+    OpenFour,
+    Five,
+    /// An overline or two fours, for Black in renju.
+    Forbidden,
+}
+
+impl Threat {
+    #[rustfmt::skip]
+    pub const ALL: [Self; 8] = [
+        Self::None, Self::DoubleThree, Self::Four, Self::FourPlus, Self::FourThree, Self::OpenFour, Self::Five,
+        Self::Forbidden,
+    ];
+
+    fn of(classes: [Class; 4], restricted: bool) -> Self {
+        let count = |wanted: fn(Class) -> bool| classes.into_iter().filter(|&class| wanted(class)).count();
+        let fours = count(|class| matches!(class, Class::Four | Class::OpenFour));
+        match (fours, count(Class::is_open_three)) {
+            _ if classes.contains(&Class::Five) => Self::Five,
+            _ if count(|class| class > Class::OpenFour) > 0 => Self::Forbidden,
+            (2.., _) if restricted => Self::Forbidden,
+            _ if fours > 1 || classes.contains(&Class::OpenFour) => Self::OpenFour,
+            (1, 1..) => Self::FourThree,
+            (1, _) if count(|class| class >= Class::OpenTwo) > 1 => Self::FourPlus,
+            (1, _) => Self::Four,
+            (_, 2..) => Self::DoubleThree,
+            _ => Self::None,
+        }
+    }
+}
+
+/// Unordered sets of four of the twelve classes below an open four.
+const ORDINARY_CODES: usize = 1365;
+/// Those, and one for each class from an open four up.
+pub(crate) const CODES: usize = ORDINARY_CODES + 4;
+
+/// A point's code, its threat, and whether renju may call it a double three.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+pub(crate) struct Shape(u16);
+
+impl Shape {
+    const CODE_BITS: u32 = 11;
+    const SUSPECT: u16 = 1 << 15;
+
+    /// Code 0 stands for an occupied point, and for one that makes less than a two.
+    #[inline]
+    pub fn code(self) -> usize {
+        usize::from(self.0) % (1 << Self::CODE_BITS)
+    }
+
+    #[inline]
+    pub fn threat(self) -> Threat {
+        Threat::ALL[usize::from(self.0 >> Self::CODE_BITS & 7)]
+    }
+
+    /// Two open threes by the tables. Only the recursive check can say whether they are real.
+    #[inline]
+    pub fn is_suspect(self) -> bool {
+        self.0 & Self::SUSPECT != 0
+    }
+
+    fn of(classes: [Class; 4], restricted: bool) -> Self {
+        let threat = Threat::of(classes, restricted);
+        let threes = classes.into_iter().filter(|class| class.is_open_three()).count();
+        let suspect = if restricted && threes > 1 && threat != Threat::Five { Self::SUSPECT } else { 0 };
+        Self(code(classes) as u16 | (threat as u16) << Self::CODE_BITS | suspect)
+    }
+}
+
+fn code(mut classes: [Class; 4]) -> usize {
+    classes.sort_unstable();
+    let [a, b, c, d] = classes.map(|class| class as usize);
+    match classes[3] {
+        best if best < Class::ClosedTwo => 0,
+        best if best >= Class::OpenFour => ORDINARY_CODES + d - Class::OpenFour as usize,
+        // The rank of a sorted multiset in the combinatorial number system.
+        _ => a + b * (b + 1) / 2 + c * (c + 1) * (c + 2) / 6 + d * (d + 1) * (d + 2) * (d + 3) / 24,
+    }
+}
+
+/// The classes behind each code, in rising order.
+pub(crate) fn classes_by_code() -> Vec<[Class; 4]> {
+    let mut table = vec![[Class::Dead; 4]; CODES];
+    for classes in (0..=u16::MAX).rev().map(unpack).filter(|classes| classes.is_sorted()) {
+        let slot = &mut table[code(classes)];
+        if code(classes) != 0 && (slot[3] == Class::Dead || classes < *slot) {
+            *slot = classes;
+        }
+    }
+    table
+}
+
+/// The shape of every combination of classes.
+pub(super) struct Shapes([Shape; 1 << 16]);
+
+impl Shapes {
+    pub fn of(restricted: bool) -> &'static Self {
+        static TABLES: [OnceLock<Box<Shapes>>; 2] = [const { OnceLock::new() }; 2];
+        TABLES[usize::from(restricted)]
+            .get_or_init(|| Box::new(Self(std::array::from_fn(|bits| Shape::of(unpack(bits as u16), restricted)))))
+    }
+}

@@ -1,0 +1,13 @@
+//! Tengen: five in a row (gomoku, renju) for the desktop, with an engine and a coach.
+//!
+//! The library offers the [`rules`] of the game, and the entry points of the three programs.
+
+// Some of what lies below the window is used only by the window. The full build checks it for dead code.
+#![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
+
+pub mod cli;
+mod engine;
+mod protocol;
+pub mod rules;
+mod storage;
+mod training;

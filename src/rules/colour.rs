@@ -1,0 +1,97 @@
+//! The two colours, and the two seats that hold them.
+
+use std::{
+    fmt,
+    ops::{Index, IndexMut, Not},
+    str::FromStr,
+};
+
+use serde::{Deserialize, Serialize};
+
+use super::UnknownName;
+
+/// The colour of a stone.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Default, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Colour {
+    /// Moves first.
+    #[default]
+    Black,
+    /// Moves second.
+    White,
+}
+
+impl Colour {
+    pub(crate) const BOTH: [Self; 2] = [Self::Black, Self::White];
+
+    /// Whose turn it is after `moves` alternating moves.
+    pub(crate) fn after(moves: usize) -> Self {
+        Self::BOTH[moves % 2]
+    }
+}
+
+impl Not for Colour {
+    type Output = Self;
+
+    fn not(self) -> Self {
+        match self {
+            Self::Black => Self::White,
+            Self::White => Self::Black,
+        }
+    }
+}
+
+impl fmt::Display for Colour {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(["black", "white"][*self as usize])
+    }
+}
+
+impl FromStr for Colour {
+    type Err = UnknownName;
+
+    fn from_str(text: &str) -> Result<Self, UnknownName> {
+        UnknownName::find("colour", text, &Self::BOTH)
+    }
+}
+
+/// A player's place at the board. A swap changes a seat's colour, never a player's seat.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Seat {
+    /// Holds Black when the game starts.
+    First,
+    /// Holds White when the game starts.
+    Second,
+}
+
+impl Seat {
+    pub(crate) const BOTH: [Self; 2] = [Self::First, Self::Second];
+}
+
+impl Not for Seat {
+    type Output = Self;
+
+    fn not(self) -> Self {
+        Self::BOTH[1 - self as usize]
+    }
+}
+
+/// One value for each colour, Black's first.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+pub(crate) struct ByColour<T>(pub [T; 2]);
+
+impl<T> Index<Colour> for ByColour<T> {
+    type Output = T;
+
+    #[inline]
+    fn index(&self, colour: Colour) -> &T {
+        &self.0[colour as usize]
+    }
+}
+
+impl<T> IndexMut<Colour> for ByColour<T> {
+    #[inline]
+    fn index_mut(&mut self, colour: Colour) -> &mut T {
+        &mut self.0[colour as usize]
+    }
+}

@@ -1,0 +1,172 @@
+//! A game as its start and its history, with undo and redo.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Action, Board, BoardError, Clocks, Colour, Opening, Point, Refusal, Rule, State};
+
+/// How a game starts. [`Game::new`] checks it.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Setup {
+    /// The board's width.
+    pub size: u8,
+    /// What wins.
+    pub rule: Rule,
+    /// How the first moves are made.
+    pub opening: Opening,
+    /// Black stones that stand before the first move.
+    pub black: Vec<Point>,
+    /// White stones that stand before the first move.
+    pub white: Vec<Point>,
+    /// The colour of the first move.
+    pub to_move: Colour,
+}
+
+impl Setup {
+    /// An empty board, with Black to move anywhere.
+    pub fn new(size: u8, rule: Rule) -> Self {
+        Self { size, rule, opening: Opening::Free, black: Vec::new(), white: Vec::new(), to_move: Colour::Black }
+    }
+
+    pub(crate) fn from_position(board: &Board, rule: Rule, to_move: Colour) -> Self {
+        let [black, white] = Colour::BOTH.map(|colour| board.stones_of(colour));
+        Self { black, white, to_move, ..Self::new(board.size(), rule) }
+    }
+
+    pub(crate) fn is_blank(&self) -> bool {
+        self.black.is_empty() && self.white.is_empty() && self.to_move == Colour::Black
+    }
+}
+
+impl Default for Setup {
+    fn default() -> Self {
+        Self::new(15, Rule::default())
+    }
+}
+
+/// An action, with the clocks as it left them.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Entry {
+    pub action: Action,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub clocks: Option<Clocks>,
+}
+
+/// A game and everything that happened in it, including what has been undone.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "Stored", try_from = "Stored")]
+pub struct Game {
+    setup: Setup,
+    entries: Vec<Entry>,
+    /// How many entries are in force. The rest can be redone.
+    done: usize,
+    start: State,
+    state: State,
+}
+
+impl Game {
+    /// A game before its first move.
+    pub fn new(setup: Setup) -> Result<Self, BoardError> {
+        let start = State::new(&setup)?;
+        Ok(Self { setup, entries: Vec::new(), done: 0, state: start.clone(), start })
+    }
+
+    /// How it started.
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    /// How it stands.
+    pub fn state(&self) -> &State {
+        &self.state
+    }
+
+    /// Takes an action. Whatever was undone can no longer be redone.
+    pub fn play(&mut self, action: Action) -> Result<(), Refusal> {
+        self.push(Entry { action, clocks: None })
+    }
+
+    /// Takes back the last action, if there is one.
+    pub fn undo(&mut self) -> bool {
+        let possible = self.done > 0;
+        self.go_to(self.done.saturating_sub(1));
+        possible
+    }
+
+    /// Takes the last undone action again, if there is one.
+    pub fn redo(&mut self) -> bool {
+        let possible = self.can_redo();
+        self.go_to(self.done + 1);
+        possible
+    }
+
+    pub(crate) fn push(&mut self, entry: Entry) -> Result<(), Refusal> {
+        self.state.apply(entry.action)?;
+        self.entries.truncate(self.done);
+        self.entries.push(entry);
+        self.done += 1;
+        Ok(())
+    }
+
+    /// The entries in force.
+    pub(crate) fn history(&self) -> &[Entry] {
+        &self.entries[..self.done]
+    }
+
+    pub(crate) fn can_redo(&self) -> bool {
+        self.done < self.entries.len()
+    }
+
+    /// Undoes or redoes until `done` entries are in force. The state is always replayed, never patched.
+    pub(crate) fn go_to(&mut self, done: usize) {
+        self.done = done.min(self.entries.len());
+        self.state = self.start.clone();
+        for entry in &self.entries[..self.done] {
+            self.state.apply(entry.action).expect("each entry was allowed when it was pushed");
+        }
+    }
+
+    /// Each entry in force, with the state just before it.
+    pub(crate) fn steps(&self) -> impl Iterator<Item = (State, Entry)> {
+        self.history().iter().scan(self.start.clone(), |state, &entry| {
+            let before = state.clone();
+            state.apply(entry.action).ok().map(|()| (before, entry))
+        })
+    }
+}
+
+impl Default for Game {
+    fn default() -> Self {
+        Self::new(Setup::default()).expect("the default board is valid")
+    }
+}
+
+/// A game as it is written to a file. Reading replays it, so a stored game is always a legal one.
+#[derive(Serialize, Deserialize)]
+struct Stored {
+    setup: Setup,
+    entries: Vec<Entry>,
+    done: usize,
+}
+
+impl From<Game> for Stored {
+    fn from(Game { setup, entries, done, .. }: Game) -> Self {
+        Self { setup, entries, done }
+    }
+}
+
+impl TryFrom<Stored> for Game {
+    type Error = String;
+
+    fn try_from(Stored { setup, entries, done }: Stored) -> Result<Self, String> {
+        let mut game = Self::new(setup).map_err(|error| error.to_string())?;
+        if done > entries.len() {
+            return Err(format!("it stands at step {done} of only {}", entries.len()));
+        }
+        for (index, entry) in entries.into_iter().enumerate() {
+            game.push(entry).map_err(|refusal| format!("step {}, {:?}: {refusal}", index + 1, entry.action))?;
+        }
+        game.go_to(done);
+        Ok(game)
+    }
+}

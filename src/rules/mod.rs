@@ -1,0 +1,43 @@
+//! The game itself: points, boards, who wins, what is forbidden, how openings go, and a game's history.
+//!
+//! ```
+//! use tengen::rules::{Action, Colour, Game, Setup};
+//!
+//! let mut game = Game::new(Setup::default())?;
+//! for point in ["h8", "a1", "i8", "a2", "j8", "a3", "k8", "a4", "l8"] {
+//!     game.play(Action::Place(point.parse()?))?;
+//! }
+//! assert_eq!(game.state().outcome().and_then(|outcome| outcome.winner), Some(Colour::Black));
+//! game.undo();
+//! assert_eq!(game.state().outcome(), None);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod action;
+mod board;
+mod clock;
+mod colour;
+mod forbidden;
+mod game;
+mod names;
+mod opening;
+mod point;
+mod rule;
+mod state;
+mod symmetry;
+
+pub use action::{Action, Ending, Outcome, Refusal};
+pub use board::{Board, BoardError};
+pub(crate) use clock::{Clocks, TimeControl};
+pub(crate) use colour::ByColour;
+pub use colour::{Colour, Seat};
+pub use forbidden::Forbidden;
+pub(crate) use game::Entry;
+pub use game::{Game, Setup};
+pub(crate) use names::RenjuOpening;
+pub use opening::{Decision, Opening, Zone};
+pub(crate) use point::DIRECTIONS;
+pub use point::{ParsePointError, Point};
+pub use rule::{Rule, UnknownName};
+pub use state::State;
+pub(crate) use symmetry::Symmetry;

@@ -1,0 +1,213 @@
+//! A game at one moment, and the one place that decides what may happen next.
+
+use super::{
+    Action, Board, BoardError, Colour, Decision, Ending, Forbidden, Opening, Outcome, Point, Refusal, Rule, Seat,
+    Setup, Symmetry, Zone,
+    opening::{ADD_TWO, OFFER_TEN, Script},
+};
+
+/// A position, with whose turn it is and what they must decide.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct State {
+    rule: Rule,
+    board: Board,
+    to_move: Colour,
+    moves: Vec<Point>,
+    script: Script,
+    swapped: bool,
+    declared: u8,
+    offers: Vec<Point>,
+    just_passed: bool,
+    outcome: Option<Outcome>,
+}
+
+impl State {
+    pub(crate) fn new(setup: &Setup) -> Result<Self, BoardError> {
+        let board = Board::with_stones(setup.size, &setup.black, &setup.white)?;
+        if setup.opening != Opening::Free && (setup.size < Opening::MIN_SIZE || !setup.is_blank()) {
+            return Err(BoardError::Opening(setup.opening));
+        }
+        let mut state = Self {
+            rule: setup.rule,
+            board,
+            to_move: setup.to_move,
+            moves: Vec::new(),
+            script: setup.opening.script(),
+            swapped: false,
+            declared: 0,
+            offers: Vec::new(),
+            just_passed: false,
+            outcome: None,
+        };
+        let five = state.board.stones().find_map(|(point, colour)| state.win_through(point, colour));
+        state.outcome = five.or_else(|| state.draw_if_full());
+        Ok(state)
+    }
+
+    /// The winning rule.
+    pub fn rule(&self) -> Rule {
+        self.rule
+    }
+
+    /// The stones.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The colour of the next stone. In an opening, the other player may be the one who places it.
+    pub fn to_move(&self) -> Colour {
+        self.to_move
+    }
+
+    /// The stones played so far, in order.
+    pub fn moves(&self) -> &[Point] {
+        &self.moves
+    }
+
+    /// The result, once there is one.
+    pub fn outcome(&self) -> Option<&Outcome> {
+        self.outcome.as_ref()
+    }
+
+    /// What must be decided now.
+    pub fn decision(&self) -> Decision {
+        self.script.first().map_or(Decision::Place(Zone::Anywhere), |step| step.1)
+    }
+
+    /// Who must decide it.
+    pub fn actor(&self) -> Seat {
+        self.seat(self.script.first().map_or(self.to_move, |step| step.0))
+    }
+
+    /// The seat that holds `colour` now.
+    pub fn seat(&self, colour: Colour) -> Seat {
+        Seat::BOTH[colour as usize ^ usize::from(self.swapped)]
+    }
+
+    /// The colour that `seat` holds now.
+    pub fn colour(&self, seat: Seat) -> Colour {
+        Colour::after(seat as usize ^ usize::from(self.swapped))
+    }
+
+    /// Whether the opening rule still has steps to go.
+    pub fn in_opening(&self) -> bool {
+        !self.script.is_empty()
+    }
+
+    /// Whether the other player can still take either colour after the present step.
+    pub(crate) fn swap_ahead(&self) -> bool {
+        let is_swap = |decision| matches!(decision, Decision::Swap | Decision::SwapOrAddTwo | Decision::SwapOrOfferTen);
+        self.script.iter().skip(1).any(|step| is_swap(step.1))
+    }
+
+    /// The fifth moves on offer.
+    pub(crate) fn offers(&self) -> &[Point] {
+        &self.offers
+    }
+
+    /// How many fifth moves must be offered, once that is known.
+    pub(crate) fn declared(&self) -> u8 {
+        self.declared
+    }
+
+    /// What choosing `point` means at this step.
+    pub fn action_at(&self, point: Point) -> Action {
+        if self.decision() == Decision::Offer { Action::Offer(point) } else { Action::Place(point) }
+    }
+
+    /// Every allowed action, apart from those that end the game off the board.
+    pub fn choices(&self) -> Vec<Action> {
+        let words = [Action::Pass, Action::Keep, Action::Swap, Action::AddTwo, Action::OfferTen];
+        let numbers = (1..=Opening::MOST_DECLARED).map(Action::Declare);
+        let points = self.board.vacant().map(|point| self.action_at(point));
+        points.chain(words).chain(numbers).filter(|&action| self.check(action).is_ok()).collect()
+    }
+
+    /// Whether `action` is allowed now, and if not, why.
+    pub fn check(&self, action: Action) -> Result<(), Refusal> {
+        use Decision::{Declare, Offer, Pick, Place, Swap, SwapOrAddTwo, SwapOrOfferTen};
+        if self.outcome.is_some() {
+            return Err(Refusal::GameOver);
+        }
+        match (action, self.decision()) {
+            (Action::Place(point), Place(zone)) => {
+                self.check_stone(point)?;
+                if zone.contains(point, self.board.size()) { Ok(()) } else { Err(Refusal::OutsideZone(zone)) }
+            }
+            (Action::Place(point), Pick) if self.offers.contains(&point) => Ok(()),
+            (Action::Place(_), Pick) => Err(Refusal::NotOffered),
+            (Action::Offer(point), Offer) => {
+                self.check_stone(point)?;
+                let twin = self.offers.iter().find(|&&offer| Symmetry::alike(&self.board, offer, point));
+                twin.map_or(Ok(()), |&twin| {
+                    Err(if twin == point { Refusal::Occupied } else { Refusal::Symmetric(twin) })
+                })
+            }
+            (Action::Pass, _) if self.rule == Rule::Renju && !self.in_opening() => Ok(()),
+            (Action::Swap | Action::Keep, Swap | SwapOrAddTwo | SwapOrOfferTen)
+            | (Action::AddTwo, SwapOrAddTwo)
+            | (Action::OfferTen, SwapOrOfferTen)
+            | (Action::Declare(1..=Opening::MOST_DECLARED), Declare)
+            | (Action::Resign(_) | Action::AgreeDraw | Action::Timeout, _) => Ok(()),
+            _ => Err(Refusal::NotNow),
+        }
+    }
+
+    pub(crate) fn apply(&mut self, action: Action) -> Result<(), Refusal> {
+        self.check(action)?;
+        let mut next = self.script.get(1..).unwrap_or_default();
+        match action {
+            Action::Place(point) => {
+                self.board.set(point, Some(self.to_move));
+                self.moves.push(point);
+                self.offers.clear();
+                self.outcome = self.win_through(point, self.to_move).or_else(|| self.draw_if_full());
+                self.to_move = !self.to_move;
+            }
+            Action::Pass if self.just_passed => self.end(None, Ending::Passes),
+            Action::Pass => self.to_move = !self.to_move,
+            Action::Swap => self.swapped = !self.swapped,
+            Action::Keep => {}
+            Action::AddTwo => next = ADD_TWO,
+            Action::OfferTen => (next, self.declared) = (OFFER_TEN, 10),
+            Action::Declare(count) => self.declared = count,
+            Action::Offer(point) => {
+                self.offers.push(point);
+                if self.offers.len() < self.declared.into() {
+                    next = self.script;
+                }
+            }
+            Action::Resign(colour) => self.end(Some(!colour), Ending::Resignation),
+            Action::AgreeDraw => self.end(None, Ending::Agreement),
+            Action::Timeout => self.end(Some(!self.colour(self.actor())), Ending::Time),
+        }
+        self.just_passed = action == Action::Pass;
+        self.script = next;
+        Ok(())
+    }
+
+    fn check_stone(&self, point: Point) -> Result<(), Refusal> {
+        if !self.board.contains(point) {
+            return Err(Refusal::OffBoard);
+        }
+        if self.board.get(point).is_some() {
+            return Err(Refusal::Occupied);
+        }
+        let forbidden = self.rule.restricts(self.to_move).then(|| Forbidden::at(&self.board, point)).flatten();
+        forbidden.map_or(Ok(()), |reason| Err(Refusal::Forbidden(reason)))
+    }
+
+    fn end(&mut self, winner: Option<Colour>, ending: Ending) {
+        self.outcome = Some(Outcome { winner, ending });
+    }
+
+    fn win_through(&self, point: Point, colour: Colour) -> Option<Outcome> {
+        self.rule
+            .five(&self.board, point, colour)
+            .map(|row| Outcome { winner: Some(colour), ending: Ending::Five(row) })
+    }
+
+    fn draw_if_full(&self) -> Option<Outcome> {
+        self.board.is_full().then_some(Outcome { winner: None, ending: Ending::FullBoard })
+    }
+}

@@ -1,0 +1,45 @@
+//! The eight ways to turn and mirror a square.
+
+use super::{Board, Point};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Symmetry(u8);
+
+impl Symmetry {
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        (0..8).map(Self)
+    }
+
+    /// Turns an offset about the origin.
+    pub fn offset(self, (x, y): (i32, i32)) -> (i32, i32) {
+        let (x, y) = if self.0 & 4 == 0 { (x, y) } else { (y, x) };
+        (if self.0 & 1 == 0 { x } else { -x }, if self.0 & 2 == 0 { y } else { -y })
+    }
+
+    /// The board's stones in a form that is the same however they are turned, mirrored or shifted.
+    pub fn shape(board: &Board) -> Vec<(i32, i32, u8)> {
+        let stones: Vec<_> = board.stones().collect();
+        let forms = Self::all().map(|symmetry| {
+            let turn = |point: Point| symmetry.offset((point.column(), point.row()));
+            let (left, bottom) = stones.iter().map(|&(point, _)| turn(point)).min().unwrap_or_default();
+            let mut form: Vec<_> = stones
+                .iter()
+                .map(|&(point, colour)| (turn(point).0 - left, turn(point).1 - bottom, colour as u8))
+                .collect();
+            form.sort_unstable();
+            form
+        });
+        forms.min().unwrap_or_default()
+    }
+
+    /// Whether a symmetry of the stones carries `a` to `b`. As in tournament renju, the edges are not considered.
+    pub fn alike(board: &Board, a: Point, b: Point) -> bool {
+        let stones: Vec<_> = board.stones().collect();
+        Self::all().any(|symmetry| {
+            stones.iter().all(|&(point, colour)| {
+                let offset = symmetry.offset((point.column() - a.column(), point.row() - a.row()));
+                b.step(offset, 1).and_then(|image| board.get(image)) == Some(colour)
+            })
+        })
+    }
+}

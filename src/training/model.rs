@@ -1,0 +1,238 @@
+//! The network in floating point, with its gradients. `engine::network::forward` is its twin in integers.
+//!
+//! Everything here is inlined into one function, which is compiled for the processor's vector instructions.
+
+use super::sample::Sample;
+use crate::engine::network::{LANES, layout::*};
+
+pub(super) type Row = [f32; LANES];
+pub(super) const ZERO: Row = [0.0; LANES];
+
+/// The policy's share of the loss. It matters only where the two heads share weights.
+pub(super) const POLICY_WEIGHT: f32 = 0.05;
+const POINT_LIMITS: [f32; 2] = [POINT_RANGE[0] as f32 / ONE as f32, POINT_RANGE[1] as f32 / ONE as f32];
+const MOST: f32 = MAX_ACTIVATION as f32 / ONE as f32;
+const SIGNED: [f32; 2] = [-MOST, MOST];
+const POSITIVE: [f32; 2] = [0.0, MOST];
+
+/// Sums over some samples.
+#[derive(Debug, Clone, Copy, Default)]
+pub(super) struct Losses {
+    pub positions: f64,
+    /// Cross-entropy, less the labels' own entropy, so that a perfect fit is 0.
+    pub value: f64,
+    pub choices: f64,
+    pub policy: f64,
+    pub hits: f64,
+}
+
+#[inline(always)]
+pub(super) fn add_scaled(sum: &mut Row, row: &Row, scale: f32) {
+    for lane in 0..LANES {
+        sum[lane] += row[lane] * scale;
+    }
+}
+
+#[inline(always)]
+fn dot(a: &Row, b: &Row) -> f32 {
+    let mut eight = [0.0; 8];
+    for lane in 0..8 {
+        eight[lane] = a[lane] * b[lane] + a[lane + 8] * b[lane + 8];
+    }
+    ((eight[0] + eight[4]) + (eight[2] + eight[6])) + ((eight[1] + eight[5]) + (eight[3] + eight[7]))
+}
+
+#[inline(always)]
+fn clamp(mut row: Row, [low, high]: [f32; 2]) -> Row {
+    for lane in &mut row {
+        *lane = if *lane > low { *lane } else { low };
+        *lane = if *lane < high { *lane } else { high };
+    }
+    row
+}
+
+/// The part of `gradient` that passes back through the clamp that gave `output`.
+#[inline(always)]
+fn through(mut gradient: Row, output: &Row, [low, high]: [f32; 2]) -> Row {
+    for lane in 0..LANES {
+        gradient[lane] = if (output[lane] > low) & (output[lane] < high) { gradient[lane] } else { 0.0 };
+    }
+    gradient
+}
+
+#[inline(always)]
+fn dense(weights: &[Row], input: &[Row], first: usize, bias: usize) -> Row {
+    let mut sum = weights[bias];
+    for (&x, row) in input.as_flattened().iter().zip(&weights[first..]) {
+        add_scaled(&mut sum, row, x);
+    }
+    sum
+}
+
+/// The two rows that make row `i` of a point's vector: the mover's view, then the enemy's.
+#[inline(always)]
+fn point_rows(point: &[u16; 3], i: usize) -> [usize; 2] {
+    let viewer = i / VIEW;
+    [usize::from(point[viewer]) + i % VIEW, usize::from(point[1 - viewer]) + VIEW + i % VIEW]
+}
+
+#[inline(always)]
+fn point(weights: &[Row], rows: [usize; 2]) -> Row {
+    let mut sum = weights[rows[0]];
+    add_scaled(&mut sum, &weights[rows[1]], 1.0);
+    clamp(sum, POINT_LIMITS)
+}
+
+/// One sample's activations.
+#[derive(Default)]
+pub(super) struct Pass {
+    regions: [[Row; POINT]; REGIONS],
+    locals: [Row; REGIONS],
+    whole: [Row; POINT + 1],
+    hidden: [Row; HIDDEN],
+    context: Row,
+    pub logit: f32,
+    /// Each move's features and its probability.
+    pub moves: Vec<(Row, f32)>,
+}
+
+impl Pass {
+    #[inline(always)]
+    pub fn forward(&mut self, weights: &[Row], sample: &Sample) {
+        (self.regions, self.whole) = Default::default();
+        for rows in &sample.points {
+            for i in 0..POINT {
+                add_scaled(&mut self.regions[usize::from(rows[2])][i], &point(weights, point_rows(rows, i)), 1.0);
+            }
+        }
+        for (region, local) in self.regions.iter_mut().zip(&mut self.locals) {
+            for (sum, whole) in region.iter_mut().zip(&mut self.whole) {
+                add_scaled(whole, sum, 1.0);
+                *sum = clamp(*sum, SIGNED);
+            }
+            *local = clamp(dense(weights, region, LOCAL.start, LOCAL_BIAS.start), POSITIVE);
+            add_scaled(&mut self.whole[POINT], local, 1.0);
+        }
+        for sum in &mut self.whole {
+            *sum = clamp(*sum, SIGNED);
+        }
+        self.logit = weights[VALUE_BIAS.start + sample.variant][0];
+        for i in 0..HIDDEN {
+            let (first, own) = (HIDDEN_WEIGHTS.start + i * (POINT + 1) * LANES, sample.variant * HIDDEN + i);
+            self.hidden[i] = clamp(dense(weights, &self.whole, first, HIDDEN_BIAS.start + own), POSITIVE);
+            self.logit += dot(&self.hidden[i], &weights[VALUE.start + own]);
+        }
+
+        self.context = clamp(dense(weights, &self.hidden, CONTEXT.start, CONTEXT_BIAS.start + sample.variant), SIGNED);
+        self.moves.clear();
+        let mut top = f32::MIN;
+        for rows in &sample.moves {
+            let mut sum = ZERO;
+            for &row in rows {
+                add_scaled(&mut sum, &weights[usize::from(row)], 1.0);
+            }
+            let features = clamp(sum, POSITIVE);
+            let logit = dot(&features, &self.context);
+            top = top.max(logit);
+            self.moves.push((features, logit));
+        }
+        let mut total = 0.0;
+        for (_, logit) in &mut self.moves {
+            *logit = (*logit - top).max(-30.0).exp();
+            total += *logit;
+        }
+        self.moves.iter_mut().for_each(|(_, share)| *share /= total);
+    }
+
+    fn chance(&self) -> f32 {
+        1.0 / (1.0 + (-self.logit).exp())
+    }
+
+    #[inline(always)]
+    pub fn score(&self, sample: &Sample, losses: &mut Losses) {
+        let divergence = |label: f32, guess: f32| label * (label.max(1e-9) / guess.max(1e-9)).ln();
+        losses.positions += 1.0;
+        losses.value +=
+            f64::from(divergence(sample.value, self.chance()) + divergence(1.0 - sample.value, 1.0 - self.chance()));
+        if let Some(&(_, best)) = self.moves.first() {
+            losses.choices += 1.0;
+            losses.policy -= f64::from(best.ln());
+            losses.hits += f64::from(self.moves[1..].iter().all(|&(_, other)| other < best));
+        }
+    }
+
+    /// Adds the gradient of the value loss plus [`POLICY_WEIGHT`] times the policy loss.
+    #[inline(always)]
+    pub fn backward(&self, weights: &[Row], sample: &Sample, gradients: &mut [Row]) {
+        let mut back = Backward { weights, gradients };
+        let mut context = ZERO;
+        for (index, (rows, (features, share))) in sample.moves.iter().zip(&self.moves).enumerate() {
+            let error = POLICY_WEIGHT * (share - f32::from(index == 0));
+            // Most moves are all but ruled out, and their part is too small to matter.
+            if error.abs() > POLICY_WEIGHT * 1e-4 {
+                add_scaled(&mut context, features, error);
+                let gradient = through(self.context, features, POSITIVE);
+                for &row in rows {
+                    add_scaled(&mut back.gradients[usize::from(row)], &gradient, error);
+                }
+            }
+        }
+        let mut hidden = [ZERO; HIDDEN];
+        let context = through(context, &self.context, SIGNED);
+        back.dense(&self.hidden, CONTEXT.start, CONTEXT_BIAS.start + sample.variant, &context, &mut hidden);
+
+        let error = self.chance() - sample.value;
+        back.gradients[VALUE_BIAS.start + sample.variant][0] += error;
+        let mut whole = [ZERO; POINT + 1];
+        for (i, gradient) in hidden.iter_mut().enumerate() {
+            let (first, own) = (HIDDEN_WEIGHTS.start + i * (POINT + 1) * LANES, sample.variant * HIDDEN + i);
+            add_scaled(&mut back.gradients[VALUE.start + own], &self.hidden[i], error);
+            add_scaled(gradient, &weights[VALUE.start + own], error);
+            back.dense(
+                &self.whole,
+                first,
+                HIDDEN_BIAS.start + own,
+                &through(*gradient, &self.hidden[i], POSITIVE),
+                &mut whole,
+            );
+        }
+        for (gradient, sum) in whole.iter_mut().zip(&self.whole) {
+            *gradient = through(*gradient, sum, SIGNED);
+        }
+        let mut regions = [[ZERO; POINT]; REGIONS];
+        for ((gradients, sums), local) in regions.iter_mut().zip(&self.regions).zip(&self.locals) {
+            back.dense(sums, LOCAL.start, LOCAL_BIAS.start, &through(whole[POINT], local, POSITIVE), gradients);
+            for i in 0..POINT {
+                gradients[i] = through(gradients[i], &sums[i], SIGNED);
+                add_scaled(&mut gradients[i], &whole[i], 1.0);
+            }
+        }
+        for sample_point in &sample.points {
+            for (i, &gradient) in regions[usize::from(sample_point[2])].iter().enumerate() {
+                let rows = point_rows(sample_point, i);
+                let gradient = through(gradient, &point(weights, rows), POINT_LIMITS);
+                add_scaled(&mut back.gradients[rows[0]], &gradient, 1.0);
+                add_scaled(&mut back.gradients[rows[1]], &gradient, 1.0);
+            }
+        }
+    }
+}
+
+struct Backward<'a> {
+    weights: &'a [Row],
+    gradients: &'a mut [Row],
+}
+
+impl Backward<'_> {
+    #[inline(always)]
+    fn dense(&mut self, input: &[Row], first: usize, bias: usize, output: &Row, to_input: &mut [Row]) {
+        add_scaled(&mut self.gradients[bias], output, 1.0);
+        let rows = self.weights[first..].iter().zip(&mut self.gradients[first..]);
+        for ((&x, to_input), (weights, gradient)) in
+            input.as_flattened().iter().zip(to_input.as_flattened_mut()).zip(rows)
+        {
+            add_scaled(gradient, output, x);
+            *to_input += dot(weights, output);
+        }
+    }
+}

@@ -6,8 +6,11 @@
 #![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
 
 pub mod cli;
+mod coach;
 mod engine;
 mod protocol;
+mod records;
 pub mod rules;
 mod storage;
+mod text;
 mod training;

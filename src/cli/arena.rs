@@ -13,6 +13,7 @@ use super::{
 use crate::{
     engine::{Player, Searcher},
     protocol::{Contestant, GameResult, Match, Pace, Sequential, Tally},
+    records,
     rules::{Action, Game, Opening, Point, Rule, Setup},
     training::even_opening,
 };
@@ -157,6 +158,14 @@ fn after(start: &Game, stones: &[Point]) -> Outcome<Game> {
 }
 
 fn read_openings(path: &Path, start: &Game) -> Outcome<Vec<Game>> {
-    let _ = (path, start);
-    Ok(vec![])
+    let text = records::decode(&records::read_bytes(path)?);
+    let lines = (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty() && !line.starts_with('#'));
+    let opening = |line: &str| {
+        let stones =
+            records::read_opening(line, start.setup().size).ok_or("these are not moves or offsets on this board")?;
+        after(start, &stones)
+    };
+    let openings = lines.map(|(number, line)| opening(line).map_err(|error| format!("line {number}: {error}")));
+    let openings = openings.collect::<Result<Vec<_>, _>>()?;
+    if openings.is_empty() { Err("the file holds no openings".into()) } else { Ok(openings) }
 }

@@ -3,9 +3,13 @@
 mod arena;
 mod bench;
 mod brain;
+mod convert;
 mod forbidden;
 mod options;
+mod puzzles;
+mod review;
 mod selfplay;
+mod show;
 mod solve;
 mod train;
 
@@ -31,20 +35,28 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    Show(show::Arguments),
+    Convert(convert::Arguments),
     Forbidden(forbidden::Arguments),
     Solve(solve::Arguments),
+    Review(review::Arguments),
     Match(arena::Arguments),
     Bench(bench::Arguments),
     Selfplay(selfplay::Arguments),
     Train(train::Arguments),
+    Puzzles(puzzles::Arguments),
 }
 
 /// Runs `tengen-cli` on the process's arguments. The status is 0 for success, 1 for bad input and 2 for a wrong call.
 pub fn run() -> ExitCode {
     let out = &mut io::stdout();
     exit(match Cli::parse().command {
+        Command::Show(arguments) => arguments.run(out),
+        Command::Convert(arguments) => arguments.run(),
         Command::Forbidden(arguments) => arguments.run(out),
         Command::Solve(arguments) => arguments.run(out),
+        Command::Review(arguments) => arguments.run(out),
+        Command::Puzzles(arguments) => arguments.run(out),
         Command::Match(arguments) => arguments.run(out),
         Command::Bench(arguments) => arguments.run(out),
         Command::Selfplay(arguments) => arguments.run(out),

@@ -13,7 +13,10 @@ use indicatif::{ProgressBar, ProgressStyle};
 use super::Outcome;
 use crate::{
     engine::Network,
+    records::Library,
     rules::{Board, Point},
+    storage,
+    training::{PlayedGame, read_shard},
 };
 
 #[derive(Args)]
@@ -90,6 +93,23 @@ impl Jobs {
 /// Puts a file's name before an error.
 pub(super) fn about<E: Display>(path: &Path) -> impl Fn(E) -> String {
     move |error| format!("{}: {error}", path.display())
+}
+
+/// The games in a record, or the one in a save.
+pub(super) fn read_library(path: &Path) -> Outcome<Library> {
+    Ok(storage::open(path).map_err(about(path))?.into_library())
+}
+
+/// The games in a shard, or those with a result in a record.
+pub(super) fn read_games(path: &Path) -> Outcome<Vec<PlayedGame>> {
+    if path.extension().is_some_and(|extension| extension == "shard") {
+        return Ok(read_shard(&std::fs::read(path)?)?);
+    }
+    Ok(storage::open(path)?.into_library().games.iter().filter_map(PlayedGame::of_record).collect())
+}
+
+pub(super) fn report_warnings(library: &Library) {
+    library.warnings.iter().for_each(|warning| eprintln!("warning: {warning}"));
 }
 
 /// A bar on standard error, drawn only if that is a terminal.

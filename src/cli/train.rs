@@ -8,11 +8,11 @@ use std::{
 
 use super::{
     Outcome,
-    options::{about, files_under, progress},
+    options::{about, files_under, progress, read_games},
 };
 use crate::{
     storage::write_atomically,
-    training::{Dataset, Epoch, Fit, PlayedGame, Schedule, draw_curves, read_shard},
+    training::{Dataset, Epoch, Fit, Schedule, draw_curves},
 };
 
 /// Fit a network to self-play shards and game records
@@ -103,8 +103,4 @@ impl Arguments {
 fn resume(path: &Path) -> Outcome<Fit> {
     let bytes = std::fs::read(path).map_err(about(path))?;
     Ok(Fit::resume(&bytes).ok_or("the checkpoint is damaged, or from another version").map_err(about(path))?)
-}
-
-fn read_games(path: &Path) -> Outcome<Vec<PlayedGame>> {
-    Ok(read_shard(&std::fs::read(path)?)?)
 }

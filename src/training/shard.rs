@@ -6,6 +6,7 @@
 
 use crate::{
     engine::{Problem, score::Score},
+    records::{NodeId, Record},
     rules::{Board, Colour, Point, Rule},
 };
 
@@ -32,6 +33,21 @@ pub(crate) struct PlayedMove {
 }
 
 impl PlayedGame {
+    /// A record's main line, as far as its first five, if it has a result and the colours take turns from the start.
+    pub fn of_record(record: &Record) -> Option<Self> {
+        let (mut view, mut moves) = (record.blank_view(), Vec::new());
+        for id in record.line_from(NodeId::ROOT) {
+            record.advance(&mut view, id);
+            let in_turn = view.to_move == Colour::after(view.moves.len()) && record.notes(id).fills.is_empty();
+            in_turn.then_some(())?;
+            moves.extend(record.point(id).map(|point| PlayedMove { point, best: Some(point), score: None }));
+            if view.five.is_some() {
+                break;
+            }
+        }
+        Some(Self { rule: record.rule, size: record.size(), winner: record.winner()?, moves })
+    }
+
     /// Each move with the position before it.
     pub fn positions(&self) -> impl Iterator<Item = (Problem, PlayedMove)> {
         let start = Board::new(self.size).ok().map(|board| Problem::new(board, self.rule, Colour::Black));

@@ -149,7 +149,7 @@ impl Searcher {
 
 impl Position {
     /// Whether the mover faces a four and is forbidden every point that would make it a five.
-    fn is_trapped(&self) -> bool {
+    pub fn is_trapped(&self) -> bool {
         self.faces_four() && self.cells(!self.to_move(), Threat::Five).iter().all(|cell| !self.is_legal(cell))
     }
 }

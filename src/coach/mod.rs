@@ -1,0 +1,131 @@
+//! What to tell a player: hints, threats, reviews, puzzles and the lesson. Nothing here draws.
+//!
+//! The coach calls a position won or lost only when the solver has proved it.
+
+mod exercise;
+mod hint;
+mod lesson;
+mod mining;
+mod puzzle;
+mod review;
+#[cfg(test)]
+mod tests;
+mod threats;
+mod words;
+
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+pub(crate) use exercise::{Answer, Goal};
+pub(crate) use hint::{Hint, Theme};
+pub(crate) use lesson::{LESSON, LessonStep};
+pub(crate) use mining::Miner;
+pub(crate) use puzzle::{Puzzle, PuzzleKind};
+pub(crate) use review::{Grade, Judgement, Remark, Reviewed, annotate};
+pub(crate) use threats::{ThreatLine, threats};
+
+use crate::{
+    engine::{
+        Effort, Limits, Problem, Searcher, Verdict,
+        score::{MAX_EVAL, is_loss, is_win, win_chance},
+        solve_by_fours,
+    },
+    records::View,
+    rules::{Point, Rule},
+};
+
+/// A forced win.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Proof {
+    /// Both sides' moves, the winner's first. Never empty.
+    pub line: Vec<Point>,
+    /// Every move of the winner's is a four.
+    pub by_fours: bool,
+}
+
+impl Problem {
+    /// The position at a node of a record.
+    pub fn at(rule: Rule, view: &View) -> Self {
+        let back = |moves: usize| view.moves.iter().rev().nth(moves).copied();
+        Self { recent: [back(0), back(1)], ..Self::new(view.board.clone(), rule, view.to_move) }
+    }
+}
+
+impl Proof {
+    /// The winner's moves, the five included. A line that ends on a forbidden block stops short of the five.
+    pub fn moves(&self) -> usize {
+        self.line.len().div_ceil(2)
+    }
+}
+
+/// What the coach makes of a position, for the side to move.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub(crate) struct Assessment {
+    /// The expected result, from 0 to 1.
+    pub chance: f32,
+    /// The best move and what should follow. Empty if no move is legal.
+    pub line: Vec<Point>,
+    pub win: Option<Proof>,
+}
+
+pub(crate) struct Coach<'a> {
+    searcher: &'a mut Searcher,
+    stop: &'a AtomicBool,
+    /// For one search. A judgement takes a few.
+    nodes: u64,
+}
+
+impl<'a> Coach<'a> {
+    pub const NODES: u64 = 150_000;
+
+    /// Once `stop` is raised, every answer is meaningless.
+    pub fn new(searcher: &'a mut Searcher, stop: &'a AtomicBool) -> Self {
+        Self { searcher, stop, nodes: Self::NODES }
+    }
+
+    pub fn with_nodes(self, nodes: u64) -> Self {
+        Self { nodes, ..self }
+    }
+
+    pub fn assess(&mut self, problem: &Problem) -> Assessment {
+        let won = |proof: Proof| Assessment { chance: 1.0, line: proof.line.clone(), win: Some(proof) };
+        let by_fours = self.win_by_fours(problem);
+        if let Some(proof) = by_fours.clone().filter(|proof| proof.moves() <= 3) {
+            return won(proof);
+        }
+        let analysis = self.searcher.search(problem, &Limits::judge(self.nodes), self.stop);
+        let by_search = is_win(analysis.score()).then(|| self.win_by_search(problem)).flatten();
+        // Fours are the easier proof to follow, unless they take much longer.
+        let proofs = by_fours.into_iter().chain(by_search);
+        if let Some(proof) = proofs.min_by_key(|proof| proof.moves() + if proof.by_fours { 0 } else { 3 }) {
+            return won(proof);
+        }
+        let chance = win_chance(analysis.score().clamp(-MAX_EVAL, MAX_EVAL));
+        Assessment { chance, line: analysis.lines.into_iter().next().map_or(Vec::new(), |line| line.moves), win: None }
+    }
+
+    fn win_by_fours(&self, problem: &Problem) -> Option<Proof> {
+        let Verdict::Win(line) = solve_by_fours(problem, Effort::nodes(self.nodes / 8, self.stop)).verdict else {
+            return None;
+        };
+        Some(Proof { line, by_fours: true })
+    }
+
+    fn win_by_search(&mut self, problem: &Problem) -> Option<Proof> {
+        let Verdict::Win(line) = self.searcher.solve(problem, Effort::nodes(2 * self.nodes, self.stop)).verdict else {
+            return None;
+        };
+        // The solver tries fours first, but a line of fours from the search may have had other branches.
+        let by_fours = self.win_by_fours(problem).is_some_and(|proof| proof.line == line);
+        Some(Proof { line, by_fours })
+    }
+
+    /// The mover's longest defence, if every move is proved to lose. It is empty if no move is legal.
+    fn lost(&mut self, problem: &Problem, nodes: u64) -> Option<Vec<Point>> {
+        let analysis = self.searcher.search(problem, &Limits { proof: true, ..Limits::judge(nodes) }, self.stop);
+        is_loss(analysis.score()).then(|| analysis.lines.into_iter().next().map_or(Vec::new(), |line| line.moves))
+    }
+
+    fn is_stopped(&self) -> bool {
+        self.stop.load(Relaxed)
+    }
+}

@@ -1,0 +1,189 @@
+//! Grades moves: one as it is played, or all those of a record.
+
+use super::{Assessment, Coach, Proof};
+use crate::{
+    engine::Problem,
+    records::{NodeId, Record, Step},
+    rules::{Colour, Forbidden, Point},
+    text::Text,
+};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Grade {
+    Best,
+    Good,
+    Inaccuracy,
+    Mistake,
+    Blunder,
+    MissedWin,
+}
+
+impl Grade {
+    /// The most win chance that a move of each grade loses.
+    const LIMITS: [(Self, f32); 4] =
+        [(Self::Best, 0.01), (Self::Good, 0.08), (Self::Inaccuracy, 0.16), (Self::Mistake, 0.30)];
+
+    pub fn name(self) -> &'static str {
+        ["best", "good", "inaccuracy", "mistake", "blunder", "missed-win"][self as usize]
+    }
+
+    pub fn is_error(self) -> bool {
+        self >= Self::Mistake
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) enum Remark {
+    /// The mover had this win, and has it no more.
+    MissedWin(Proof),
+    /// The opponent now has this win, and would not have had one after the best move.
+    Allows(Proof),
+    Forbidden,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) struct Judgement {
+    pub before: Problem,
+    pub played: Point,
+    pub grade: Grade,
+    /// The best move and what should follow it. Never empty.
+    pub best: Vec<Point>,
+    /// The mover's expected result with the best move, and with the one played.
+    pub chances: [f32; 2],
+    pub remark: Option<Remark>,
+}
+
+impl Judgement {
+    pub fn chance_for_black(&self) -> f32 {
+        if self.before.to_move == Colour::Black { self.chances[1] } else { 1.0 - self.chances[1] }
+    }
+}
+
+/// A judged move of a record.
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) struct Reviewed {
+    pub node: NodeId,
+    pub number: usize,
+    pub judgement: Judgement,
+}
+
+impl Coach<'_> {
+    pub fn judge(&mut self, before: &Problem, played: Point) -> Judgement {
+        self.judge_with(before, played, None).0
+    }
+
+    /// Judges each move of the line that ends at `end`, and gives `None` if it is stopped.
+    /// It works backwards, so that each search profits from what came later.
+    pub fn review(
+        &mut self,
+        record: &Record,
+        end: NodeId,
+        progress: &mut dyn FnMut(usize, usize),
+    ) -> Option<Vec<Reviewed>> {
+        let (mut view, mut moves) = (record.blank_view(), Vec::new());
+        for node in record.path(end) {
+            if let Some((step, point)) = record.step(node).and_then(|step| Some((step, step.point()?))) {
+                let problem = Problem { to_move: step.colour, ..Problem::at(record.rule, &view) };
+                moves.push((node, view.moves.len() + 1, problem, point, view.five.is_some()));
+            }
+            record.advance(&mut view, node);
+        }
+        let (mut reviewed, mut next) = (Vec::new(), None::<(Problem, Assessment)>);
+        for (node, number, before, played, is_over) in moves.iter().rev().cloned() {
+            let known = next.take().filter(|(problem, _)| *problem == before.after(played));
+            let judgement = if is_over {
+                // Once the game is decided, no move makes a difference.
+                let chance = f32::from(view.five.as_ref().is_some_and(|(colour, _)| *colour == before.to_move));
+                Judgement { before, played, grade: Grade::Good, best: vec![played], chances: [chance; 2], remark: None }
+            } else {
+                let (judgement, assessment) = self.judge_with(&before, played, known.map(|(_, after)| after));
+                next = Some((before, assessment));
+                judgement
+            };
+            reviewed.push(Reviewed { node, number, judgement });
+            progress(reviewed.len(), moves.len());
+            (!self.is_stopped()).then_some(())?;
+        }
+        reviewed.reverse();
+        Some(reviewed)
+    }
+
+    /// Also gives the assessment of `before`, mended by what the move shows.
+    fn judge_with(&mut self, before: &Problem, played: Point, after: Option<Assessment>) -> (Judgement, Assessment) {
+        let mut now = self.assess(before);
+        let is_forbidden = before.rule.restricts(before.to_move) && Forbidden::at(&before.board, played).is_some();
+        let next = before.after(played);
+        let after = match after {
+            _ if before.makes_five(played) => Assessment::default(),
+            _ if is_forbidden => Assessment { chance: 1.0, ..Assessment::default() },
+            Some(after) => after,
+            None => self.assess(&next),
+        };
+        let mut kept = 1.0 - after.chance;
+        let is_best = now.line.first().is_none_or(|&best| best == played);
+        if now.win.is_some()
+            && (is_best || (after.win.is_none() && kept > 0.5 && self.lost(&next, 4 * self.nodes).is_some()))
+        {
+            kept = 1.0;
+        }
+        // A move is blamed only once the alternative has been looked at as closely.
+        let mut best_holds = false;
+        if now.win.is_none() && !is_best && now.chance - kept > Grade::LIMITS[1].1 {
+            let other = self.assess(&before.after(now.line[0]));
+            best_holds = other.win.is_none() && other.chance < 0.95;
+            now.chance = now.chance.min(1.0 - other.chance);
+        }
+        if now.win.is_none() && (is_best || kept > now.chance) {
+            now = Assessment { chance: kept, line: [played].into_iter().chain(after.line).collect(), win: None };
+        }
+        let remark = match (&now.win, after.win) {
+            _ if is_forbidden => Some(Remark::Forbidden),
+            // Where the search still sees a win that it cannot prove, it is too soon to say that one was given up.
+            (Some(proof), _) if kept < 0.995 => Some(Remark::MissedWin(proof.clone())),
+            (None, Some(proof)) if best_holds => Some(Remark::Allows(proof)),
+            _ => None,
+        };
+        let by_chance = Grade::LIMITS
+            .into_iter()
+            .find(|&(_, most)| now.chance - kept <= most)
+            .map_or(Grade::Blunder, |(grade, _)| grade);
+        let grade = match &remark {
+            Some(Remark::MissedWin(_)) => Grade::MissedWin,
+            Some(Remark::Forbidden) => Grade::Blunder,
+            Some(Remark::Allows(_)) => by_chance.max(Grade::Mistake),
+            None if now.line[0] == played || before.makes_five(played) => Grade::Best,
+            None => by_chance.max(Grade::Good),
+        };
+        let best = if grade == Grade::Best && now.line[0] != played { vec![played] } else { now.line.clone() };
+        (Judgement { before: before.clone(), played, grade, best, chances: [now.chance, kept], remark }, now)
+    }
+}
+
+/// Writes a review into its record: a comment on each weak move, the better move as a variation, and the refutation.
+pub(crate) fn annotate(record: &mut Record, review: &[Reviewed], text: &Text) {
+    for Reviewed { node, judgement, .. } in review.iter().filter(|entry| entry.judgement.grade > Grade::Good) {
+        let (sentence, mover) = (judgement.sentence(text), judgement.before.to_move);
+        let comment = &mut record.notes_mut(*node).comment;
+        if !comment.contains(&sentence) {
+            *comment = [comment.trim_end(), &sentence].join("\n").trim_start().to_owned();
+        }
+        let is_proof = matches!(judgement.remark, Some(Remark::MissedWin(_)));
+        let better = &judgement.best[..if is_proof { judgement.best.len() } else { judgement.best.len().min(5) }];
+        add_line(record, record.parent(*node).unwrap_or_default(), mover, better);
+        // At the end of a line, a refutation would pass for the rest of the game.
+        if let Some(Remark::Allows(proof)) = &judgement.remark
+            && record.children(*node).next().is_some()
+        {
+            let played = record.line_from(*node).skip(1).map(|id| record.point(id));
+            let ends_inside = played.enumerate().all(|(index, point)| point == proof.line.get(index).copied());
+            add_line(record, *node, !mover, if ends_inside { &[] } else { &proof.line });
+        }
+    }
+}
+
+fn add_line(record: &mut Record, mut node: NodeId, mut colour: Colour, line: &[Point]) {
+    for &point in line {
+        node = record.follow(node, Step::stone(colour, point));
+        colour = !colour;
+    }
+}

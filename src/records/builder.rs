@@ -1,0 +1,130 @@
+//! Grows a record depth first, as files list it, and ends each line before its first impossible move.
+
+use super::{
+    Flaw, Library, NodeId, ReadError, Record, Step, excerpt,
+    tree::{Fill, Notes},
+};
+use crate::rules::{Action, Board, Colour, Point, Rule};
+
+/// No game needs as many changes in one line, and undoing more would take memory out of step with the file.
+const MOST_CHANGES: usize = 1 << 20;
+
+/// A place to come back to, for the next variation.
+#[derive(Clone, Copy)]
+pub(super) struct Mark {
+    node: NodeId,
+    changes: u32,
+    moves: u32,
+    to_move: Colour,
+    ended: bool,
+}
+
+pub(super) struct Builder<'a> {
+    pub record: Record,
+    library: &'a mut Library,
+    board: Board,
+    /// Each change in the present line, with what was on the point before.
+    changes: Vec<(Point, Option<Colour>)>,
+    at: Mark,
+}
+
+impl<'a> Builder<'a> {
+    pub fn new(size: i64, assumed: Rule, library: &'a mut Library) -> Result<Self, ReadError> {
+        let board = Board::check_size(size).and_then(Board::new).map_err(|_| ReadError::Size(size.to_string()))?;
+        let at = Mark { node: NodeId::ROOT, changes: 0, moves: 0, to_move: Colour::Black, ended: false };
+        Ok(Self { record: Record::new(board.size(), assumed), library, board, changes: Vec::new(), at })
+    }
+
+    pub fn size(&self) -> u8 {
+        self.board.size()
+    }
+
+    pub fn to_move(&self) -> Colour {
+        self.at.to_move
+    }
+
+    pub fn moves(&self) -> usize {
+        self.at.moves as usize
+    }
+
+    pub fn mark(&self) -> Mark {
+        Mark { changes: self.changes.len() as u32, ..self.at }
+    }
+
+    pub fn back_to(&mut self, mark: Mark) {
+        for (point, stone) in self.changes.drain(mark.changes as usize..).rev() {
+            self.board.set(point, stone);
+        }
+        self.at = mark;
+    }
+
+    /// Adds a node below the present one, unless the line has ended.
+    pub fn push(&mut self, step: Option<Step>) {
+        match step.and_then(Step::point) {
+            _ if self.at.ended => return,
+            Some(point) if !self.board.contains(point) => return self.malformed(&point.to_string()),
+            Some(point) if !self.board.is_vacant(point) => return self.end_line(Flaw::Occupied(point)),
+            Some(point) => {
+                self.set(point, step.map(|step| step.colour));
+                self.at.moves += 1;
+            }
+            None => {}
+        }
+        self.at.to_move = step.filter(|step| step.is_move()).map_or(self.at.to_move, |step| !step.colour);
+        self.at.node = self.record.add(self.at.node, step);
+    }
+
+    /// Adds an action by the colour whose turn it is.
+    pub fn play(&mut self, action: Action) {
+        self.push(Some(Step { colour: self.at.to_move, action }));
+    }
+
+    /// Plays a point if the file's `text` gave one, and otherwise ends the line.
+    pub fn place(&mut self, point: Option<Point>, text: &str) {
+        match point {
+            Some(point) => self.play(Action::Place(point)),
+            None => self.malformed(text),
+        }
+    }
+
+    pub fn fill(&mut self, fill: Fill) {
+        if self.changes.len() > MOST_CHANGES {
+            self.malformed("AB");
+        }
+        if let Some(notes) = self.notes() {
+            notes.fills.push(fill);
+            fill.points().for_each(|point| self.set(point, fill.1));
+        }
+    }
+
+    /// The present node's notes, unless the line has ended.
+    pub fn notes(&mut self) -> Option<&mut Notes> {
+        (!self.at.ended).then(|| self.record.notes_mut(self.at.node))
+    }
+
+    pub fn malformed(&mut self, text: &str) {
+        self.end_line(Flaw::Malformed(excerpt(text)));
+    }
+
+    pub fn warn(&mut self, flaw: Flaw) {
+        if !self.at.ended {
+            self.library.warn(self.moves() + 1, flaw);
+        }
+    }
+
+    pub fn finish(self) {
+        self.library.games.push(self.record);
+    }
+
+    fn end_line(&mut self, flaw: Flaw) {
+        self.warn(flaw);
+        self.at.ended = true;
+    }
+
+    fn set(&mut self, point: Point, stone: Option<Colour>) {
+        if self.board.get(point) != stone {
+            self.changes.push((point, self.board.get(point)));
+            self.board.set(point, stone);
+        }
+    }
+}

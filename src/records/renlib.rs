@@ -1,0 +1,85 @@
+//! RenLib's `.lib`: a tree on 15×15, as two bytes a node in depth-first order.
+
+use super::{Flaw, Library, ReadError, builder::Builder, encoding};
+use crate::rules::{Point, Rule};
+
+const MAGIC: &[u8] = b"\xffRenLib\xff";
+const HEADER: usize = 20;
+const CENTRE: u8 = 0x78;
+
+const HAS_SIBLING: u8 = 0x80;
+const IS_LEAF: u8 = 0x40;
+const OLD_COMMENT: u8 = 0x20;
+const COMMENT: u8 = 0x08;
+const NOT_A_MOVE: u8 = 0x02;
+const MORE_FLAGS: u8 = 0x01;
+
+pub(super) fn recognises(bytes: &[u8]) -> bool {
+    // The oldest files have no header, and start at the centre. So does text that starts with `x`, or in UTF-16.
+    let is_bare = matches!(bytes, [CENTRE, 0 | 0x04 | 0x08 | 0x10 | 0x14 | 0x18, 0x56..=0x9a, ..])
+        && bytes.len().is_multiple_of(2)
+        && bytes.as_chunks::<2>().0.iter().any(|node| node[1] & IS_LEAF != 0);
+    bytes.starts_with(MAGIC) || is_bare
+}
+
+struct Node<'a> {
+    place: u8,
+    flags: u8,
+    comment: &'a [u8],
+    label: &'a [u8],
+}
+
+/// The next node, or `None` if the file ends before it does.
+fn node<'a>(rest: &mut &'a [u8]) -> Option<Node<'a>> {
+    let &[place, flags] = rest.split_off(..2)? else { return None };
+    let has_label = flags & MORE_FLAGS != 0 && rest.split_off(..2)?[1] & 1 != 0;
+    let mut string = |present: bool, ends: fn(&u8) -> bool| {
+        let length = if present { rest.iter().position(ends)? } else { return Some(&[][..]) };
+        Some(&rest.split_off(..((length + 2) & !1).min(rest.len()))?[..length])
+    };
+    let old = string(flags & (OLD_COMMENT | COMMENT) == OLD_COMMENT, |&byte| byte == 0 || byte >= 0x80)?;
+    let comment = string(flags & COMMENT != 0, |&byte| byte == 0)?;
+    let label = string(has_label, |&byte| byte == 0)?;
+    Some(Node { place, flags, comment: if comment.is_empty() { old } else { comment }, label })
+}
+
+pub(super) fn read(bytes: &[u8], library: &mut Library) -> Result<(), ReadError> {
+    let body = if bytes.starts_with(MAGIC) { bytes.get(HEADER..).unwrap_or_default() } else { bytes };
+    let nodes = || {
+        let mut rest = body;
+        std::iter::from_fn(move || node(&mut rest))
+    };
+    let foreign = nodes().flat_map(|node| [node.comment, node.label]).filter(|text| !text.is_ascii());
+    let encoding = encoding::detect(&foreign.take(2000).collect::<Vec<_>>().join(&b' '), None);
+    let text = |bytes| encoding.decode_without_bom_handling(bytes).0.replace("\r\n", "\n").replace('\u{8}', "\n");
+
+    let mut builder = Builder::new(15, Rule::Renju, library)?;
+    let (root, mut marks, mut is_whole) = (builder.mark(), Vec::new(), false);
+    for Node { place, flags, comment, label } in nodes() {
+        marks.extend((flags & HAS_SIBLING != 0).then(|| builder.mark()));
+        let point = Point::from_top(i32::from(place % 16) - 1, (place / 16).into(), 15);
+        // A label belongs to the position before its move, where it tells the choices apart.
+        if let Some(point) = point.filter(|_| !label.is_empty())
+            && let Some(notes) = builder.notes()
+        {
+            notes.labels.push((point, text(label)));
+        }
+        if place != 0 && flags & NOT_A_MOVE == 0 {
+            builder.place(point, if point.is_none() { format!("byte {place:#04x}") } else { String::new() }.as_str());
+        }
+        if !comment.is_empty()
+            && let Some(notes) = builder.notes()
+        {
+            notes.comment = text(comment).trim().to_owned();
+        }
+        is_whole = flags & IS_LEAF != 0 && marks.is_empty();
+        if flags & IS_LEAF != 0 {
+            builder.back_to(marks.pop().unwrap_or(root));
+        }
+    }
+    if !is_whole {
+        builder.warn(Flaw::CutShort);
+    }
+    builder.finish();
+    Ok(())
+}

@@ -1,0 +1,195 @@
+//! From SGF's tokens to records.
+
+use super::{
+    tokens::{Token, Tokens, unescape},
+    values,
+};
+use crate::{
+    records::{Flaw, Library, ReadError, Step, builder::Builder, excerpt, size_to_hold, tree::Fill},
+    rules::{Action, Board, Colour, Opening, Rule},
+};
+
+type Property<'a> = (String, Vec<&'a str>);
+
+pub(in crate::records) fn recognises(text: &str) -> bool {
+    let mut tokens = Tokens(text);
+    tokens.find_game() && tokens.any(|token| matches!(token, Token::Property(..)))
+}
+
+pub(in crate::records) fn read(text: &str, library: &mut Library) -> Result<(), ReadError> {
+    let (mut tokens, mut refused) = (Tokens(text), None);
+    while tokens.find_game() {
+        match size(tokens.clone()) {
+            Ok(size) => read_game(&mut tokens, Builder::new(size.into(), Rule::Freestyle, library)?),
+            Err(size) => {
+                one_game(&mut tokens).for_each(drop);
+                library.warn(1, Flaw::Size(size.clone()));
+                refused = Some(size);
+            }
+        }
+    }
+    refused.filter(|_| library.games.is_empty()).map_or(Ok(()), |size| Err(ReadError::Size(size)))
+}
+
+/// The tokens up to the parenthesis that closes the first.
+fn one_game<'a>(tokens: &mut Tokens<'a>) -> impl Iterator<Item = Token<'a>> {
+    let mut depth = None;
+    std::iter::from_fn(move || {
+        let token = (depth != Some(0)).then(|| tokens.next())??;
+        *depth.get_or_insert(0) += i64::from(token == Token::Open) - i64::from(token == Token::Close);
+        Some(token)
+    })
+}
+
+/// The size that the game states, or else the smallest common one that holds its stones.
+fn size(mut tokens: Tokens) -> Result<u8, String> {
+    let mut furthest = 0;
+    for token in one_game(&mut tokens) {
+        let Token::Property(name, values) = token else { continue };
+        if name == "SZ" && !values[0].trim().is_empty() {
+            let (width, height) = values[0].split_once([':', 'x', 'X', '*']).unwrap_or((values[0], values[0]));
+            let size = width.trim().parse().ok().filter(|_| width.trim() == height.trim());
+            return size.and_then(|size| Board::check_size(size).ok()).ok_or_else(|| excerpt(values[0]));
+        } else if ["B", "W", "AB", "AW"].contains(&name.as_str()) {
+            let points =
+                values.iter().filter(|value| !values::is_pass(value, 15)).filter_map(|value| values::indices(value));
+            furthest = points.map(|(x, y)| x.max(y)).filter(|&index| index < 25).fold(furthest, i32::max);
+        }
+    }
+    Ok(size_to_hold(furthest))
+}
+
+fn read_game(tokens: &mut Tokens, mut builder: Builder) {
+    let (mut marks, mut node, mut is_root) = (Vec::new(), Vec::new(), true);
+    for token in one_game(tokens) {
+        match token {
+            Token::Property(name, values) => node.push((name, values)),
+            // One program fills the root with a time stamp.
+            Token::Stray(text) if text.bytes().all(|byte| byte.is_ascii_digit()) => {}
+            Token::Stray(text) => builder.warn(Flaw::Stray(excerpt(text))),
+            _ if !node.is_empty() => {
+                read_node(std::mem::take(&mut node), std::mem::take(&mut is_root), &mut builder);
+                follow(&token, &mut marks, &mut builder);
+            }
+            _ => {
+                is_root &= marks.is_empty() || token == Token::Node;
+                follow(&token, &mut marks, &mut builder);
+            }
+        }
+    }
+    if !marks.is_empty() {
+        read_node(node, is_root, &mut builder);
+        builder.warn(Flaw::CutShort);
+    }
+    builder.finish();
+}
+
+fn follow(token: &Token, marks: &mut Vec<crate::records::builder::Mark>, builder: &mut Builder) {
+    match token {
+        Token::Open => marks.push(builder.mark()),
+        Token::Close => marks.pop().into_iter().for_each(|mark| builder.back_to(mark)),
+        _ => {}
+    }
+}
+
+/// A node may hold many moves, as some programs leave out the semicolons; and set-up stones besides.
+fn read_node(properties: Vec<Property>, is_root: bool, builder: &mut Builder) {
+    let is_step = |(name, _): &Property| ["B", "W", "XA"].contains(&name.as_str());
+    let is_set_up = |(name, _): &Property| ["AB", "AW", "AE"].contains(&name.as_str());
+    let (set_up, mut rest): (Vec<_>, Vec<_>) = properties.into_iter().partition(is_set_up);
+    let first_step = rest.iter().position(is_step);
+    if !is_root && (first_step.is_none() || !set_up.is_empty()) && !(set_up.is_empty() && rest.is_empty()) {
+        builder.push(None);
+    }
+    if let Some(first) = first_step.filter(|_| !is_root) {
+        rest[..=first].rotate_right(1);
+    }
+    for (name, values) in set_up.into_iter().chain(rest) {
+        if !read_detail(&name, &values, builder) {
+            read_property(name, &values, builder);
+        }
+    }
+}
+
+/// Takes a property that is about the whole game, wherever it stands.
+fn read_detail(name: &str, values: &[&str], builder: &mut Builder) -> bool {
+    let record = &mut builder.record;
+    // A name such as `[a][b]c` looks like two values.
+    let text = || unescape(&values.join("][")).trim().to_owned();
+    match name {
+        "GM" | "FF" | "CA" | "SZ" => {}
+        "PB" if record.details.black.is_empty() => record.details.black = text(),
+        "PW" if record.details.white.is_empty() => record.details.white = text(),
+        "EV" if record.details.event.is_empty() => record.details.event = text(),
+        "DT" if record.details.date.is_empty() => record.details.date = text(),
+        "RE" if record.details.result.is_none()
+            && let Some(result) = values::result(&text()) =>
+        {
+            record.details.result = Some(result);
+        }
+        "RU" => {
+            let (rule, opening) = values::rules(&text());
+            (record.rule, record.opening) = (rule.unwrap_or(record.rule), opening);
+            record.rule_is_assumed &= rule.is_none();
+            if rule.is_none() && opening != Opening::Free {
+                record.rule = Rule::Standard;
+            }
+            // Words that say more than we would are kept.
+            return text().eq_ignore_ascii_case(&super::write::rule_name(record));
+        }
+        "XR" if record.rule_is_assumed => record.rule = values::rules(&text()).0.unwrap_or(record.rule),
+        // Only renju has fifth moves to offer.
+        "5A" if record.rule_is_assumed => {
+            record.rule = Rule::Renju;
+            return false;
+        }
+        _ => return false,
+    }
+    true
+}
+
+fn read_property(name: String, values: &[&str], builder: &mut Builder) {
+    let size = builder.size();
+    match name.as_str() {
+        "B" | "W" => {
+            let colour = Colour::after(usize::from(name == "W"));
+            match values::point(values[0], size).map(Action::Place) {
+                Some(action) => builder.push(Some(Step { colour, action })),
+                None if values::is_pass(values[0], size) => builder.push(Some(Step { colour, action: Action::Pass })),
+                None => builder.malformed(values[0]),
+            }
+        }
+        "XA" if let Some(action) = values::action(values[0], size) => builder.play(action),
+        "XA" => builder.warn(Flaw::Stray(excerpt(values[0]))),
+        "AB" | "AW" | "AE" => {
+            for value in values.iter().filter(|value| !value.trim().is_empty()) {
+                let (from, to) = value.split_once(':').unwrap_or((value, value));
+                match values::point(from, size).zip(values::point(to, size)) {
+                    Some(corners) => builder.fill(Fill(corners.into(), values::colour(&name[1..]))),
+                    None => builder.warn(Flaw::Stray(excerpt(value))),
+                }
+            }
+        }
+        _ => read_note(name, values, builder),
+    }
+}
+
+fn read_note(name: String, values: &[&str], builder: &mut Builder) {
+    let size = builder.size();
+    let Some(notes) = builder.notes() else { return };
+    let mut texts: Vec<String> = values.iter().map(|value| unescape(value)).collect();
+    match name.as_str() {
+        "C" => {
+            notes.comment.extend((!notes.comment.is_empty()).then_some('\n'));
+            // RenLib parts a comment's title from its body with a backspace.
+            notes.comment += &texts.join("][").replace('\u{8}', "\n");
+        }
+        "LB" => notes.labels.extend(texts.iter().filter_map(|text| {
+            let (place, label) = text.split_once(':')?;
+            Some((values::point(place, size)?, label.to_owned()))
+        })),
+        "PL" => notes.to_move = values::colour(values[0]),
+        "XP" if texts.len() > 1 => notes.other.push((texts.remove(0), texts)),
+        _ => notes.other.push((name, texts)),
+    }
+}

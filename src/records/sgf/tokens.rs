@@ -1,0 +1,119 @@
+//! SGF's syntax, read as loosely as real files need.
+
+#[derive(Debug, Clone, PartialEq)]
+pub(super) enum Token<'a> {
+    Open,
+    Close,
+    Node,
+    /// A name in upper case, and its values with their escapes.
+    Property(String, Vec<&'a str>),
+    Stray(&'a str),
+}
+
+#[derive(Clone)]
+pub(super) struct Tokens<'a>(pub &'a str);
+
+/// How far past a doubtful `]` a better end is sought.
+const LOOK_AHEAD: usize = 400;
+
+impl<'a> Tokens<'a> {
+    /// Skips to the next game, past any text before it.
+    pub fn find_game(&mut self) -> bool {
+        let starts = |after: &str| after.starts_with(';') || name_length(after).is_some();
+        let start = self.0.match_indices('(').find(|(at, _)| starts(self.0[at + 1..].trim_start()));
+        self.0 = start.map_or("", |(at, _)| &self.0[at..]);
+        start.is_some()
+    }
+
+    fn take(&mut self, length: usize) -> &'a str {
+        let (taken, rest) = self.0.split_at(length);
+        self.0 = rest;
+        taken
+    }
+
+    fn property(&mut self, length: usize) -> Token<'a> {
+        let name = self.take(length);
+        // Old files spell names out, as in `AddBlack`, and only the capitals count.
+        let is_spelt_out = name.len() > 2 && name.contains(char::is_uppercase);
+        let name: String = name.chars().filter(|c| !(is_spelt_out && c.is_lowercase())).collect();
+        let name = name.to_ascii_uppercase();
+        let holds_text = !["B", "W", "AB", "AW", "AE", "SZ"].contains(&name.as_str());
+        let mut values = Vec::new();
+        while let Some(rest) = self.0.trim_start().strip_prefix('[') {
+            let Some(end) = value_end(rest, holds_text) else {
+                self.0 = "";
+                break;
+            };
+            values.push(&rest[..end]);
+            self.0 = &rest[end + 1..];
+        }
+        if values.is_empty() { Token::Stray("") } else { Token::Property(name, values) }
+    }
+}
+
+impl<'a> Iterator for Tokens<'a> {
+    type Item = Token<'a>;
+
+    fn next(&mut self) -> Option<Token<'a>> {
+        self.0 = self.0.trim_start();
+        let token = match self.0.chars().next()? {
+            '(' => Token::Open,
+            ')' => Token::Close,
+            ';' => Token::Node,
+            _ if let Some(length) = name_length(self.0) => return Some(self.property(length)),
+            first => {
+                // A whole word, or a whole run of other signs, so that a name is never entered in the middle.
+                let is_word = first.is_ascii_alphanumeric();
+                let ends = |c: char| "();".contains(c) || c.is_ascii_alphanumeric() != is_word;
+                return Some(Token::Stray(self.take(self.0.find(ends).unwrap_or(self.0.len()))));
+            }
+        };
+        self.take(1);
+        Some(token)
+    }
+}
+
+/// The length of the property name that starts `text`, if one does.
+fn name_length(text: &str) -> Option<usize> {
+    let length = text.bytes().take_while(u8::is_ascii_alphanumeric).count();
+    (length > 0 && text[length..].trim_start().starts_with('[')).then_some(length)
+}
+
+/// Where a value ends. Some programs do not escape `]` in text, so there a `]` counts only if SGF follows it.
+fn value_end(text: &str, holds_text: bool) -> Option<usize> {
+    let mut escaped = false;
+    let mut ends = text.bytes().enumerate().filter_map(|(at, byte)| {
+        let is_end = byte == b']' && !escaped;
+        escaped = byte == b'\\' && !escaped;
+        is_end.then_some(at)
+    });
+    let first = ends.next()?;
+    if !holds_text || is_syntax(&text[first + 1..]) {
+        return Some(first);
+    }
+    let better = ends.take_while(|&at| at < first + LOOK_AHEAD).find(|&at| is_syntax(&text[at + 1..]));
+    let swallows_a_move = |&at: &usize| [";B[", ";W["].iter().any(|start| text[first..at].contains(start));
+    Some(better.filter(|at| !swallows_a_move(at)).unwrap_or(first))
+}
+
+fn is_syntax(text: &str) -> bool {
+    let text = text.trim_start();
+    let is_plain = |text: &str| text.is_empty() || text.starts_with(['(', ')', ';']) || name_length(text).is_some();
+    match text.strip_prefix([';', '(']) {
+        Some(rest) => is_plain(rest.trim_start()),
+        None => text.starts_with('[') || is_plain(text),
+    }
+}
+
+/// A value as text. A backslash before a line end hides the line end.
+pub(super) fn unescape(value: &str) -> String {
+    let (mut text, mut chars) = (String::with_capacity(value.len()), value.chars());
+    while let Some(c) = chars.next() {
+        text.extend(if c == '\\' { chars.next().filter(|&next| next != '\n') } else { Some(c) });
+    }
+    text
+}
+
+pub(super) fn escape(text: &str) -> String {
+    text.replace('\\', "\\\\").replace(']', "\\]")
+}

@@ -1,0 +1,240 @@
+//! A record: the game's details and a tree of moves, kept in one flat list.
+
+use std::iter::successors;
+
+use crate::rules::{Action, Colour, Opening, Point, Rule};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Default)]
+pub(crate) struct NodeId(u32);
+
+impl NodeId {
+    pub const ROOT: Self = Self(0);
+
+    /// The root is nobody's child or sibling, so in a link it stands for none.
+    fn link(self) -> Option<Self> {
+        (self != Self::ROOT).then_some(self)
+    }
+}
+
+/// An action, and the colour held by the player who took it. Only a stone or a pass depends on the colour.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Step {
+    pub colour: Colour,
+    pub action: Action,
+}
+
+impl Step {
+    pub fn stone(colour: Colour, point: Point) -> Self {
+        Self { colour, action: Action::Place(point) }
+    }
+
+    pub fn point(self) -> Option<Point> {
+        if let Action::Place(point) = self.action { Some(point) } else { None }
+    }
+
+    /// Whether the other colour moves next.
+    pub fn is_move(self) -> bool {
+        matches!(self.action, Action::Place(_) | Action::Pass)
+    }
+}
+
+/// Fills a rectangle, given by two corners, with stones or with nothing.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Fill(pub [Point; 2], pub Option<Colour>);
+
+impl Fill {
+    pub fn points(self) -> impl Iterator<Item = Point> {
+        let [a, b] = self.0;
+        let span = |a: i32, b: i32| a.min(b)..=a.max(b);
+        span(a.row(), b.row())
+            .flat_map(move |row| span(a.column(), b.column()).filter_map(move |column| Point::new(column, row)))
+    }
+}
+
+/// What a node holds besides its step. Most hold nothing.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub(crate) struct Notes {
+    pub comment: String,
+    pub labels: Vec<(Point, String)>,
+    /// Set-up stones, which go down before the step.
+    pub fills: Vec<Fill>,
+    pub to_move: Option<Colour>,
+    /// SGF properties with no field here, to be written back as they came.
+    pub other: Vec<(String, Vec<String>)>,
+}
+
+impl Notes {
+    pub fn property(&self, name: &str) -> Option<&str> {
+        Some(self.other.iter().find(|(key, _)| key == name)?.1.first()?)
+    }
+}
+
+/// A recorded result.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Score {
+    /// `None` in a draw.
+    pub winner: Option<Colour>,
+    /// As SGF has it after the plus sign: `R` for resignation, `T` for time.
+    pub reason: String,
+}
+
+impl From<Option<Colour>> for Score {
+    fn from(winner: Option<Colour>) -> Self {
+        Self { winner, reason: String::new() }
+    }
+}
+
+/// Text that is not known is empty.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub(crate) struct Details {
+    pub black: String,
+    pub white: String,
+    pub event: String,
+    pub date: String,
+    pub result: Option<Score>,
+}
+
+#[derive(Debug, Clone, Default)]
+struct Node {
+    step: Option<Step>,
+    parent: NodeId,
+    first_child: NodeId,
+    last_child: NodeId,
+    next_sibling: NodeId,
+    notes: Option<Box<Notes>>,
+}
+
+/// No line puts a stone on an occupied point. Otherwise a line is as recorded, even past a five.
+#[derive(Debug, Clone)]
+pub(crate) struct Record {
+    size: u8,
+    pub rule: Rule,
+    /// The file did not name the rule.
+    pub rule_is_assumed: bool,
+    pub opening: Opening,
+    pub details: Details,
+    nodes: Vec<Node>,
+}
+
+impl Record {
+    /// `size` must be one that a board can have.
+    pub(super) fn new(size: u8, rule: Rule) -> Self {
+        let (details, nodes) = (Details::default(), vec![Node::default()]);
+        Self { size, rule, rule_is_assumed: true, opening: Opening::Free, details, nodes }
+    }
+
+    pub fn size(&self) -> u8 {
+        self.size
+    }
+
+    pub fn step(&self, id: NodeId) -> Option<Step> {
+        self.node(id).step
+    }
+
+    pub fn point(&self, id: NodeId) -> Option<Point> {
+        self.step(id)?.point()
+    }
+
+    pub fn notes(&self, id: NodeId) -> &Notes {
+        static NONE: Notes =
+            Notes { comment: String::new(), labels: Vec::new(), fills: Vec::new(), to_move: None, other: Vec::new() };
+        self.node(id).notes.as_deref().unwrap_or(&NONE)
+    }
+
+    pub fn notes_mut(&mut self, id: NodeId) -> &mut Notes {
+        self.node_mut(id).notes.get_or_insert_default()
+    }
+
+    pub fn parent(&self, id: NodeId) -> Option<NodeId> {
+        id.link().map(|id| self.node(id).parent)
+    }
+
+    pub fn next_sibling(&self, id: NodeId) -> Option<NodeId> {
+        self.node(id).next_sibling.link()
+    }
+
+    /// The main continuation first.
+    pub fn children(&self, id: NodeId) -> impl Iterator<Item = NodeId> {
+        successors(self.node(id).first_child.link(), |&child| self.next_sibling(child))
+    }
+
+    /// `id` and its main continuation.
+    pub fn line_from(&self, id: NodeId) -> impl Iterator<Item = NodeId> {
+        successors(Some(id), |&id| self.children(id).next())
+    }
+
+    /// The nodes from the root to `id`.
+    pub fn path(&self, id: NodeId) -> Vec<NodeId> {
+        let mut path: Vec<NodeId> = successors(Some(id), |&id| self.parent(id)).collect();
+        path.reverse();
+        path
+    }
+
+    /// Every node, each before its children.
+    pub fn walk(&self) -> impl Iterator<Item = NodeId> {
+        successors(Some(NodeId::ROOT), |&id| {
+            let upwards = || successors(Some(id), |&id| self.parent(id)).find_map(|id| self.next_sibling(id));
+            self.children(id).next().or_else(upwards)
+        })
+    }
+
+    /// The stones of the main line.
+    pub fn moves(&self) -> Vec<Point> {
+        self.line_from(NodeId::ROOT).filter_map(|id| self.point(id)).collect()
+    }
+
+    /// The stones played in the whole tree.
+    pub fn move_count(&self) -> usize {
+        self.walk().filter_map(|id| self.point(id)).count()
+    }
+
+    /// The child with this step, which is added if there is none. A stone must go on an empty point.
+    pub fn follow(&mut self, parent: NodeId, step: Step) -> NodeId {
+        let known = self.children(parent).find(|&child| self.step(child) == Some(step));
+        known.unwrap_or_else(|| self.add(parent, Some(step)))
+    }
+
+    pub(super) fn add(&mut self, parent: NodeId, step: Option<Step>) -> NodeId {
+        let id = NodeId(self.nodes.len() as u32);
+        self.nodes.push(Node { step, parent, ..Node::default() });
+        self.append(parent, id);
+        id
+    }
+
+    /// Makes the line through `id` the main line.
+    pub fn promote(&mut self, id: NodeId) {
+        for pair in self.path(id).windows(2) {
+            let others = self.children(pair[0]).filter(|&child| child != pair[1]);
+            self.set_children(pair[0], [pair[1]].into_iter().chain(others).collect());
+        }
+    }
+
+    /// Cuts off a node and all that follows it. The root stays.
+    pub fn remove(&mut self, id: NodeId) {
+        if let Some(parent) = self.parent(id) {
+            self.set_children(parent, self.children(parent).filter(|&child| child != id).collect());
+        }
+    }
+
+    fn set_children(&mut self, parent: NodeId, children: Vec<NodeId>) {
+        let node = self.node_mut(parent);
+        (node.first_child, node.last_child) = Default::default();
+        children.into_iter().for_each(|child| self.append(parent, child));
+    }
+
+    fn append(&mut self, parent: NodeId, child: NodeId) {
+        self.node_mut(child).next_sibling = NodeId::ROOT;
+        match std::mem::replace(&mut self.node_mut(parent).last_child, child).link() {
+            Some(last) => self.node_mut(last).next_sibling = child,
+            None => self.node_mut(parent).first_child = child,
+        }
+    }
+
+    fn node(&self, id: NodeId) -> &Node {
+        &self.nodes[id.0 as usize]
+    }
+
+    fn node_mut(&mut self, id: NodeId) -> &mut Node {
+        &mut self.nodes[id.0 as usize]
+    }
+}

@@ -1,0 +1,65 @@
+//! The board at a node of a record.
+
+use super::{NodeId, Record};
+use crate::rules::{Board, Colour, Point};
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct View {
+    pub board: Board,
+    pub to_move: Colour,
+    /// The stones played so far, in order.
+    pub moves: Vec<Point>,
+    /// The first five that a move made, and its colour.
+    pub five: Option<(Colour, Vec<Point>)>,
+}
+
+impl Record {
+    pub fn view(&self, id: NodeId) -> View {
+        let mut view = self.blank_view();
+        self.path(id).into_iter().for_each(|id| self.advance(&mut view, id));
+        view
+    }
+
+    /// The board before the root.
+    pub fn blank_view(&self) -> View {
+        let board = Board::new(self.size()).expect("a record's size was checked when it was made");
+        View { board, to_move: Colour::Black, moves: Vec::new(), five: None }
+    }
+
+    /// Takes the view of a node's parent to that of the node.
+    pub fn advance(&self, view: &mut View, id: NodeId) {
+        let notes = self.notes(id);
+        for fill in &notes.fills {
+            fill.points().for_each(|point| view.board.set(point, fill.1));
+        }
+        if !notes.fills.is_empty() {
+            (view.moves, view.five) = (Vec::new(), None);
+            // Where the file does not say who moves, its next move does, and failing that the count of stones.
+            let next = self.line_from(id).take(3).find_map(|id| self.step(id)).map(|step| step.colour);
+            view.to_move = next.unwrap_or_else(|| Colour::after(view.board.stones().count()));
+        }
+        if let Some(step) = self.step(id).filter(|step| step.is_move()) {
+            view.to_move = !step.colour;
+            if let Some(point) = step.point() {
+                view.board.set(point, Some(step.colour));
+                view.moves.push(point);
+                if view.five.is_none() {
+                    view.five = self.rule.five(&view.board, point, step.colour).map(|row| (step.colour, row));
+                }
+            }
+        }
+        view.to_move = notes.to_move.unwrap_or(view.to_move);
+    }
+
+    pub fn end(&self) -> NodeId {
+        self.line_from(NodeId::ROOT).last().unwrap_or_default()
+    }
+
+    /// The recorded result, or else what the board shows. The inner `None` is a draw.
+    pub fn winner(&self) -> Option<Option<Colour>> {
+        self.details.result.as_ref().map(|score| score.winner).or_else(|| {
+            let view = self.view(self.end());
+            view.five.map(|(colour, _)| Some(colour)).or(view.board.is_full().then_some(None))
+        })
+    }
+}

@@ -8,9 +8,13 @@
 pub mod cli;
 mod coach;
 mod engine;
+#[cfg(feature = "gui")]
+pub mod gui;
 mod protocol;
 mod records;
 pub mod rules;
 mod storage;
+#[cfg(test)]
+mod testing;
 mod text;
 mod training;

@@ -1,1 +1,7 @@
-fn main() {}
+//! The game.
+
+#![cfg_attr(windows, windows_subsystem = "windows")]
+
+fn main() -> std::process::ExitCode {
+    tengen::gui::run()
+}

@@ -34,7 +34,7 @@ pub(crate) const LESSON: [LessonStep; 8] = [
     LessonStep {
         rule: Rule::Renju,
         to_move: Colour::White,
-        ..step("trap", Goal::Win, "d6 e6 f7 f8 k1", "j2 i3 h4 e7")
+        ..step("trap", Goal::Win, "d6 e6 f7 f8 k1", "j2 i3 h4 e9")
     },
 ];
 

@@ -17,7 +17,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 pub(crate) use exercise::{Answer, Goal};
 pub(crate) use hint::{Hint, Theme};
-pub(crate) use lesson::{LESSON, LessonStep};
+pub(crate) use lesson::LESSON;
 pub(crate) use mining::Miner;
 pub(crate) use puzzle::{Puzzle, PuzzleKind};
 pub(crate) use review::{Grade, Judgement, Remark, Reviewed, annotate};

@@ -11,9 +11,10 @@ use crate::{
     rules::{Board, Colour, Point, Rule},
 };
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Default)]
 pub(crate) enum PuzzleKind {
     /// A win by continuous fours.
+    #[default]
     Fours,
     /// A win that needs threes.
     Threes,
@@ -54,6 +55,12 @@ impl Puzzle {
             include_str!("../../assets/puzzles/puzzles.txt").lines().filter_map(Puzzle::parse).collect()
         });
         &ALL
+    }
+
+    /// Where those of one kind lie in [`Puzzle::all`].
+    pub fn range_of(kind: PuzzleKind) -> std::ops::Range<usize> {
+        Self::all().partition_point(|puzzle| puzzle.kind < kind)
+            ..Self::all().partition_point(|puzzle| puzzle.kind <= kind)
     }
 
     fn parse(line: &str) -> Option<Self> {

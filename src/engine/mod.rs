@@ -17,7 +17,7 @@ mod tactics;
 mod tests;
 
 pub(crate) use network::Network;
-pub(crate) use players::{Computer, Level, Player, Step, Thinking};
+pub(crate) use players::{Computer, Level, Player, Thinking};
 pub(crate) use search::{Analysis, Budget, Limits, Line, Noise, Searcher};
 pub(crate) use solver::{Effort, Solution, Verdict, solve_by_fours};
 

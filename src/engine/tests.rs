@@ -1,1 +1,268 @@
-//! Properties of the engine.
+//! Each fast structure against a slow, obvious one, and what the search promises.
+
+use std::{
+    collections::HashMap,
+    sync::{Arc, atomic::AtomicBool},
+};
+
+use proptest::prelude::*;
+
+use super::{evaluator::Evaluator, network::Backend, position::Position, shape::Threat, *};
+use crate::{
+    records::read_opening,
+    rules::{Action, Forbidden, Game, Opening, Setup},
+    testing::{allocations, seeded},
+};
+
+const RULES: [Rule; 5] = [Rule::Freestyle, Rule::Standard, Rule::Renju, Rule::Caro, Rule::CaroOverline];
+static NEVER: AtomicBool = AtomicBool::new(false);
+
+fn after(rule: Rule, moves: &str) -> Problem {
+    let mut problem = Problem::new(Board::new(15).unwrap(), rule, Colour::Black);
+    read_opening(moves, 15).unwrap().into_iter().for_each(|point| problem.play(point));
+    problem
+}
+
+fn legal_moves(problem: &Problem) -> Vec<Point> {
+    let forbidden = |point| problem.rule.restricts(problem.to_move) && Forbidden::at(&problem.board, point).is_some();
+    problem.board.vacant().filter(|&point| !forbidden(point)).collect()
+}
+
+/// Random moves that make no five, crowded into one corner of at most 9×9.
+fn random(rule: Rule, size: u8, stones: usize, seed: u64) -> Problem {
+    let mut problem = Problem::new(Board::new(size).unwrap(), rule, Colour::Black);
+    let mut rng = fastrand::Rng::with_seed(seed);
+    for _ in 0..stones {
+        let mut moves: Vec<Point> = problem.board.vacant().filter(|p| p.column() < 9 && p.row() < 9).collect();
+        rng.shuffle(&mut moves);
+        let is_quiet = |&point: &Point| !problem.makes_five(point) && Forbidden::at(&problem.board, point).is_none();
+        moves.into_iter().find(is_quiet).into_iter().for_each(|point| problem.play(point));
+    }
+    problem
+}
+
+/// Whether `attacker` wins, by trying everything. In renju the defender may also pass.
+fn brute_force(problem: &Problem, attacker: Colour, known: &mut HashMap<(Board, Colour), bool>) -> bool {
+    let (key, moves, attacking) =
+        ((problem.board.clone(), problem.to_move), legal_moves(problem), problem.to_move == attacker);
+    if let Some(&wins) = known.get(&key) {
+        return wins;
+    }
+    let wins = if moves.iter().any(|&point| problem.makes_five(point)) {
+        attacking
+    } else if attacking {
+        moves.iter().any(|&point| brute_force(&problem.after(point), attacker, known))
+    } else {
+        let pass = (problem.rule == Rule::Renju).then(|| problem.passed());
+        let mut defences = moves.iter().map(|&point| problem.after(point)).chain(pass);
+        !problem.board.is_full() && defences.all(|next| brute_force(&next, attacker, known))
+    };
+    known.insert(key, wins);
+    wins
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn making_and_unmaking_agree_with_a_fresh_position(rule in 0..5_usize, size in 5..=25_u8, seed: u64) {
+        let (network, mut rng) = (Network::embedded(), fastrand::Rng::with_seed(seed));
+        let mut line = vec![random(RULES[rule], size, 12, seed)];
+        let mut position = Position::new(&line[0]);
+        let mut evaluator = Evaluator::new(Some(&network), &position);
+        for _ in 0..24 {
+            let problem = line.last().unwrap();
+            match rng.choice(problem.board.vacant().filter(|p| p.column().max(p.row()) < 9).collect::<Vec<_>>()) {
+                Some(point) if line.len() == 1 || rng.u8(..3) > 0 => {
+                    position.make(point.into());
+                    line.push(problem.after(point));
+                }
+                _ => {
+                    position.unmake();
+                    line.pop();
+                }
+            }
+            let fresh = Position::new(line.last().unwrap());
+            prop_assert_eq!(position.key(), fresh.key());
+            for (cell, colour) in fresh.vacant().iter().flat_map(|cell| Colour::BOTH.map(|colour| (cell, colour))) {
+                prop_assert_eq!(position.classes(cell, colour), fresh.classes(cell, colour));
+                prop_assert_eq!(position.ring(cell), fresh.ring(cell));
+            }
+            for threat in &Threat::ALL[1..] {
+                prop_assert_eq!(position.count(Colour::Black, *threat), fresh.count(Colour::Black, *threat));
+            }
+            if rng.bool() {
+                prop_assert_eq!(evaluator.value(&position), Evaluator::new(Some(&network), &fresh).value(&fresh));
+            }
+        }
+    }
+
+    #[test]
+    fn fives_and_forbidden_points_agree_with_the_rules(rule in 0..5_usize, size in 6..=15_u8, seed: u64) {
+        let (mut board, mut rng) = (Board::new(size).unwrap(), fastrand::Rng::with_seed(seed));
+        for point in board.points() {
+            board.set(point, [Some(Colour::Black), Some(Colour::White), None][[0, 0, 0, 1, 2, 2, 2, 2, 2, 2][rng.usize(..10)]]);
+        }
+        let problem = Problem::new(board, RULES[rule], Colour::Black);
+        let (position, legal) = (Position::new(&problem), legal_moves(&problem));
+        for point in problem.board.vacant() {
+            prop_assert_eq!(position.is_legal(point.into()), legal.contains(&point), "{}{:?}", point, problem.board);
+            prop_assert_eq!(position.threat(point.into(), Colour::Black) == Threat::Five, problem.makes_five(point));
+        }
+    }
+
+    #[test]
+    fn the_vector_path_equals_the_scalar_one(rule in 0..5_usize, size in 5..=25_u8, stones in 1..60_usize, seed: u64) {
+        let position = Position::new(&random(RULES[rule], size, stones, seed));
+        let [scalar, vector] = [Backend::Scalar, Backend::fastest()].map(|backend| {
+            let network = Arc::unwrap_or_clone(Network::embedded()).with_backend(backend);
+            let mut evaluator = Evaluator::new(Some(&network), &position);
+            let ranked = evaluator.ranked(&position, position.vacant().iter());
+            (evaluator.value(&position), ranked.iter().map(|rated| (rated.cell, rated.rating)).collect::<Vec<_>>())
+        });
+        prop_assert_eq!(scalar, vector);
+    }
+}
+
+#[test]
+fn no_claimed_win_is_false_and_no_win_is_denied() {
+    let mut searcher = Searcher::new(Some(Network::embedded()), Searcher::SMALL_TABLE);
+    let mut long_wins = 0;
+    for seed in 0..6000 {
+        let size = 6 + (seed / 5 % 3) as u8;
+        let problem = random(RULES[seed as usize % 5], size, usize::from(size * size) - 9 - seed as usize % 2, seed);
+        let position = Position::new(&problem);
+        if position.count(problem.to_move, Threat::Five) > 0 {
+            continue;
+        }
+        let wins = brute_force(&problem, problem.to_move, &mut HashMap::new());
+        let by_search = searcher.search(&problem, &Limits { proof: true, ..Limits::judge(3000) }, &NEVER).score();
+        let by_fours = solve_by_fours(&problem, Effort::nodes(100_000, &NEVER)).verdict;
+        assert!(wins || !(score::is_win(by_search) || matches!(by_fours, Verdict::Win(_))), "{problem:?}");
+        assert!(!wins || !score::is_loss(by_search), "{problem:?}");
+        let verdict = searcher.solve(&problem, Effort::nodes(1_000_000, &NEVER)).verdict;
+        assert!(if wins { matches!(verdict, Verdict::Win(_)) } else { verdict == Verdict::NoWin }, "{problem:?}");
+        long_wins += usize::from(wins);
+    }
+    assert!(long_wins > 100, "only {long_wins} of the positions were wins");
+}
+
+#[test]
+fn a_move_outside_an_exact_list_of_defences_loses() {
+    let mut lists = 0;
+    for seed in 0..1500 {
+        let problem = random(RULES[seed as usize % 5], 9, 14 + seed as usize % 20, seed);
+        let position = Position::new(&problem);
+        if position.verdict().is_some() || position.faces_four() || !position.candidates().exact {
+            continue;
+        }
+        lists += 1;
+        for point in
+            legal_moves(&problem).into_iter().filter(|&point| !position.candidates().cells.contains(point.into()))
+        {
+            let verdict = solve_by_fours(&problem.after(point), Effort::nodes(100_000, &NEVER)).verdict;
+            assert!(matches!(verdict, Verdict::Win(_)), "{point} holds in {problem:?}");
+        }
+    }
+    assert!(lists > 50);
+}
+
+#[test]
+fn one_thread_with_a_node_limit_is_deterministic() {
+    let problem = after(Rule::Renju, "h8h9j10i9g9i7i8j8");
+    let [first, second] = [(); 2].map(|()| Searcher::default().search(&problem, &Limits::judge(30_000), &NEVER));
+    assert_eq!((first.lines, first.nodes), (second.lines, second.nodes));
+}
+
+#[test]
+fn making_and_unmaking_allocate_nothing() {
+    let mut position = Position::new(&after(Rule::Renju, "h8h9j10"));
+    let cells: Vec<_> = position.vacant().iter().collect();
+    let before = allocations();
+    cells.iter().for_each(|&cell| position.make(cell));
+    cells.iter().for_each(|_| position.unmake());
+    assert_eq!(allocations(), before);
+}
+
+#[test]
+fn it_answers_when_its_only_defence_is_forbidden() {
+    let problem = after(Rule::Renju, "h8g6f6g5f7g4h7g3g2a1");
+    for stop in [false, true] {
+        let analysis = Searcher::default().search(&problem, &Limits::default(), &AtomicBool::new(stop));
+        assert!(legal_moves(&problem).contains(&analysis.best().unwrap()));
+        assert!(analysis.nodes < 10_000);
+    }
+}
+
+#[test]
+fn it_blocks_a_four_even_when_lost() {
+    let problem = after(Rule::Freestyle, "h8h7i7g9h6g5g7i6g8f8f6e5f5j10i10i11k9h10j12l10");
+    for player in ["level5", "level10", "instinct", "shapes", "balance", "lines"] {
+        let point = Computer::new(Searcher::default(), 1).choose(
+            player.parse().unwrap(),
+            &problem,
+            &[],
+            Thinking::untimed(&NEVER),
+        );
+        assert_eq!(point.unwrap().to_string(), "e7", "{player}");
+    }
+}
+
+#[test]
+fn several_threads_give_several_ranked_lines() {
+    let limits = Limits { lines: 3, threads: 2, ..Limits::judge(40_000) };
+    let analysis = Searcher::default().search(&after(Rule::Standard, "h8h9j10i9"), &limits, &NEVER);
+    assert_eq!(analysis.lines.len(), 3);
+    assert!(analysis.lines.is_sorted_by_key(|line| -line.score));
+}
+
+#[test]
+fn every_player_finishes_a_legal_game_under_every_rule() {
+    let players = Level::all().take(6).map(Player::Level).chain(Player::ONE_MOVE);
+    for (seed, (player, rule)) in (0..).zip(players.flat_map(|player| RULES.map(|rule| (player, rule)))) {
+        let (mut game, mut computer) =
+            (Game::new(Setup::new(5 + seed % 9, rule)).unwrap(), Computer::new(Searcher::default(), seed.into()));
+        while game.state().outcome().is_none() {
+            let action = computer.act(player, game.state(), Thinking::untimed(&NEVER));
+            assert_eq!(game.play(action), Ok(()), "{player} in {rule}");
+        }
+    }
+}
+
+#[test]
+fn a_level_varies_its_play() {
+    let problem = after(Rule::Freestyle, "h8");
+    for level in Level::all().take(7) {
+        let reply = |seed| {
+            Computer::new(Searcher::default(), seed).choose(
+                Player::Level(level),
+                &problem,
+                &[],
+                Thinking::untimed(&NEVER),
+            )
+        };
+        assert!((1..8).any(|seed| reply(seed) != reply(0)), "{level:?}");
+    }
+}
+
+#[test]
+fn the_computer_gets_through_every_opening_rule() {
+    let mut computer = Computer::new(Searcher::default(), 1);
+    for opening in Opening::ALL {
+        let mut game = Game::new(Setup { opening, ..Setup::new(15, Rule::Renju) }).unwrap();
+        while game.state().in_opening() {
+            let step = computer.open(game.state(), 8000, Thinking::untimed(&NEVER));
+            assert_eq!(game.play(step.action), Ok(()), "{opening}");
+        }
+    }
+}
+
+#[test]
+fn in_swap2_it_takes_the_colour_that_is_winning() {
+    for (stones, choice) in [("h8a1h9", Action::Swap), ("a1h8o15", Action::Keep)] {
+        let mut game = Game::new(Setup { opening: Opening::Swap2, ..Setup::new(15, Rule::Standard) }).unwrap();
+        read_opening(stones, 15).unwrap().into_iter().for_each(|point| game.play(Action::Place(point)).unwrap());
+        let mut computer = Computer::new(Searcher::default(), 1);
+        assert_eq!(computer.act(Player::Level(Level::DEFAULT), game.state(), Thinking::untimed(&NEVER)), choice);
+    }
+}

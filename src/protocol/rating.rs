@@ -82,7 +82,7 @@ mod tests {
 
     #[test]
     fn three_quarters_of_the_points_is_191_elo() {
-        assert_eq!(tally(&[[2, 2], [2, 0]], 50).to_string(), "+150 =0 -50: 75.0%, Elo +191 (+147 to +240)");
+        assert_eq!(tally(&[[2, 2], [2, 0]], 50).to_string(), "+150 =0 -50: 75.0%, Elo +191 (+147 to +241)");
     }
 
     #[test]

@@ -39,10 +39,6 @@ impl<'a> Builder<'a> {
         self.board.size()
     }
 
-    pub fn to_move(&self) -> Colour {
-        self.at.to_move
-    }
-
     pub fn moves(&self) -> usize {
         self.at.moves as usize
     }

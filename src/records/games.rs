@@ -61,8 +61,12 @@ impl Record {
 
     /// The game up to a node. If the rules would not have allowed its moves, it starts from the position there.
     pub fn game_at(&self, id: NodeId) -> Game {
-        let replayed = self.replay(id, self.opening).or_else(|| self.replay(id, Opening::Free));
-        replayed.unwrap_or_else(|| {
+        self.replay(id, self.opening).unwrap_or_else(|| self.free_game_at(id))
+    }
+
+    /// The same without any opening rule.
+    pub fn free_game_at(&self, id: NodeId) -> Game {
+        self.replay(id, Opening::Free).unwrap_or_else(|| {
             let view = self.view(id);
             Game::new(Setup::from_position(&view.board, self.rule, view.to_move)).unwrap_or_default()
         })

@@ -22,7 +22,7 @@ use std::{fmt, fs::File, io::Read, path::Path};
 pub(crate) use diagram::draw_diagram;
 pub(crate) use encoding::decode;
 pub(crate) use move_list::read_opening;
-pub(crate) use tree::{Details, NodeId, Record, Score, Step};
+pub(crate) use tree::{NodeId, Record, Score, Step};
 pub(crate) use view::View;
 pub(crate) use writing::{Format, Loss, write};
 

@@ -1,1 +1,240 @@
-//! t
+use proptest::prelude::*;
+
+use super::*;
+use crate::{
+    rules::{Colour, Opening, Rule, TimeControl},
+    storage::{GameChoices, Save},
+    testing::{random_action, random_start, seeded},
+};
+
+const RICH: &str = "(;FF[4]GM[4]SZ[15]RU[Renju RIF]PB[Lin \\] \\\\]PW[小林]RE[B+R]ZZ[one][two]5A[G9]AB[aa:bb]AW[cc]
+    C[two\nlines];B[hh]LB[ii:A](;W[ig];B[]C[a pass])(;W[ii]N[side];AE[aa];B[aa]))";
+const PSQ: &str = "Piskvorky 15x15, 11:11, 0\r\n8,8,0\r\n9,7,120\r\n9,9\r\nONE.zip\r\nTWO.zip\r\n-1\r\n2,Renju\r\n";
+const PLAYOK: &str = "[Site \"PlayOK\"]\n[Black \"opener\"]\n[White \"guest\"]\n[Result \"1-0\"]\n[GameType \"61,15\"]\n\n\
+    1. h8 i9 2. i7 black 3.\ng9 1-0\n";
+const LIB: &[u8] = b"\xffRenLib\xff\x03\x00\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\
+    \x78\x08\xcc\xec\xd4\xaa\x08x\0\0\x69\x81\0\x01A\0\x89\x40\x68\x40";
+
+fn one(bytes: impl AsRef<[u8]>) -> Record {
+    read(bytes.as_ref(), None).unwrap().games.remove(0)
+}
+
+fn moves(bytes: impl AsRef<[u8]>) -> String {
+    one(bytes).moves().iter().map(Point::to_string).collect::<Vec<_>>().join(" ")
+}
+
+fn sgf(record: &Record) -> String {
+    write(std::slice::from_ref(record), Format::Sgf).0
+}
+
+fn warnings(bytes: impl AsRef<[u8]>) -> Vec<String> {
+    read(bytes.as_ref(), None).unwrap().warnings.iter().map(Warning::to_string).collect()
+}
+
+#[test]
+fn every_dialect_gives_the_same_moves() {
+    for text in [
+        "(;GM[4]SZ[15];B[hh];W[ig];B[ii])",
+        "From a forum (page 2)\n(GM[1] SZ [15:15]\n;B[hh] ;W[ig];B[ii];)",
+        "(;20189121012;B[hh];W[ig];B[ii];)",
+        "(;GM[4]B[hh]W[ig]B[ii])",
+        "(;GaMe[4];Black[hh];White[ig];B[I7])",
+        "(;PB[[club]name]C[see [1] (there); fine]5A[];B[hh];W[ig];B[ii];W[k])",
+        "h8i9i7",
+        "Round 2\n1. H8 2. I9\n3. I7 1-0",
+        "黑：Ｈ８，白：Ｉ９，黑：Ｉ７",
+        "moves: h8-i9;i7",
+        PSQ,
+    ] {
+        let mark = (!text.is_ascii()).then_some(0xfeff);
+        let wide: Vec<u8> = mark.into_iter().chain(text.encode_utf16()).flat_map(u16::to_le_bytes).collect();
+        let spaced = format!("\u{feff}\n\n{}\n\n", text.replace('\n', "\r\n\r\n"));
+        for bytes in [
+            text.into(),
+            text.to_uppercase().replace("BLACK[", "B[").replace("WHITE[", "W[").into_bytes(),
+            spaced.into_bytes(),
+            wide,
+        ] {
+            assert_eq!(moves(&bytes), "h8 i9 i7", "{}", String::from_utf8_lossy(&bytes));
+        }
+    }
+}
+
+#[test]
+fn the_encoding_is_told_by_evidence() {
+    use encoding_rs::{BIG5, GBK, SHIFT_JIS, UTF_8, WINDOWS_1251, WINDOWS_1252};
+    for (encoding, declared, name) in [
+        (GBK, "", "王明"),
+        (GBK, "CA[UTF-8]", "天元"),
+        (GBK, "CA[ISO-8859-1]", "李小龙"),
+        (UTF_8, "CA[gb2312]", "王明"),
+        (SHIFT_JIS, "CA[Shift_JIS]", "代表"),
+        (BIG5, "CA[Big5]", "許功蓋"),
+        (WINDOWS_1251, "", "Владимир Сушков"),
+        (WINDOWS_1252, "", "Jürgen Müller"),
+    ] {
+        assert_eq!(one(encoding.encode(&format!("(;{declared}PB[{name}];B[hh])")).0).details.black, name);
+    }
+}
+
+#[test]
+fn sgf_keeps_everything_through_a_round_trip() {
+    let (record, again) = (one(RICH), one(sgf(&one(RICH))));
+    assert_eq!((record.details.black.as_str(), record.rule, record.move_count()), ("Lin ] \\", Rule::Renju, 4));
+    assert_eq!(record.view(NodeId::ROOT).board.stones().count(), 5);
+    assert_eq!((&record.details, sgf(&record)), (&again.details, sgf(&again)));
+    assert_eq!(again.notes(NodeId::ROOT).property("5A"), Some("G9"));
+    for part in
+        ["FF[4]GM[4]CA[UTF-8]", "ZZ[one][two]", "RU[Renju RIF]", "N[side]", "LB[ii:A]", "B[]C[a pass]", "RE[B+R]"]
+    {
+        assert!(sgf(&again).contains(part), "{part}");
+    }
+}
+
+#[test]
+fn playok_names_follow_the_swap() {
+    let record = one(PLAYOK);
+    assert_eq!((record.details.black.as_str(), record.winner()), ("guest", Some(Some(Colour::White))));
+    assert_eq!((record.opening, record.game_at(record.end()).history().len()), (Opening::Swap2, 5));
+}
+
+#[test]
+fn renlib_gives_its_tree_comments_and_labels() {
+    assert!(sgf(&one(LIB)).ends_with(";B[hh]LB[ig:A]C[天元\nx]\n(;W[ig];B[ii])\n(;W[hg]))\n"), "{}", sgf(&one(LIB)));
+    assert_eq!(warnings(LIB), [""; 0]);
+}
+
+#[test]
+fn a_damaged_file_opens_as_far_as_it_is_sound() {
+    assert_eq!(
+        (moves("(;B[hh];W[ig];B[i").as_str(), warnings("(;B[hh];W[ig];B[i")),
+        ("h8 i9", vec!["game 1, move 3: the file stops short".into()])
+    );
+    assert_eq!(
+        warnings("(;B[aa])(;B[hh];W[hh];B[aa])"),
+        ["game 2, move 2: h8 has a stone already, so the line ends there"]
+    );
+    assert_eq!(moves(PSQ.replace("9,7,", "9,?,")), "h8");
+    assert_eq!(warnings(&LIB[..LIB.len() - 3]).len(), 1);
+}
+
+#[test]
+fn what_is_no_record_is_refused_with_the_cause() {
+    for (text, cause) in [
+        (" \n", "empty"),
+        ("Dear Sir,\nsee a1 (or b2).", "not a game record"),
+        ("(;SZ[31])", "size 31"),
+        ("(;SZ[9:13])", "square"),
+    ] {
+        assert!(read(text.as_bytes(), None).unwrap_err().to_string().contains(cause), "{text}");
+    }
+    let file = tempfile::NamedTempFile::new().unwrap();
+    file.as_file().set_len(LARGEST_FILE + 1).unwrap();
+    assert!(matches!(read_bytes(file.path()), Err(ReadError::TooLarge)));
+}
+
+#[test]
+fn a_poorer_format_says_what_it_loses() {
+    let losses = write(&[one(RICH), one(PSQ)], Format::Piskvork).1;
+    assert_eq!(
+        losses,
+        [Loss::OtherGames, Loss::Variations, Loss::Comments, Loss::SetUp, Loss::Turns, Loss::Details, Loss::Rule]
+    );
+    for format in [Format::Piskvork, Format::MoveList] {
+        let (text, losses) = write(&[one("h8i9i7")], format);
+        assert_eq!((moves(text).as_str(), losses), ("h8 i9 i7", vec![]));
+    }
+}
+
+#[test]
+fn variations_can_be_added_promoted_and_removed() {
+    let mut record = one("h8i9i7");
+    let first = record.children(NodeId::ROOT).next().unwrap();
+    let side = record.follow(first, Step::stone(Colour::White, "a1".parse().unwrap()));
+    assert_eq!((moves(sgf(&record)).as_str(), record.move_count()), ("h8 i9 i7", 4));
+    record.promote(side);
+    assert_eq!(moves(sgf(&record)), "h8 a1");
+    record.remove(side);
+    assert_eq!((moves(sgf(&record)).as_str(), record.move_count()), ("h8 i9 i7", 3));
+}
+
+#[test]
+fn a_million_nested_variations_overflow_no_stack() {
+    let record = one(format!("(;SZ[15]{}{}", "(;B[](;W[aa])".repeat(1_000_000), ")".repeat(1_000_001)));
+    assert_eq!(one(sgf(&record)).move_count(), 1_000_000);
+    assert_eq!(record.view(record.walk().last().unwrap()).moves.len(), 1);
+}
+
+#[test]
+fn a_diagram_is_a_png_that_shows_the_stones() {
+    let record = one("a15 b15");
+    let image = tiny_skia::Pixmap::decode_png(&draw_diagram(&record.view(record.end())).unwrap()).unwrap();
+    assert!(image.pixel(72 + 16, 72 + 8).unwrap().red() < 50);
+    assert_eq!(image.pixel(128 + 16, 72 + 8).unwrap().blue(), 255);
+}
+
+/// Whatever is read can be shown, played on from, and written so that it reads back the same.
+fn survives(bytes: &[u8]) {
+    for record in read(bytes, None).map_or(Vec::new(), |library| library.games) {
+        record.game_at(record.walk().last().unwrap());
+        write(std::slice::from_ref(&record), Format::Piskvork);
+        let again = one(sgf(&record));
+        assert_eq!(
+            (again.moves(), again.move_count(), again.winner()),
+            (record.moves(), record.move_count(), record.winner())
+        );
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(3000))]
+
+    #[test]
+    fn mutated_files_never_panic(sample in 0..6_usize, edits in prop::collection::vec((any::<usize>(), any::<u8>(), 0..5), 1..10)) {
+        let samples = [RICH.as_bytes(), PSQ.as_bytes(), PLAYOK.as_bytes(), LIB, b"1. h8 i9 2. pass j10", b"a\nb\n1,1,0\n2,2,5"];
+        let mut bytes = samples[sample].to_vec();
+        for (at, byte, kind) in edits {
+            let at = at % (bytes.len() + 1);
+            match kind {
+                0 => bytes.insert(at, byte),
+                1 => bytes.insert(at, b"()[];\\:,\n-9"[usize::from(byte) % 11]),
+                2 => drop(bytes.drain(at..bytes.len().min(at + usize::from(byte % 8)))),
+                3 => drop(bytes.splice(at..at, samples[usize::from(byte) % 6].iter().skip(usize::from(byte) / 2).take(20).copied())),
+                _ => bytes.iter_mut().skip(at).take(1).for_each(|old| *old ^= 1 << (byte % 8)),
+            }
+        }
+        survives(&bytes);
+    }
+
+    #[test]
+    fn arbitrary_bytes_never_panic(start in 0..4_usize, bytes: Vec<u8>) {
+        survives(&[[&b""[..], b"(;B[", &LIB[..20], b"Piskvorky 9x9\n"][start], &bytes].concat());
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    #[test]
+    fn any_text_stays_text(name in "[a-z\\]\\[\\\\();:天]{1,12}", comment in "[A-C\\]\\[\\\\(); \n]{0,20}") {
+        let mut record = one("h8");
+        record.details.black.clone_from(&name);
+        record.notes_mut(NodeId::ROOT).comment.clone_from(&comment);
+        let again = one(sgf(&record));
+        prop_assert_eq!((&again.details.black, &again.notes(NodeId::ROOT).comment), (&name, &comment));
+    }
+
+    #[test]
+    fn sgf_keeps_every_swap_offer_pass_and_clock(seed: u64) {
+        let mut rng = fastrand::Rng::with_seed(seed);
+        let time_control = [TimeControl::None, TimeControl::PerMove { seconds: 30 }, TimeControl::Total { seconds: 90, increment: 3 }][rng.usize(..3)];
+        let mut save = Save::new(random_start(&mut rng), &GameChoices { time_control, ..GameChoices::default() });
+        for _ in 0..25 {
+            let Some(action) = random_action(&save.game, &mut rng) else { break };
+            save.clocks.iter_mut().for_each(|clocks| clocks.spend(save.game.state().actor(), std::time::Duration::from_millis(rng.u64(..2000))));
+            save.play(action).unwrap();
+            let record = one(sgf(&save.record(|seat| save.plain_name(seat))));
+            prop_assert_eq!((&record.game_at(record.end()), record.time_control()), (&save.game, time_control));
+        }
+    }
+}

@@ -48,6 +48,9 @@ impl TimeControl {
 }
 
 impl Clocks {
+    /// A player is warned below this.
+    pub const LOW: Duration = Duration::from_secs(10);
+
     pub fn left(mut self, seat: Seat) -> Duration {
         Duration::from_millis(*self.of(seat))
     }

@@ -7,6 +7,8 @@ use std::{
     time::Duration,
 };
 
+use jiff::Timestamp;
+
 use super::{Document, Kept, Save, StoreError, write_atomically};
 use crate::records::{Format, Record, write};
 
@@ -109,12 +111,12 @@ impl Home {
         fs::remove_file(self.slot_path(slot))
     }
 
-    /// Keeps a game as SGF. A game that is undone and finished again replaces its earlier self.
-    pub fn keep_game(&self, save: &Save, record: Record) -> io::Result<()> {
+    /// Keeps a game as SGF. One with the same start and id, which was undone and finished again, is replaced.
+    pub fn keep_game(&self, record: &Record, started_at: Timestamp, id: u64) -> io::Result<()> {
         let folder = self.0.join("games");
-        let name = format!("{}-{:08x}.sgf", save.started_at.strftime("%Y%m%d-%H%M%S"), save.id as u32);
+        let name = format!("{}-{:08x}.sgf", started_at.strftime("%Y%m%d-%H%M%S"), id as u32);
         fs::create_dir_all(&folder)?;
-        write_atomically(&folder.join(name), write(&[record], Format::Sgf).0.as_bytes())
+        write_atomically(&folder.join(name), write(std::slice::from_ref(record), Format::Sgf).0.as_bytes())
     }
 
     /// The kept games, newest first.

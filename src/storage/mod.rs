@@ -13,7 +13,7 @@ use std::{io::Write, path::Path};
 
 pub(crate) use document::{Document, Kept, StoreError};
 pub(crate) use home::{Home, Slot};
-pub(crate) use progress::Progress;
+pub(crate) use progress::{Card, Progress};
 pub(crate) use save::Save;
 pub(crate) use settings::{GameChoices, Settings};
 pub(crate) use statistics::Statistics;

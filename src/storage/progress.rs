@@ -23,6 +23,13 @@ pub(crate) struct Card {
     due: i64,
 }
 
+impl Card {
+    /// It is due at once.
+    pub fn new(position: Setup, mistake: Point) -> Self {
+        Self { position, mistake, streak: 0, due: 0 }
+    }
+}
+
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Progress {
     version: Version<VERSION>,
@@ -46,10 +53,10 @@ impl Progress {
         (now.as_second() + i64::from(jiff::tz::TimeZone::system().to_offset(now).seconds())).div_euclid(86_400)
     }
 
-    /// Puts a position in the deck, due today, unless it is there.
-    pub fn add(&mut self, position: Setup, mistake: Point, today: i64) {
-        if self.deck.iter().all(|card| card.position != position) {
-            self.deck.push(Card { position, mistake, streak: 0, due: today });
+    /// Puts a card in the deck, unless its position is there.
+    pub fn add(&mut self, new: Card) {
+        if self.deck.iter().all(|card| card.position != new.position) {
+            self.deck.push(new);
         }
     }
 

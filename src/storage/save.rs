@@ -43,7 +43,7 @@ impl Kept for Save {
 
 impl Save {
     pub fn new(game: Game, choices: &GameChoices) -> Self {
-        let now = Timestamp::from_second(Timestamp::now().as_second()).unwrap_or_default();
+        let now = now();
         let mut save = Self {
             version: Version,
             id: fastrand::u64(..),
@@ -65,6 +65,20 @@ impl Save {
         let Self { players, time_control, coached, .. } = *self;
         let game = Game::new(self.game.setup().clone()).unwrap_or_default();
         Self::new(game, &GameChoices { players, time_control, coached, ..GameChoices::default() })
+    }
+
+    /// A copy to write, with the time.
+    pub fn stamped(&self) -> Self {
+        Self { saved_at: now(), ..self.clone() }
+    }
+
+    /// Hands each colour to a new player, where one is named.
+    pub fn seated(mut self, by_colour: [Option<Player>; 2]) -> Self {
+        for (colour, player) in Colour::BOTH.into_iter().zip(by_colour) {
+            let seat = self.game.state().seat(colour);
+            self.players[seat as usize] = player.unwrap_or(self.player(seat));
+        }
+        self
     }
 
     pub fn player(&self, seat: Seat) -> Player {
@@ -132,6 +146,11 @@ impl Save {
         details.date = TimeZone::system().to_datetime(self.started_at).date().to_string();
         record
     }
+}
+
+/// To the second.
+fn now() -> Timestamp {
+    Timestamp::from_second(Timestamp::now().as_second()).unwrap_or_default()
 }
 
 mod as_text {

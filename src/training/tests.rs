@@ -1,1 +1,121 @@
-//! Properties of training.
+use std::sync::atomic::AtomicBool;
+
+use super::{
+    model::{Losses, POLICY_WEIGHT, Pass, Row, ZERO},
+    sample::Sample,
+    *,
+};
+use crate::{
+    engine::{Computer, Network, Player, Searcher, Thinking, evaluator::Evaluator, position::Position, score::LOGIT},
+    records::Record,
+    rules::{Board, Game, Rule, TimeControl},
+};
+
+fn self_play(rule: Rule, games: u64) -> Vec<PlayedGame> {
+    let play = SelfPlay { rule, board: Board::new(15).unwrap(), nodes: 300, seed: 7 };
+    let mut searcher = Searcher::new(Some(Network::embedded()), Searcher::SMALL_TABLE);
+    (0..games).map(|index| play.game(&mut searcher, index)).collect()
+}
+
+fn dataset(games: &[PlayedGame]) -> Dataset {
+    let mut data = Dataset::default();
+    games.iter().for_each(|game| data.add(game));
+    data
+}
+
+fn fitted(data: &Dataset, epochs: usize) -> Fit {
+    let mut fit = Fit::new(1);
+    for _ in 0..epochs {
+        fit.epoch(data, Schedule { epochs, batch: 64, rate: 0.004, seed: 1 }, &mut |_| {});
+    }
+    fit
+}
+
+fn loss(weights: &[Row], sample: &Sample) -> f64 {
+    let (mut pass, mut losses) = (Pass::default(), Losses::default());
+    pass.forward(weights, sample);
+    pass.score(sample, &mut losses);
+    losses.value + f64::from(POLICY_WEIGHT) * losses.policy
+}
+
+#[test]
+fn a_seed_fixes_the_games_and_a_shard_keeps_them() {
+    let games = self_play(Rule::Renju, 5);
+    assert_eq!(games, self_play(Rule::Renju, 5));
+    let bytes = write_shard(&games);
+    assert_eq!(read_shard(&bytes).unwrap(), games);
+    assert_eq!(read_shard(&bytes[..bytes.len() - 1]).unwrap_err(), "the shard is damaged in game 5");
+}
+
+#[test]
+fn gradients_match_finite_differences() {
+    const STEP: f32 = 1e-3;
+    let data = dataset(&self_play(Rule::Renju, 10));
+    let mut weights = fitted(&data, 1).weights();
+    let (mut checked, mut wrong) = (0, 0);
+    for sample in data.training.iter().step_by(40) {
+        let (mut pass, mut gradients) = (Pass::default(), vec![ZERO; weights.len()]);
+        pass.forward(&weights, sample);
+        pass.backward(&weights, sample, &mut gradients);
+        for row in (0..weights.len()).filter(|&row| gradients[row] != ZERO) {
+            let (lane, weight) = (row % 16, weights[row][row % 16]);
+            let [low, high] = [-STEP, STEP].map(|shift| {
+                weights[row][lane] = weight + shift;
+                loss(&weights, sample)
+            });
+            weights[row][lane] = weight;
+            let slope = (high - low) as f32 / (2.0 * STEP);
+            checked += 1;
+            wrong += usize::from((slope - gradients[row][lane]).abs() > 3e-4 + 0.05 * slope.abs());
+        }
+    }
+    // A step that crosses a clamp's corner gives a false slope.
+    assert!(checked > 1000 && wrong * 25 < checked, "{wrong} of {checked}");
+}
+
+#[test]
+fn a_network_learns_from_a_few_records() {
+    let (never, mut computer) = (AtomicBool::new(false), Computer::new(Searcher::default(), 3));
+    let records = (0..40).map(|_| {
+        let mut game = Game::default();
+        while game.state().outcome().is_none() {
+            game.play(computer.act(Player::built_in("level3").unwrap(), game.state(), Thinking::untimed(&never)))
+                .unwrap();
+        }
+        Record::of_game(&game, TimeControl::None)
+    });
+    let data = dataset(&records.map(|record| PlayedGame::of_record(&record).unwrap()).collect::<Vec<_>>());
+    let (before, after) = (Fit::new(1).validate(&data), fitted(&data, 3).validate(&data));
+    assert!(after.policy_loss < 0.8 * before.policy_loss, "{before:?} became {after:?}");
+    assert!(after.accuracy > before.accuracy + 0.1);
+}
+
+#[test]
+fn the_quantised_network_agrees_with_the_trained_one() {
+    let games = self_play(Rule::Freestyle, 30);
+    let fit = fitted(&dataset(&games), 2);
+    let (weights, network, mut pass) = (fit.weights(), fit.network(), Pass::default());
+    let early = PlayedGame { moves: games[0].moves.iter().take(20).copied().collect(), ..games[0].clone() };
+    let positions =
+        early.positions().filter(|(_, played)| played.best.is_some()).map(|(problem, _)| Position::new(&problem));
+    let asked: Vec<Position> =
+        positions.filter(|position| position.verdict().is_none() && !position.faces_four()).collect();
+    let samples = dataset(&[early]).training;
+    assert!(samples.len() == asked.len() && !samples.is_empty());
+    for (position, sample) in asked.iter().zip(&samples) {
+        pass.forward(&weights, sample);
+        let logit = Evaluator::new(Some(&network), position).value(position) as f32 / LOGIT;
+        assert!((logit - pass.logit).abs() < 0.25, "{logit} and {}", pass.logit);
+    }
+}
+
+#[test]
+fn training_resumes_from_a_checkpoint_exactly() {
+    let (data, schedule) =
+        (dataset(&self_play(Rule::Standard, 6)), Schedule { epochs: 2, batch: 64, rate: 0.004, seed: 1 });
+    let mut first = Fit::new(1);
+    first.epoch(&data, schedule, &mut |_| {});
+    let mut resumed = Fit::resume(&first.checkpoint()).unwrap();
+    resumed.epoch(&data, schedule, &mut |_| {});
+    assert!(resumed.network().to_bytes() == fitted(&data, 2).network().to_bytes());
+}

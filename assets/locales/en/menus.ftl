@@ -1,0 +1,155 @@
+tagline = Five in a row: gomoku and renju
+menu = Menu
+continue = Continue
+resume = Resume
+back-to-game = Back to my game
+save = Save
+load = Load
+title-screen = Title screen
+quit = Quit
+ok = OK
+cancel = Cancel
+close = Close
+done = Done
+back = Back
+next = Next
+delete = Delete
+message = Please note
+
+## New game
+
+new-game = New game
+start = Start
+swap-sides = Swap sides
+suggested-level = Suggested for you: level { $level }
+preset-casual = Casual
+preset-gomoku = Gomoku tournament
+preset-renju = Renju tournament
+coached = Coach me
+    .long = Coach me: offer a move back when it loses or misses a win
+more-options = Rule, board and clock
+rule = Rule
+board = Board
+opening = Opening rule
+opening-needs-room = Opening rules need a board at least { $size } wide.
+clock = Clock
+clock-none = None
+clock-per-move = Per move
+clock-total = Whole game
+seconds = { $count ->
+    [one] 1 second
+   *[other] { $count } seconds
+}
+minutes = { $count ->
+    [one] 1 minute
+   *[other] { $count } minutes
+}
+increment = + { $count } s a move
+
+## Slots
+
+slots-save = Save to a slot
+slots-load = Load a slot
+slot = Slot { $number }
+slot-empty = Empty
+slot-damaged = Damaged
+slot-newer = Newer version
+slot-saved = Saved to slot { $number }.
+slot-is-empty = Slot { $number } is empty.
+slot-not-saved = The game was not saved, and the slot is as it was. { $failure }
+slot-unreadable =
+    Slot { $number } cannot be loaded: { $cause }.
+
+    { $file } has been left untouched.
+store-unreadable =
+    { $file } cannot be read: { $cause }.
+
+    Tengen goes on without it. Before a new one is written, this file will be kept beside it, with “.kept” in its name.
+store-damaged = the file is damaged ({ $detail })
+store-newer = it comes from a newer version of Tengen (format { $version })
+write-failed = Could not write { $file }: { $cause }.
+io-missing = there is no such file or folder
+io-denied = permission was denied
+io-full = the disk is full
+io-folder = it is a folder
+
+ask-overwrite = Overwrite slot { $subject }?
+    .body = The game that is saved there will be replaced.
+    .yes = Overwrite
+ask-delete = Delete slot { $subject }?
+    .body = The game that is saved there will be gone for good.
+    .yes = Delete
+ask-resign = Resign?
+    .body = { $subject } will win this game.
+    .yes = Resign
+ask-draw = A draw?
+    .body = { $subject } offers a draw. Does the other player agree?
+    .yes = Agree
+
+## Settings
+
+settings = Settings
+settings-general = General
+language = Language
+language-system = System
+font-missing = Chinese needs a Chinese font, and none was found, so Tengen stays in English. Install Noto Sans CJK (on Debian and Ubuntu: sudo apt install fonts-noto-cjk) and start Tengen again.
+theme = Theme
+theme-dark = Dark
+theme-light = Light
+text-size = Text size
+music = Music
+effects = Effects
+mute = Mute
+full-screen = Full screen
+show-numbers = Move numbers
+show-coordinates = Coordinates
+show-threats = Fours and open threes
+confirm-moves = Confirm each move with a second click
+high-contrast = High-contrast board
+reduced-motion = Reduced motion
+data-folder = Saves and games are kept in { $folder }
+guest-about = Any program that speaks the Gomocup protocol can take a seat or analyse. It runs with your rights, so choose only one that you trust.
+guest-unset = None chosen
+guest-choose = Choose a program…
+guest-remove = Remove
+guest-analyses = Use it for analysis too
+
+## Help
+
+how-to-play = How to play
+    .aim = Take turns to put a stone on a crossing. Black starts. The first to get five in a row wins: across, down or diagonally.
+lesson-start = Take the five-minute lesson
+keys = Keys
+    .open = Keys (F1)
+    .everywhere =
+        Everywhere
+        Esc | Menu, or close
+        Tab, Enter | Pick and press a button
+        1 to 6 | Pick a slot
+        Ctrl+N | New game
+        Ctrl+O | Open a record
+        Ctrl+Shift+S | Save as a record
+        Ctrl+C, Ctrl+V | Copy, paste a game
+        N | Move numbers
+        C | Coordinates
+        T | Fours and open threes
+        M | Mute
+        F11 | Full screen
+        F1 | These keys
+    .game =
+        In a game or a puzzle
+        Arrows, Enter | Move the cursor, place
+        Ctrl+Z, Ctrl+Y | Undo, redo
+        Ctrl+S | Save to a slot
+        H | Hint
+        R | Review a finished game
+    .study =
+        In a record
+        Left, Right | Step (also the wheel)
+        Home, End | First, last move
+        Up, Down | Other variations
+        Space | Autoplay
+        Shift+arrows | Move the cursor
+        Delete | Delete from this move
+        A, P | Analyse, play on
+        R | Review, then try again

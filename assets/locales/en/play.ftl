@@ -1,0 +1,163 @@
+## Names
+
+black = Black
+white = White
+versus = { $first } vs { $second }
+move-count = { $count ->
+    [one] 1 move
+   *[other] { $count } moves
+}
+player-you = You
+player-numbered = Player { $number }
+player-human = Person
+    .about = Someone at this screen.
+player-level = Level { $level }
+    .about = { $level ->
+        [1] Just learning, and often misses a threat.
+        [2] Knows the idea, but still overlooks things.
+        [3] A fair casual player.
+        [4] Seldom misses a three, but does not plan ahead.
+        [5] Looks a few moves ahead.
+        [6] Sees short combinations.
+        [7] A steady club player.
+        [8] Reads long forcing lines.
+        [9] Very hard to beat.
+       *[10] The engine at full strength.
+    } Rated { $rating } on Tengen’s own scale.
+player-shapes = Shapes
+    .about = A classic: scores each point by the shapes that it makes and blocks.
+player-balance = Balance
+    .about = A classic: tries each move and counts both sides’ shapes on the whole board.
+player-lines = Lines
+    .about = A classic: plays where the most possible fives cross.
+player-instinct = Instinct
+    .about = The neural network’s first thought, with no search.
+player-guest = Guest engine
+    .about = The Gomocup program chosen in the settings.
+
+rule-freestyle = Freestyle
+    .about = Five or more in a row wins.
+rule-standard = Standard
+    .about = Exactly five in a row wins; six do not.
+rule-renju = Renju
+    .about = Five in a row wins, but Black may not make two threes, two fours or more than five with one move.
+rule-caro = Caro
+    .about = Exactly five wins, unless the opponent has blocked both ends.
+rule-caro-overline = Caro with overlines
+    .about = As caro, but six or more also wins.
+
+opening-free = Free
+opening-pro = Pro
+    .about = Black starts in the centre, and plays the third move outside the central 5×5.
+opening-long-pro = Long Pro
+    .about = Black starts in the centre, and plays the third move outside the central 7×7.
+opening-swap1 = Swap1
+    .about = After the first stone, the other player picks a colour.
+opening-swap2 = Swap2
+    .about = One player places three stones. The other picks a colour, or adds two and hands the choice back.
+opening-soosyrv-8 = Soosyrv-8
+    .about = Two chances to swap, then Black offers up to eight fifth moves and White keeps one.
+opening-taraguchi-10 = Taraguchi-10
+    .about = A chance to swap after each of the first five moves, or ten fifth moves for White to choose from.
+direct-openings = Kansei Keigetsu Sosei Kagetsu Zangetsu Ugetsu Kinsei Shogetsu Kyugetsu Shingetsu Zuisei Sangetsu Yusei
+indirect-openings = Chosei Kyogetsu Kosei Suigetsu Ryusei Ungetsu Hogetsu Rangetsu Gingetsu Myojo Shagetsu Meigetsu Suisei
+renju-opening = { $name } ({ $kind ->
+    [direct] direct
+   *[indirect] indirect
+} opening { $number })
+
+## The game
+
+board-cursor = Board, { $point }: { $holds }
+board-empty = empty
+turn-yours = Your turn
+turn-of = { $name } to play
+turn-thinking = { $name } is thinking…
+turn-held = Paused
+first-move = Click a point, or use the arrow keys and Enter.
+last-move = Move { $number } was { $point }
+tally-wins = { $count ->
+    [one] 1 win
+   *[other] { $count } wins
+}
+tally-draws = { $count ->
+    [one] 1 draw
+   *[other] { $count } draws
+}
+tally-helped = { $count ->
+    [one] 1 game with help
+   *[other] { $count } games with help
+}
+change-player = Change who plays this side
+undo = Undo
+redo = Redo
+hint = Hint
+more = More
+pause = Pause
+pass = Pass
+resign = Resign
+offer-draw = Offer a draw
+draw-declined = The computer declines the draw.
+analyse = Analyse
+rematch = Rematch
+try-level = Try level { $level }
+game-set-aside = Your unfinished game is kept in Records › My games.
+engine-crashed = The engine stopped with an internal error. Your game is safe, and you can go on.
+
+result-you-win = You win!
+result-wins = { $name } wins
+result-draw = Draw
+ending-five = Five from { $from } to { $to }
+ending-resignation = { $loser } resigned
+ending-time = { $loser } ran out of time
+ending-full = The board is full
+ending-passes = Both sides passed
+ending-agreement = Drawn by agreement
+
+refused-over = The game is over.
+refused-off-board = That point is off the board.
+refused-occupied = There is a stone there already.
+refused-turn = It is not your turn.
+refused-coach = First answer the coach, on the right.
+refused-outside = This stone must go inside the central { $width }×{ $width } square.
+refused-inside = This stone must go outside the central { $width }×{ $width } square.
+refused-symmetric = By symmetry this is the same move as { $twin }, which is on offer already.
+refused-not-offered = Pick one of the numbered stones.
+refused-not-now = First make your choice, on the right.
+forbidden-double-three = Forbidden: Black may not make two open threes at once.
+forbidden-double-four = Forbidden: Black may not make two fours at once.
+forbidden-overline = Forbidden: Black may not make six or more in a row.
+
+## Opening rules
+
+step-centre = The first stone goes on the centre point.
+step-anywhere = Stone { $number } ({ $colour }) goes anywhere.
+step-within = Stone { $number } ({ $colour }) goes inside the central { $width }×{ $width } square.
+step-outside = Stone { $number } ({ $colour }) goes outside the central { $width }×{ $width } square.
+step-keep-even = { $place } The other player can still take either colour, so aim for an even position.
+step-swap = Choose a colour. { $colour } moves next.
+step-swap-declared = Choose a colour. Fifth moves that Black must offer: { $count }.
+step-swap-or-add = Choose a colour, or add two stones and let the opener choose. White moves next.
+step-swap-or-ten = Choose a colour, or stay Black and offer ten fifth moves.
+step-declare = How many fifth moves must Black offer? The other player then chooses a colour.
+step-offer = Offer fifth move { $number } of { $count }. No two may be alike by symmetry.
+step-pick = Pick the one fifth move that Black keeps.
+choose-keep = Stay { $colour }
+choose-swap = Swap to { $colour }
+choose-add-two = Add two stones
+choose-offer-ten = Offer ten moves
+did-pass = { $colour } passes.
+did-swap = { $name } swaps, and now plays { $colour }.
+did-keep = { $name } stays { $colour }.
+did-add-two = { $name } adds two stones.
+did-offer-ten = { $name } offers ten fifth moves.
+
+## Guest engines
+
+guest-none = No guest engine is chosen. Pick one in the settings, or click the player’s name to seat someone else.
+guest-failed = { $cause } The game is as it was. Press Resume to try again, or click the player’s name to seat someone else.
+guest-unstarted = The guest engine could not be started: { $cause }.
+guest-exited = The guest engine quit unexpectedly.
+guest-silent = The guest engine gave no answer in time.
+guest-rubbish = The guest engine answered “{ $line }”, which is not a move.
+guest-illegal = The guest engine tried to play { $point }. { $cause }

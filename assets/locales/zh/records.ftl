@@ -1,0 +1,106 @@
+records = 棋谱
+    .about = 天元可读取 SGF、Piskvork、RenLib、PlayOK 和着法列表。也可以把文件拖到窗口上。
+my-games = 我的对局
+no-games = 还没有对局。下完的每一局都会保存在这里。
+open-file = 打开文件…
+paste-game = 粘贴棋谱
+copy-game = 复制棋谱
+save-as = 另存为…
+export-diagram = 导出棋图…
+back-to-record = 回到上次的棋谱
+recent = 最近的文件
+pasted = 粘贴的棋谱
+search-hint = 按棋手、赛事、日期或 #编号 搜索
+games-found = { $found } 局，共 { $all } 局
+other-games = 列表中的其他对局…
+
+## Files
+
+errand-open = 打开棋谱
+errand-save = 另存为
+errand-diagram = 导出棋图
+errand-guest = 选择引擎
+filter-records = 棋谱
+filter-any = 所有文件
+dialog-is-open = 已经打开了一个文件对话框。
+no-dialog = 无法打开文件对话框。在 Linux 上可安装 xdg-desktop-portal 或 zenity。现在请直接输入路径：
+path-hint = 文件路径
+copied = 棋谱已按 SGF 格式复制到剪贴板。
+file-saved = 已保存 { $file }。
+file-saved-with-losses =
+    已保存 { $file }，但该格式无法保存以下内容：
+
+    { $lost }
+
+    SGF 格式可以完整保存。
+loss-othergames = 第一局以外的对局
+loss-variations = 变化
+loss-comments = 注释、标记和其他附注
+loss-setup = 摆放的棋子
+loss-turns = 停着、交换和不按次序的着法
+loss-details = 棋手、赛事、日期或结果
+loss-rule = 规则
+loss-size = 棋盘大小
+open-failed = 无法打开 { $file }：{ $cause }。
+paste-failed = 剪贴板里没有棋谱：{ $cause }。
+read-too-large = 文件超过 64 MiB
+read-empty = 内容为空
+read-size = 不支持 { $size } 路棋盘，棋盘须为 5 至 25 路的正方形
+read-no-record = 它不是 SGF、Piskvork、RenLib、PlayOK，也不是 h8 i9 这样的着法列表
+opened-with-warnings =
+    已打开棋谱中完好的部分。
+
+    { $warnings }
+flaw = 第 { $game } 局第 { $number } 手：{ $flaw }。
+flaw-occupied = { $point } 已有棋子，这一变化到此为止
+flaw-malformed = “{ $word }”不是这个棋盘上的着法，这一变化到此为止
+flaw-cut-short = 文件不完整
+flaw-stray = 无法识别“{ $word }”，已略过
+record-set-aside = 你改动过的棋谱已存入“棋谱 › 我的对局”。
+ask-replace = 替换文件？
+    .body = { $subject } 已经存在。
+    .yes = 替换
+
+## Replaying
+
+tab-moves = 着法
+tab-analysis = 分析
+tab-review = 复盘
+rule-assumed = { $rule }（推定）
+scrub = 对局进度
+go-first = 回到开头
+go-back = 上一手
+go-forward = 下一手
+go-last = 跳到结尾
+autoplay = 自动播放
+play-on = 接着下
+promote = 设为主变
+delete-moves = 从这一手起删除
+ask-delete-moves = 删除这些着法？
+    .body = 这一手及其后的所有着法和变化都将删除。
+    .yes = 删除
+variations = 另有 { $count } 个变化
+comment-hint = 添加注释
+node-start = 开始
+node-note = 附注
+node-set-up = 摆放棋子
+node-swap = 交换
+node-keep = 不交换
+node-declare = 打点数：{ $count }
+node-offer = 打点 { $point }
+node-timeout = 超时
+details = 对局信息
+event = 赛事
+date = 日期
+result = 结果
+result-unknown = 未知
+
+## Setting up
+
+set-up = 摆棋
+edit-position = 编辑这个局面
+editor-help = 点击空点放上棋子，点击棋子将它拿掉。
+editor-alternate = 黑白交替
+editor-to-move = 轮到哪一方
+editor-clear = 清空
+editor-over = 这个局面已经结束：已有五连，或棋盘已满。

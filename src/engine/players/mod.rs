@@ -9,7 +9,6 @@ use std::{fmt, str::FromStr, sync::atomic::AtomicBool};
 
 pub(crate) use levels::Level;
 use levels::Method;
-pub(crate) use openings::Step;
 use serde::{Deserialize, Serialize};
 
 use super::{Budget, Limits, Noise, Problem, Searcher, evaluator::Evaluator, grid::CellSet, position::Position};

@@ -61,19 +61,29 @@ fn size(mut tokens: Tokens) -> Result<u8, String> {
 
 fn read_game(tokens: &mut Tokens, mut builder: Builder) {
     let (mut marks, mut node, mut is_root) = (Vec::new(), Vec::new(), true);
+    // Empty nodes are dropped, but an empty variation still decides which line is the main one.
+    let mut is_bare = false;
     for token in one_game(tokens) {
+        if !matches!(token, Token::Property(..) | Token::Stray(_)) && !node.is_empty() {
+            read_node(std::mem::take(&mut node), std::mem::take(&mut is_root), &mut builder);
+            is_bare = false;
+        }
         match token {
             Token::Property(name, values) => node.push((name, values)),
             // One program fills the root with a time stamp.
             Token::Stray(text) if text.bytes().all(|byte| byte.is_ascii_digit()) => {}
             Token::Stray(text) => builder.warn(Flaw::Stray(excerpt(text))),
-            _ if !node.is_empty() => {
-                read_node(std::mem::take(&mut node), std::mem::take(&mut is_root), &mut builder);
-                follow(&token, &mut marks, &mut builder);
+            Token::Node => {}
+            Token::Open => {
+                is_bare = !marks.is_empty();
+                is_root &= !is_bare;
+                marks.push(builder.mark());
             }
-            _ => {
-                is_root &= marks.is_empty() || token == Token::Node;
-                follow(&token, &mut marks, &mut builder);
+            Token::Close => {
+                if std::mem::take(&mut is_bare) {
+                    builder.push(None);
+                }
+                marks.pop().into_iter().for_each(|mark| builder.back_to(mark));
             }
         }
     }
@@ -82,14 +92,6 @@ fn read_game(tokens: &mut Tokens, mut builder: Builder) {
         builder.warn(Flaw::CutShort);
     }
     builder.finish();
-}
-
-fn follow(token: &Token, marks: &mut Vec<crate::records::builder::Mark>, builder: &mut Builder) {
-    match token {
-        Token::Open => marks.push(builder.mark()),
-        Token::Close => marks.pop().into_iter().for_each(|mark| builder.back_to(mark)),
-        _ => {}
-    }
 }
 
 /// A node may hold many moves, as some programs leave out the semicolons; and set-up stones besides.

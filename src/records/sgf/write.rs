@@ -29,7 +29,7 @@ pub(in crate::records) fn write(record: &Record, out: &mut String) {
                 (Some(only), None) => id = only,
                 _ => break,
             }
-            out.extend((count % 12 == 1).then_some('\n'));
+            out.extend((count % 12 == 0 || record.parent(id) == Some(NodeId::ROOT)).then_some('\n'));
         }
         let start = pending.len();
         pending.extend(record.children(id).map(Some));

@@ -1,0 +1,267 @@
+//! What is drawn over the board. Each kind of mark has a shape of its own, so none depends on its colour.
+
+use std::time::{Duration, Instant};
+
+use bevy::prelude::{App, On, ResMut, Resource};
+use bevy_egui::egui::{self, Align2, Color32, FontId, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
+
+use super::{Explain, Geometry, scene::STONE};
+use crate::{
+    coach::{ThreatLine, threats},
+    engine::Problem,
+    gui::{
+        art::Art,
+        theme::{self, DARK, ink},
+        wake::Wake,
+        widgets,
+    },
+    rules::{Board, Colour, Forbidden, Point, Zone},
+};
+
+pub(in crate::gui) struct Marks<'a> {
+    pub(super) painter: Painter,
+    pub(super) geometry: Geometry,
+    pub(super) board: &'a Board,
+    pub(super) art: &'a Art,
+    /// The point under the pointer or the cursor.
+    pub pointed: Option<Point>,
+}
+
+/// The colour that reads well on a stone.
+fn on(stone: Colour) -> Color32 {
+    if stone == Colour::Black { Color32::WHITE } else { Color32::BLACK }
+}
+
+impl Marks<'_> {
+    fn cell(&self) -> f32 {
+        self.geometry.cell()
+    }
+
+    fn stroke(&self, weight: f32, colour: Color32) -> Stroke {
+        Stroke::new((weight * self.cell()).clamp(1.2, 70.0 * weight), colour)
+    }
+
+    /// Dark text comes out thin, so it is struck twice.
+    fn write(&self, at: Pos2, text: &str, size: f32, colour: Color32) {
+        for _ in 0..if colour.intensity() < 0.5 { 2 } else { 1 } {
+            self.painter.text(at, Align2::CENTER_CENTER, text, FontId::proportional(size.round().max(6.0)), colour);
+        }
+    }
+
+    fn inscribe(&self, point: Point, text: &str, colour: Color32) {
+        let width: usize = text.chars().map(|c| if c.is_ascii() { 1 } else { 2 }).sum();
+        self.write(self.geometry.place(point), text, self.cell() * (1.25 / width as f32).min(0.48), colour);
+    }
+
+    pub(super) fn coordinates(&self) {
+        let (outline, first) =
+            (self.geometry.outline(), Point::new(0, 0).map(|corner| self.geometry.place(corner)).unwrap_or_default());
+        let strip = first.x - outline.left() - 0.45 * self.cell();
+        for point in (0..self.geometry.size.into()).filter_map(|index| Point::new(index, index)) {
+            let (at, size) = (self.geometry.place(point), (0.56 * strip).min(0.6 * self.cell()));
+            self.write(egui::pos2(at.x, outline.bottom() - 0.56 * strip), &point.letter().to_string(), size, ink::LINE);
+            self.write(
+                egui::pos2(outline.left() + 0.54 * strip, at.y),
+                &(point.row() + 1).to_string(),
+                size,
+                ink::LINE,
+            );
+        }
+    }
+
+    /// The last move has a ring and the one before it a dot, or they have the two red numbers.
+    pub(super) fn history(&self, moves: &[Point], numbered: bool) {
+        for (age, (index, &point)) in moves.iter().enumerate().rev().enumerate() {
+            let (Some(stone), centre) = (self.board.get(point), self.geometry.place(point)) else { continue };
+            let red = if stone == Colour::Black { DARK.danger } else { ink::MARK };
+            match (numbered, age) {
+                (true, _) => self.inscribe(point, &(index + 1).to_string(), if age < 2 { red } else { on(stone) }),
+                (false, 1) => _ = self.painter.circle_filled(centre, 0.07 * self.cell(), Color32::from_gray(140)),
+                _ => {}
+            }
+            if age == 0 {
+                self.painter.circle_stroke(
+                    centre,
+                    if numbered { 0.42 } else { 0.2 } * self.cell(),
+                    self.stroke(0.06, red),
+                );
+            }
+        }
+    }
+
+    /// The winning row lights up from one end to the other.
+    pub(super) fn five(&self, row: Option<&[Point]>, at_once: bool) {
+        let time = if at_once || row.is_none() { 0.0 } else { 0.55 };
+        let lit = self.painter.ctx().animate_bool_with_time(egui::Id::new("five"), row.is_some(), time);
+        let row = row.unwrap_or_default();
+        for (index, &point) in row.iter().enumerate() {
+            let (glow, centre) =
+                ((lit * (row.len() + 1) as f32 - index as f32).clamp(0.0, 1.0), self.geometry.place(point));
+            for (radius, width, strength) in [(0.47, 0.26, 0.1), (0.47, 0.16, 0.25), (0.46, 0.06, 1.0)] {
+                self.painter.circle_stroke(
+                    centre,
+                    radius * self.cell(),
+                    (width * self.cell(), ink::GLOW.gamma_multiply(glow * strength)),
+                );
+            }
+            self.painter.circle_stroke(centre, 0.52 * self.cell(), self.stroke(0.045, ink::MARK.gamma_multiply(glow)));
+        }
+    }
+
+    pub(super) fn cursor(&self, point: Point) {
+        let (centre, reach) = (self.geometry.place(point), 0.52 * self.cell());
+        for corner in [vec2(-1.0, -1.0), vec2(1.0, -1.0), vec2(1.0, 1.0), vec2(-1.0, 1.0)] {
+            let bracket =
+                [vec2(0.45, 1.0), Vec2::splat(1.0), vec2(1.0, 0.45)].map(|share| centre + reach * corner * share);
+            self.painter.line(bracket.into(), self.stroke(0.065, ink::ADVICE));
+        }
+    }
+
+    pub fn ghost(&self, point: Point, colour: Colour, opacity: f32) {
+        if self.board.is_vacant(point) {
+            // Light is mixed linearly, in which a dark ghost needs more body than a pale one.
+            let opacity = if colour == Colour::Black { 1.0 - (1.0 - opacity).powi(2) } else { opacity };
+            self.art.paint_stone(&self.painter, self.geometry.place(point), STONE * self.cell(), colour, opacity);
+        }
+    }
+
+    /// Moves to come, as numbered ghosts. `step` is 1 if the colours alternate, and 0 if not.
+    pub fn ghosts(&self, line: &[Point], first: Colour, step: usize) {
+        for (index, &point) in line.iter().enumerate().filter(|&(_, &point)| self.board.is_vacant(point)) {
+            let colour = Colour::after(first as usize + step * index);
+            self.ghost(point, colour, 0.66);
+            self.painter.circle_stroke(self.geometry.place(point), 0.46 * self.cell(), self.stroke(0.03, ink::ADVICE));
+            self.inscribe(point, &(index + 1).to_string(), on(colour));
+        }
+    }
+
+    pub fn ring(&self, point: Point, colour: Color32) {
+        self.painter.circle_stroke(self.geometry.place(point), 0.45 * self.cell(), self.stroke(0.085, colour));
+    }
+
+    pub fn cross(&self, point: Point) {
+        let (centre, reach) = (self.geometry.place(point), 0.19 * self.cell());
+        for arm in [vec2(reach, reach), vec2(reach, -reach)] {
+            self.painter.line_segment([centre - arm, centre + arm], self.stroke(0.085, ink::MARK));
+        }
+    }
+
+    /// A few characters on a stone, or on a disc of their own.
+    pub fn label(&self, point: Point, text: &str, disc: Color32) {
+        let text: String = text.chars().filter(|c| !c.is_control()).take(4).collect();
+        if self.board.is_vacant(point) {
+            self.painter.circle_filled(self.geometry.place(point), 0.39 * self.cell(), disc);
+        }
+        let beneath =
+            self.board.get(point).unwrap_or(if disc.intensity() < 0.55 { Colour::Black } else { Colour::White });
+        self.inscribe(point, &text, on(beneath));
+    }
+
+    /// A small sign on a stone's shoulder.
+    pub fn badge(&self, point: Point, sign: &str, colour: Color32) {
+        let centre = self.geometry.place(point) + vec2(0.38, -0.38) * self.cell();
+        self.painter.circle(centre, 0.27 * self.cell(), colour, (1.0, Color32::WHITE));
+        self.write(centre, sign, 0.34 * self.cell(), Color32::BLACK);
+    }
+
+    fn span(&self, from: Point, to: Point) -> Rect {
+        Rect::from_two_pos(self.geometry.place(from), self.geometry.place(to)).expand(self.cell() / 2.0)
+    }
+
+    /// A square of points, by its corner nearest `a1`.
+    pub fn area(&self, corner: Point, width: i32) {
+        let rect = self.span(corner, corner.step((1, 1), width - 1).unwrap_or(corner));
+        self.painter.rect(
+            rect,
+            theme::RADIUS,
+            ink::ADVICE.gamma_multiply(0.22),
+            self.stroke(0.05, ink::ADVICE),
+            StrokeKind::Inside,
+        );
+    }
+
+    /// Shades where a stone may not go.
+    pub fn zone(&self, zone: Zone) {
+        let (Zone::Within(width) | Zone::Outside(width)) = zone else { return };
+        let (centre, shade) = (Point::centre(self.geometry.size), Color32::from_black_alpha(110));
+        let (square, all) =
+            (self.span(centre, centre).expand(f32::from(width / 2) * self.cell()), self.geometry.outline());
+        let band = all.with_min_y(square.top()).with_max_y(square.bottom());
+        let around = [
+            all.with_max_y(square.top()),
+            all.with_min_y(square.bottom()),
+            band.with_max_x(square.left()),
+            band.with_min_x(square.right()),
+        ];
+        let mut mesh = egui::Mesh::default();
+        let shaded = if zone == Zone::Within(width) { around.to_vec() } else { vec![square] };
+        shaded.into_iter().for_each(|rect| mesh.add_colored_rect(rect, shade));
+        self.painter.add(mesh);
+        self.painter.rect_stroke(square, 2, self.stroke(0.04, ink::GLOW), StrokeKind::Middle);
+    }
+
+    /// Crosses Black's forbidden points, and draws the lines that forbid the one pointed at.
+    pub fn forbidden(&self, problem: &Problem) {
+        if problem.rule.restricts(problem.to_move) {
+            self.why_forbidden(self.pointed);
+            Forbidden::all(&problem.board).into_iter().for_each(|(point, _)| self.cross(point));
+        }
+    }
+
+    pub fn why_forbidden(&self, point: Option<Point>) {
+        for ends in point.and_then(|point| Forbidden::explain(self.board, point)).map_or(Vec::new(), |(_, lines)| lines)
+        {
+            self.painter.line_segment(ends.map(|end| self.geometry.place(end)), self.stroke(0.1, ink::MARK));
+        }
+    }
+
+    /// A four has a solid line and an open three a dashed one.
+    pub fn threats(&self, problem: &Problem) {
+        for ThreatLine { colour, is_four, ends } in threats(problem) {
+            let tint = if colour == problem.to_move { DARK.good.lerp_to_gamma(ink::RIGHT, 0.6) } else { ink::MARK };
+            let (ends, stroke) = (ends.map(|end| self.geometry.place(end)), self.stroke(0.1, tint));
+            if is_four {
+                self.painter.line_segment(ends, stroke);
+            } else {
+                self.painter.extend(Shape::dashed_line(&ends, stroke, 0.22 * self.cell(), 0.14 * self.cell()));
+            }
+        }
+    }
+}
+
+#[derive(Resource, Default)]
+pub(super) struct Bubble(Option<(Explain, Instant)>);
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Bubble>();
+    app.add_observer(|explain: On<Explain>, mut bubble: ResMut<Bubble>| {
+        bubble.0 = Some((explain.clone(), Instant::now()))
+    });
+    let forget = |mut bubble: ResMut<Bubble>, mut chosen: bevy::prelude::MessageReader<super::PointChosen>| {
+        bubble.0.take_if(|_| chosen.read().count() > 0);
+    };
+    app.add_systems(bevy::prelude::Update, bevy::prelude::IntoScheduleConfigs::before(forget, crate::gui::Step::Ask));
+}
+
+impl Bubble {
+    const SHOWN_FOR: Duration = Duration::from_secs(3);
+
+    pub fn show(&self, marks: &Marks, wake: &Wake) {
+        let Some((Explain(point, words), since)) = &self.0 else { return };
+        let Some(left) = Self::SHOWN_FOR.checked_sub(since.elapsed()) else { return };
+        wake.within(left);
+        let (at, outline) = (marks.geometry.place(*point), marks.geometry.outline());
+        let is_high = at.y - outline.top() < 80.0;
+        let (pivot, shift) = if is_high { (Align2::CENTER_TOP, 0.6) } else { (Align2::CENTER_BOTTOM, -0.6) };
+        let area = egui::Area::new(egui::Id::new(("bubble", words))).order(egui::Order::Background).interactable(false);
+        area.pivot(pivot).fixed_pos(at + vec2(0.0, shift * marks.cell())).constrain_to(outline).show(
+            marks.painter.ctx(),
+            |ui| {
+                ui.set_max_width(300.0);
+                egui::Frame::popup(ui.style())
+                    .inner_margin(vec2(12.0, 7.0))
+                    .show(ui, |ui| widgets::say(ui, words.clone()));
+            },
+        );
+    }
+}

@@ -1,0 +1,179 @@
+//! The palette, the type scale, the spacing and the radii.
+
+use bevy::prelude::{
+    App, ClearColor, Color, IntoScheduleConfigs, Res, ResMut, Single, Update, Window, resource_changed,
+};
+use bevy_egui::{
+    EguiContext,
+    egui::{self, Color32, CornerRadius, FontId, Margin, Shadow, Stroke, TextStyle, style::WidgetVisuals, vec2},
+};
+
+use super::store::Preferences;
+use crate::coach::Grade;
+
+pub(super) const SMALL: f32 = 13.5;
+pub(super) const BODY: f32 = 16.0;
+pub(super) const LARGE: f32 = 20.0;
+pub(super) const HEADING: f32 = 25.0;
+
+pub(super) const GAP: f32 = 8.0;
+pub(super) const MARGIN: i8 = 18;
+pub(super) const RADIUS: u8 = 8;
+/// The least height of anything that can be pressed.
+pub(super) const TARGET: f32 = 34.0;
+
+const fn rgb(hex: u32) -> Color32 {
+    Color32::from_rgb((hex >> 16) as u8, (hex >> 8) as u8, hex as u8)
+}
+
+pub(super) struct Palette {
+    /// Round the board.
+    pub table: Color32,
+    pub panel: Color32,
+    pub card: Color32,
+    pub control: Color32,
+    pub hover: Color32,
+    pub text: Color32,
+    pub faint: Color32,
+    pub accent: Color32,
+    pub on_accent: Color32,
+    /// Behind what is selected.
+    pub wash: Color32,
+    pub good: Color32,
+    pub caution: Color32,
+    pub danger: Color32,
+}
+
+pub(super) const DARK: Palette = Palette {
+    table: rgb(0x0015_181b),
+    panel: rgb(0x001d_2125),
+    card: rgb(0x0027_2c31),
+    control: rgb(0x0032_383f),
+    hover: rgb(0x0041_4952),
+    text: rgb(0x00ee_eae2),
+    faint: rgb(0x00a3_a6a8),
+    accent: rgb(0x00e8_b65e),
+    on_accent: rgb(0x0012_0c02),
+    wash: rgb(0x004d_412b),
+    good: rgb(0x007c_c79a),
+    caution: rgb(0x00f0_9a54),
+    danger: rgb(0x00f2_7a6c),
+};
+
+const LIGHT: Palette = Palette {
+    table: rgb(0x00e4_dfd5),
+    panel: rgb(0x00f4_f1ea),
+    card: rgb(0x00ff_fdf9),
+    control: rgb(0x00e5_dfd3),
+    hover: rgb(0x00d6_cebe),
+    text: rgb(0x0014_120f),
+    faint: rgb(0x0052_4e47),
+    accent: rgb(0x008f_5410),
+    on_accent: rgb(0x00ff_ffff),
+    wash: rgb(0x00f1_dcb4),
+    good: rgb(0x0018_6b3e),
+    caution: rgb(0x00a8_4a00),
+    danger: rgb(0x00b0_2418),
+};
+
+/// Colours on the wood, which is the same in both themes.
+pub(super) mod ink {
+    use super::{Color32, rgb};
+
+    pub const LINE: Color32 = rgb(0x0038_2510);
+    pub const EDGE: Color32 = rgb(0x008a_5c2a);
+    pub const MARK: Color32 = rgb(0x00d4_3a22);
+    pub const ADVICE: Color32 = rgb(0x0012_5f9e);
+    pub const RIGHT: Color32 = rgb(0x0017_7245);
+    pub const GLOW: Color32 = rgb(0x00ff_e9a3);
+    pub const PLAIN_BOARD: Color32 = rgb(0x00ff_dd70);
+}
+
+impl Palette {
+    pub fn of(ui: &egui::Ui) -> &'static Self {
+        Self::in_context(ui.ctx())
+    }
+
+    pub fn in_context(ctx: &egui::Context) -> &'static Self {
+        if ctx.theme() == egui::Theme::Dark { &DARK } else { &LIGHT }
+    }
+
+    pub fn grade(&self, grade: Grade) -> Color32 {
+        match grade {
+            Grade::Best => self.good,
+            Grade::Good => self.faint,
+            Grade::Inaccuracy => self.accent,
+            Grade::Mistake => self.caution,
+            Grade::Blunder | Grade::MissedWin => self.danger,
+        }
+    }
+}
+
+pub(super) fn to_bevy(colour: Color32) -> Color {
+    Color::srgb_u8(colour.r(), colour.g(), colour.b())
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, (apply.run_if(resource_changed::<Preferences>), scale));
+}
+
+/// The interface grows with the window, and with the chosen text size.
+fn scale(mut context: Single<&mut EguiContext>, window: Single<&Window>, settings: Res<Preferences>) {
+    let fit = (window.width() / 1180.0).min(window.height() / 780.0).max(0.9);
+    // Each new scale needs its glyphs drawn again, so it moves in steps.
+    context.get_mut().set_zoom_factor((fit * f32::from(settings.text_size) / 5.0).round() / 20.0);
+}
+
+fn apply(mut context: Single<&mut EguiContext>, settings: Res<Preferences>, mut clear: ResMut<ClearColor>) {
+    let (theme, palette) = if settings.light_theme { (egui::Theme::Light, &LIGHT) } else { (egui::Theme::Dark, &DARK) };
+    let mut style = theme.default_style();
+    let sizes =
+        [(TextStyle::Small, SMALL), (TextStyle::Body, BODY), (TextStyle::Button, BODY), (TextStyle::Heading, HEADING)];
+    style.text_styles.extend(sizes.map(|(kind, size)| (kind, FontId::proportional(size))));
+    style.animation_time = if settings.reduced_motion { 0.0 } else { 0.1 };
+    style.scroll_animation = egui::style::ScrollAnimation::none();
+    style.interaction.selectable_labels = false;
+    space(&mut style.spacing);
+    colour(&mut style.visuals, palette);
+    clear.0 = to_bevy(palette.table);
+    let ctx = context.get_mut();
+    ctx.set_theme(theme);
+    ctx.set_style_of(theme, style);
+    ctx.options_mut(|options| options.zoom_with_keyboard = false);
+}
+
+fn space(spacing: &mut egui::Spacing) {
+    (spacing.item_spacing, spacing.button_padding) = (vec2(GAP, GAP), vec2(12.0, 5.0));
+    (spacing.interact_size, spacing.extra_text_line_spacing) = (vec2(TARGET, TARGET), 2.0);
+    (spacing.icon_width, spacing.icon_width_inner, spacing.icon_spacing) = (20.0, 11.0, GAP);
+    (spacing.menu_margin, spacing.slider_rail_height, spacing.combo_height) = (Margin::same(6), 5.0, 420.0);
+    spacing.scroll = egui::style::ScrollStyle {
+        dormant_handle_opacity: 0.35,
+        floating_width: 4.0,
+        ..egui::style::ScrollStyle::floating()
+    };
+}
+
+fn colour(visuals: &mut egui::Visuals, palette: &Palette) {
+    let widget = |fill: Color32| WidgetVisuals {
+        bg_fill: fill,
+        weak_bg_fill: fill,
+        bg_stroke: Stroke::NONE,
+        corner_radius: CornerRadius::same(RADIUS - 1),
+        fg_stroke: Stroke::new(1.6, palette.text),
+        expansion: 0.0,
+    };
+    let widgets = &mut visuals.widgets;
+    widgets.noninteractive = WidgetVisuals { bg_stroke: Stroke::new(1.0, palette.control), ..widget(palette.panel) };
+    (widgets.inactive, widgets.hovered) = (widget(palette.control), widget(palette.hover));
+    (widgets.active, widgets.open) = (widget(palette.hover), widget(palette.hover));
+    visuals.selection = egui::style::Selection { bg_fill: palette.wash, stroke: Stroke::new(1.0, palette.accent) };
+    (visuals.panel_fill, visuals.window_fill, visuals.extreme_bg_color) = (palette.panel, palette.card, palette.table);
+    (visuals.weak_text_color, visuals.window_stroke) = (Some(palette.faint), Stroke::new(1.0, palette.hover));
+    visuals.menu_corner_radius = CornerRadius::same(RADIUS);
+    visuals.popup_shadow = Shadow { offset: [0, 6], blur: 20, spread: 0, color: Color32::from_black_alpha(110) };
+    (visuals.indent_has_left_vline, visuals.disabled_alpha) = (false, 0.4);
+    // A blinking cursor would keep the window awake.
+    visuals.text_cursor =
+        egui::style::TextCursorStyle { stroke: Stroke::new(2.0, palette.accent), blink: false, ..Default::default() };
+}

@@ -12,14 +12,14 @@ use crate::{
 };
 
 const POSITIONS: [(Rule, u8, &str); 8] = [
-    (Rule::Freestyle, 15, "d4 f6 g4 e7 l12"),
-    (Rule::Freestyle, 15, "h13 h11 j12 i10 f12 g10 j10 h9"),
-    (Rule::Freestyle, 20, "c17 e15 f17 d14 h18"),
-    (Rule::Standard, 15, "m3 k5 m6 j6 l8 i7"),
-    (Rule::Standard, 15, "b8 d9 e6 f8 c11 e10 g7 c8"),
+    (Rule::Freestyle, 15, "e13 b10 b9 e11 f10 f9 e8 d10 e9 c9 f12"),
+    (Rule::Freestyle, 15, "g13 c14 b10 c13 d10 e10 f12 e11 e12 d11"),
+    (Rule::Freestyle, 20, "d15 d13 h11 g9 k15 l13 j9 g10 h10 g11"),
+    (Rule::Standard, 15, "h13 h11 j12 i10 f12 g10 j10 h9"),
+    (Rule::Standard, 15, "h12 g14 f15 f11 h11 h10 g10 f9 g12 f12"),
     (Rule::Renju, 15, "h8 h9 j10 i9 g9 i7 i8 j8"),
-    (Rule::Renju, 15, "h8 i9 j6 h7 j9 j8 k7 h10"),
-    (Rule::Caro, 15, "h8 i9 g10 h10 j8 i8"),
+    (Rule::Renju, 15, "n12 n9 l13 k11 j12 k12 k13 i11 l11 l12"),
+    (Rule::Caro, 15, "k12 i11 g10 h9 g11 h8 f9 g8 e8 h11"),
 ];
 
 /// Search fixed positions to a fixed depth, and print the nodes and the speed
@@ -53,7 +53,7 @@ impl Arguments {
             );
             writeln!(
                 out,
-                "{rule:9} {size} {moves:32} score {:>5} {:>9} nodes",
+                "{rule:9} {size} {moves:40} score {:>5} {:>9} nodes",
                 score::describe(analysis.score()),
                 analysis.nodes
             )?;

@@ -5,9 +5,10 @@ use std::collections::{BTreeMap, HashSet};
 use super::{Coach, Puzzle, PuzzleKind};
 use crate::{
     engine::{
-        Limits, Problem,
+        Effort, Limits, Problem, Verdict,
         position::{Position, mix},
-        score::{is_loss, win_chance},
+        score::{is_loss, plies_left, win_chance},
+        solve_by_fours,
     },
     rules::{Board, Colour, Point, Rule, Symmetry},
 };
@@ -17,10 +18,10 @@ const STONES: std::ops::RangeInclusive<usize> = 9..=44;
 
 /// The lengths wanted of each kind, and how many of the shortest. Each further move makes a tenth fewer.
 const WANTED: [(PuzzleKind, std::ops::RangeInclusive<usize>, usize); 4] = [
-    (PuzzleKind::Fours, 2..=10, 30),
-    (PuzzleKind::Threes, 3..=9, 32),
-    (PuzzleKind::Defence, 2..=6, 30),
-    (PuzzleKind::Trap, 1..=6, 20),
+    (PuzzleKind::Fours, 2..=10, 38),
+    (PuzzleKind::Threes, 3..=9, 38),
+    (PuzzleKind::Defence, 2..=3, 45),
+    (PuzzleKind::Trap, 1..=5, 20),
 ];
 
 pub(crate) struct Miner<'a> {
@@ -94,7 +95,7 @@ impl<'a> Miner<'a> {
             let found = wants(if is_trap { PuzzleKind::Trap } else { PuzzleKind::Fours }, proof.moves())?;
             // A long row of fours is no puzzle if something simpler wins.
             let quickest = coach.searcher.search(problem, &Limits::judge(coach.nodes), coach.stop).score();
-            let plies = crate::engine::score::plies_left(quickest).unwrap_or(u32::MAX);
+            let plies = plies_left(quickest).unwrap_or(u32::MAX);
             return (plies as usize >= proof.line.len()).then_some(found);
         }
         let threat =
@@ -105,7 +106,9 @@ impl<'a> Miner<'a> {
         let glance = coach.searcher.search(problem, &Limits::judge(600), coach.stop).score();
         let proof =
             (wants_any(PuzzleKind::Threes) && win_chance(glance) > 0.9).then(|| coach.win_by_search(problem))??;
-        wants(PuzzleKind::Threes, proof.moves())
+        let needs_threes =
+            || solve_by_fours(problem, Effort::nodes(20 * coach.nodes, coach.stop)).verdict == Verdict::NoWin;
+        wants(PuzzleKind::Threes, proof.moves()).filter(|_| needs_threes())
     }
 }
 

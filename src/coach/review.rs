@@ -4,9 +4,12 @@ use super::{Assessment, Coach, Proof};
 use crate::{
     engine::Problem,
     records::{NodeId, Record, Step},
-    rules::{Colour, Forbidden, Point},
+    rules::{Action, Colour, Forbidden, Point},
     text::Text,
 };
+
+/// Any player might find a win in so many moves, so allowing one is a mistake even in a lost position.
+const QUICK: usize = 4;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Grade {
@@ -36,7 +39,7 @@ impl Grade {
 pub(crate) enum Remark {
     /// The mover had this win, and has it no more.
     MissedWin(Proof),
-    /// The opponent now has this win, and would not have had one after the best move.
+    /// The opponent now has this win. After the best move there would be none, or only a far longer one.
     Allows(Proof),
     Forbidden,
 }
@@ -54,6 +57,11 @@ pub(crate) struct Judgement {
 }
 
 impl Judgement {
+    /// Whether it is worth stopping a game for: a win given up or allowed, with a proof that a person can follow.
+    pub fn deserves_second_chance(&self) -> bool {
+        matches!(&self.remark, Some(Remark::MissedWin(proof) | Remark::Allows(proof)) if proof.by_fours || proof.moves() <= 2 * QUICK)
+    }
+
     pub fn chance_for_black(&self) -> f32 {
         if self.before.to_move == Colour::Black { self.chances[1] } else { 1.0 - self.chances[1] }
     }
@@ -88,12 +96,20 @@ impl Coach<'_> {
             }
             record.advance(&mut view, node);
         }
+        let opening_stones = record
+            .game_at(end)
+            .steps()
+            .filter(|(before, entry)| before.in_opening() && matches!(entry.action, Action::Place(_)))
+            .count();
         let (mut reviewed, mut next) = (Vec::new(), None::<(Problem, Assessment)>);
         for (node, number, before, played, is_over) in moves.iter().rev().cloned() {
             let known = next.take().filter(|(problem, _)| *problem == before.after(played));
-            let judgement = if is_over {
-                // Once the game is decided, no move makes a difference.
-                let chance = f32::from(view.five.as_ref().is_some_and(|(colour, _)| *colour == before.to_move));
+            let judgement = if is_over || number <= opening_stones {
+                // After a five no move makes a difference, and under an opening rule the strongest is not the aim.
+                let chance = match &view.five {
+                    Some((winner, _)) if is_over => f32::from(*winner == before.to_move),
+                    _ => 1.0 - known.map_or_else(|| self.assess(&before.after(played)), |(_, after)| after).chance,
+                };
                 Judgement { before, played, grade: Grade::Good, best: vec![played], chances: [chance; 2], remark: None }
             } else {
                 let (judgement, assessment) = self.judge_with(&before, played, known.map(|(_, after)| after));
@@ -128,9 +144,11 @@ impl Coach<'_> {
         }
         // A move is blamed only once the alternative has been looked at as closely.
         let mut best_holds = false;
-        if now.win.is_none() && !is_best && now.chance - kept > Grade::LIMITS[1].1 {
+        let quick_loss = after.win.as_ref().map(Proof::moves).filter(|&moves| moves <= QUICK);
+        if now.win.is_none() && !is_best && (now.chance - kept > Grade::LIMITS[1].1 || quick_loss.is_some()) {
             let other = self.assess(&before.after(now.line[0]));
-            best_holds = other.win.is_none() && other.chance < 0.95;
+            let lasts = other.win.as_ref().map_or(usize::MAX, Proof::moves);
+            best_holds = quick_loss.map_or(other.chance < 0.95, |moves| lasts >= moves + QUICK);
             now.chance = now.chance.min(1.0 - other.chance);
         }
         if now.win.is_none() && (is_best || kept > now.chance) {

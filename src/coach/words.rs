@@ -26,6 +26,10 @@ impl Judgement {
             }
             Some(Remark::Forbidden) => tr!(text, "review-forbidden", played),
             None if self.grade == Grade::Best => tr!(text, "review-best", played),
+            None if self.chances == [1.0; 2] && self.best[0] != self.played => {
+                tr!(text, "review-still-wins", played, best, moves = self.best.len().div_ceil(2))
+            }
+            None if self.grade == Grade::Good && self.best[0] == self.played => tr!(text, "review-ungraded", played),
             None if self.grade == Grade::Good => tr!(text, "review-good", played, best),
             None => tr!(text, "review-worse", played, best, could, did),
         }

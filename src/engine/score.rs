@@ -34,9 +34,14 @@ pub(crate) fn plies_left(score: Score) -> Option<u32> {
     is_decided(score).then(|| (WIN - score.abs()).max(0) as u32)
 }
 
-/// The expected result, from 0 for a loss to 1 for a win.
-pub(crate) fn win_chance(score: Score) -> f32 {
+/// The expected result, from 0 for a loss to 1 for a win, on the scale that the network is trained to.
+pub(crate) fn expectation(score: Score) -> f32 {
     1.0 / (1.0 + (-score.clamp(-MAX_EVAL, MAX_EVAL) as f32 / LOGIT).exp())
+}
+
+/// The same as it is told to a player. Scores are surer than self-play's results bear out, so they are scaled down.
+pub(crate) fn win_chance(score: Score) -> f32 {
+    expectation(score * 3 / 4)
 }
 
 /// The score as engines print it: `+M5` is a win in five plies.

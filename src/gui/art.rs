@@ -11,7 +11,7 @@ use tiny_skia::Pixmap;
 
 use crate::rules::Colour;
 
-#[derive(Resource)]
+#[derive(Resource, Default)]
 pub(super) struct Art {
     pub board: Handle<Image>,
     pieces: Handle<Image>,

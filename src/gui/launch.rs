@@ -44,13 +44,6 @@ pub(super) struct Arguments {
     lang: Option<Language>,
 }
 
-impl Arguments {
-    /// Who is named for each colour.
-    pub fn players(&self) -> [Option<Player>; 2] {
-        [self.black, self.white]
-    }
-}
-
 pub(super) fn plugin(app: &mut App) {
     let language = app.world().resource::<Arguments>().lang;
     app.world_mut().resource_mut::<Locale>().for_this_run = language;
@@ -59,7 +52,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn begin(arguments: Res<Arguments>, mut shell: Shell) {
     let Arguments { rule, size, .. } = *arguments;
-    let players = arguments.players();
+    let players = [arguments.black, arguments.white];
     if let Some(path) = &arguments.file {
         shell.send(UsePath(Errand::Open { seating: players }, path.clone()));
     } else if let Some(slot) = arguments.slot.and_then(Slot::new) {

@@ -87,10 +87,11 @@ fn find_chinese_font() -> Option<egui::FontData> {
             let font = FontRef::try_from_slice_and_index(bytes, index).ok()?;
             let draws = |c: char| font.glyph_id(c).0 != 0 && font.outline(font.glyph_id(c)).is_some();
             // The font lives as long as the program, and egui would copy bytes that it does not borrow.
-            "棋设悔谱岚"
-                .chars()
-                .all(draws)
-                .then(|| egui::FontData { index, ..egui::FontData::from_static(bytes.to_vec().leak()) })
+            "棋设悔谱岚".chars().all(draws).then(|| egui::FontData {
+                index,
+                font: (&*bytes.to_vec().leak()).into(),
+                tweak: egui::FontTweak { y_offset_factor: 0.07, scale: 0.96, ..default() },
+            })
         })?
     })
 }

@@ -271,6 +271,34 @@ pub(super) fn row(ui: &mut Ui, selected: bool, left: impl Into<RichText>, right:
     ui.add(button.min_size(vec2(ui.available_width(), ROW)))
 }
 
+/// A [`row`] that starts with a move's number and stone, if it has them.
+pub(super) fn move_row(
+    ui: &mut Ui,
+    selected: bool,
+    stone: Option<(usize, Colour)>,
+    label: String,
+    remark: RichText,
+) -> Response {
+    let indent = egui::Atom { size: Some(vec2(50.0, 0.0)), ..Default::default() };
+    let button = Button::selectable(selected, (indent, label)).right_text(remark.small()).truncate();
+    let response = ui.scope(|ui| {
+        (ui.spacing_mut().interact_size.y, ui.spacing_mut().button_padding) = (ROW, vec2(8.0, 2.0));
+        ui.add(button.min_size(vec2(ui.available_width(), ROW)))
+    });
+    if let Some((number, colour)) = stone {
+        let (painter, at, font) =
+            (ui.painter(), response.inner.rect.left_center(), egui::FontId::proportional(theme::SMALL));
+        painter.text(at + vec2(30.0, 0.0), egui::Align2::RIGHT_CENTER, number, font, Palette::of(ui).faint);
+        painter.circle(
+            at + vec2(47.0, 0.0),
+            7.0,
+            [Color32::BLACK, Color32::WHITE][colour as usize],
+            (1.0, Color32::from_gray(120)),
+        );
+    }
+    response.inner
+}
+
 pub(super) const ROW: f32 = 30.0;
 
 /// A long list of [`row`]s, of which only those in view are made.

@@ -165,19 +165,6 @@ impl Board {
         text.extend(points[..self.size.into()].iter().flat_map(|point| [' ', point.letter()]));
         text
     }
-
-    /// Reads rows of `X`, `O` and `.` into the top left corner of a board.
-    #[cfg(test)]
-    pub(crate) fn drawn(size: u8, picture: &str) -> Self {
-        let mut board = Self::new(size).unwrap();
-        for (y, row) in picture.trim().lines().enumerate() {
-            for (x, symbol) in row.split_whitespace().enumerate() {
-                let stone = ["X", "O"].iter().position(|&s| s == symbol).map(Colour::after);
-                board.set(Point::from_top(x as i32, y as i32, size).unwrap(), stone);
-            }
-        }
-        board
-    }
 }
 
 impl fmt::Display for Board {

@@ -9,7 +9,7 @@ use crate::{
             layout::{ENEMY_POLICY, OWN_POLICY, code_row},
         },
         position::{Position, mix},
-        score::{is_loss, win_chance},
+        score::{expectation, is_loss},
     },
     rules::Colour,
 };
@@ -92,7 +92,7 @@ fn labels(game: &PlayedGame) -> Vec<f32> {
         let view = |chance: f32| if Colour::after(index) == Colour::Black { chance } else { 1.0 - chance };
         if let Some(score) = played.score {
             let hindsight = if played.best == Some(played.point) { HINDSIGHT } else { 0.0 };
-            for_black = hindsight * for_black + (1.0 - hindsight) * view(win_chance(score));
+            for_black = hindsight * for_black + (1.0 - hindsight) * view(expectation(score));
         }
         labels[index] = view(for_black);
     }

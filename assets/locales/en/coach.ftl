@@ -56,6 +56,11 @@ grade-blunder = Blunder
 grade-missed-win = Missed win
 review-best = { $played } is as good as any move here.
 review-good = { $played } is fine. The engine’s choice was { $best }.
+review-still-wins = { $played } still wins; { $best } { $moves ->
+    [one] makes five at once
+   *[other] wins in { $moves } moves
+}.
+review-ungraded = { $played } is not graded: it is part of the opening rule, or comes after the five.
 review-worse = { $played } lowers the chances from { $could }% to { $did }%; { $best } was better.
 review-missed-five = { $played } misses a five at { $best }.
 review-missed-win = { $played } lets a win slip: { $best } wins in { $moves } moves{ $how ->

@@ -97,14 +97,14 @@ impl Marks<'_> {
         for (index, &point) in row.iter().enumerate() {
             let (glow, centre) =
                 ((lit * (row.len() + 1) as f32 - index as f32).clamp(0.0, 1.0), self.geometry.place(point));
-            for (radius, width, strength) in [(0.47, 0.26, 0.1), (0.47, 0.16, 0.25), (0.46, 0.06, 1.0)] {
+            for (radius, width, strength) in [(0.5, 0.3, 0.15), (0.47, 0.2, 0.3), (0.43, 0.09, 1.0)] {
                 self.painter.circle_stroke(
                     centre,
                     radius * self.cell(),
                     (width * self.cell(), ink::GLOW.gamma_multiply(glow * strength)),
                 );
             }
-            self.painter.circle_stroke(centre, 0.52 * self.cell(), self.stroke(0.045, ink::MARK.gamma_multiply(glow)));
+            self.painter.circle_stroke(centre, 0.52 * self.cell(), self.stroke(0.07, ink::MARK.gamma_multiply(glow)));
         }
     }
 

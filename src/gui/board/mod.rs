@@ -59,7 +59,7 @@ impl BoardView<'_> {
         let response = ui.interact(geometry.outline(), input::board_id(), egui::Sense::focusable_noninteractive());
         if let Some(point) = self.cursor.steer(ui, &response, geometry, picture.steering) {
             self.chosen.write(PointChosen(point));
-            shell.wake.within(std::time::Duration::ZERO);
+            shell.wake.settle();
         }
         let (text, at) = (shell.text(), self.cursor.point(geometry.size));
         let holds = picture.board.get(at).map_or_else(|| tr!(text, "board-empty"), |colour| text.colour(colour));

@@ -167,3 +167,38 @@ fn settle(mut stones: Query<(Entity, &Settling, &mut Transform)>, wake: Res<Wake
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use bevy_egui::egui::pos2;
+
+    use super::*;
+    use crate::{rules::Rule, testing::game_of};
+
+    #[test]
+    fn the_stones_follow_the_stage_and_leave_nothing_behind() {
+        let mut app = App::new();
+        app.init_resource::<Stage>()
+            .init_resource::<Art>()
+            .init_resource::<Preferences>()
+            .add_systems(Update, follow_stage);
+        let mut show = |moves: &str, width: f32| {
+            let board = game_of(Rule::Freestyle, moves).state().board().clone();
+            app.insert_resource(Stage(Some((Geometry::spanning(pos2(400.0, 400.0), width, 1.0, 15), board.clone()))))
+                .update();
+            let world = app.world_mut();
+            let mut shown = Board::new(15).unwrap();
+            world
+                .query::<(&BoardPosition, &Stone)>()
+                .iter(world)
+                .for_each(|(at, stone)| shown.place(at.0, stone.0).unwrap());
+            assert_eq!(shown, board);
+            world.query::<&Sprite>().iter(world).count()
+        };
+        let bare = show("", 600.0);
+        for (moves, width) in [("h8i9j10", 600.0), ("i9h8", 600.0), ("i9h8a1", 700.0)] {
+            assert!(show(moves, width) > bare);
+        }
+        assert_eq!(show("", 700.0), bare);
+    }
+}

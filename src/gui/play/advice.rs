@@ -113,8 +113,8 @@ fn collect(
         advice.hint_steps *= u8::from(advice.hint.is_some());
     }
     if let Some(Ok(judgement)) = shell.finish(&mut advice.checking) {
-        history.save.helped |= judgement.remark.is_some();
-        advice.offer = judgement.remark.is_some().then_some(judgement);
+        advice.offer = judgement.deserves_second_chance().then_some(judgement);
+        history.save.helped |= advice.offer.is_some();
     }
     match shell.finish(&mut advice.weighing_draw) {
         Some(Ok(true)) => _ = requests.write(MoveRequested(Action::AgreeDraw, Source::Program(advice.revision))),

@@ -147,6 +147,7 @@ fn respond(
 ) {
     let (text, state) = (shell.text(), history.state());
     for MovePlayed { action, before, source } in played.read() {
+        shell.wake.settle();
         let (name, colour) =
             (words::seat(text, history.players, before.actor()), text.colour(state.colour(before.actor())));
         match (action, source) {

@@ -72,7 +72,8 @@ impl SlotCards<'_> {
         painter.rect_filled(rect, RADIUS, if is_empty { palette.table.gamma_multiply(0.5) } else { palette.card });
         if let Ok(Some(_)) = self.slots.get(slot) {
             let top = egui::CornerRadius { nw: RADIUS, ne: RADIUS, ..Default::default() };
-            let shown = Rect::from_center_size(pos2(0.5, 0.5), vec2(1.0, picture.height() / picture.width()));
+            // The whole board always shows. In a wide card its wood is drawn out to the sides.
+            let shown = Rect::from_center_size(pos2(0.5, 0.5), vec2(picture.aspect_ratio(), 1.0));
             painter.add(match self.thumbnails.get(slot) {
                 Some(texture) => {
                     egui::epaint::RectShape::filled(picture, top, Color32::WHITE).with_texture(texture, shown)

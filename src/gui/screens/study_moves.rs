@@ -15,12 +15,17 @@ use crate::{
     text::{Text, tr},
 };
 
-/// Variations are lettered, so no more than this are shown.
-const MOST_BRANCHES: usize = 26;
 const COMMENT_HEIGHT: f32 = 72.0;
 
-fn branches(study: &Study) -> Vec<(char, NodeId)> {
-    let branches: Vec<_> = ('A'..).zip(study.record().children(study.node()).take(MOST_BRANCHES)).collect();
+/// The ways on from here, if there are several, each with the record's label for it or else a letter.
+fn branches(study: &Study) -> Vec<(String, NodeId)> {
+    let (record, node) = (study.record(), study.node());
+    let name = |(place, child)| {
+        let label = record.notes(node).labels.iter().find(|(at, _)| Some(*at) == record.point(child));
+        let letter = ('A'..='Z').nth(place).unwrap_or('·');
+        (label.map_or(letter.to_string(), |(_, label)| label.chars().take(4).collect()), child)
+    };
+    let branches: Vec<_> = record.children(node).take(625).enumerate().map(name).collect();
     if branches.len() > 1 { branches } else { Vec::new() }
 }
 
@@ -40,11 +45,9 @@ pub(super) fn show(ui: &mut Ui, height: f32, study: &mut Study, shell: &Shell) {
         let remarks = remarks.chain((others > 0).then(|| tr!(text, "variations", count = others)));
         let remarks: Vec<String> = remarks.chain((!record.notes(id).comment.is_empty()).then(|| "💬".into())).collect();
         let colour = grade.map_or(Palette::of(ui).faint, |grade| Palette::of(ui).grade(grade));
-        let label = match record.step(id).filter(|step| step.point().is_some()) {
-            Some(step) => format!("{number:\u{2007}>3}   {}  {}", sign(step.colour, ui), describe(record, id, text)),
-            None => describe(record, id, text),
-        };
-        if widgets::row(ui, index == study.index(), label, RichText::new(remarks.join("  ")).color(colour)).clicked() {
+        let stone = record.step(id).filter(|step| step.point().is_some()).map(|step| (number, step.colour));
+        let remark = RichText::new(remarks.join("  ")).color(colour);
+        if widgets::move_row(ui, index == study.index(), stone, describe(record, id, text), remark).clicked() {
             chosen = Some(id);
         }
     });
@@ -52,7 +55,7 @@ pub(super) fn show(ui: &mut Ui, height: f32, study: &mut Study, shell: &Shell) {
         egui::ScrollArea::horizontal().show(ui, |ui| {
             ui.spacing_mut().interact_size.y = widgets::ROW;
             ui.horizontal(|ui| {
-                for &(letter, id) in &branches {
+                for &(ref letter, id) in &branches {
                     let label = RichText::new(format!("{letter}  {}", describe(study.record(), id, text))).small();
                     chosen = chosen.or(ui.button(label).clicked().then_some(id));
                 }
@@ -61,11 +64,6 @@ pub(super) fn show(ui: &mut Ui, height: f32, study: &mut Study, shell: &Shell) {
     }
     comment(ui, study, text);
     chosen.into_iter().for_each(|id| study.go_to(id));
-}
-
-/// A filled disc is light on a dark panel.
-fn sign(colour: Colour, ui: &Ui) -> &'static str {
-    if (colour == Colour::Black) == ui.visuals().dark_mode { "⚪" } else { "⚫" }
 }
 
 fn describe(record: &Record, id: NodeId, text: &Text) -> String {
@@ -111,22 +109,16 @@ fn comment(ui: &mut Ui, study: &mut Study, text: &Text) {
 
 pub(super) fn mark(marks: &Marks, study: &Study) {
     let (record, index) = (study.record(), study.index());
-    let labels = &record.notes(study.node()).labels;
-    let labels = &labels[..labels.len().min(625)];
-    let lettered = branches(study).len().min(1) * 625;
-    for (place, child) in record.children(study.node()).take(lettered).enumerate() {
-        let Some(point) = record.point(child) else { continue };
-        let letter = ('A'..='Z').nth(place).unwrap_or('·').to_string();
-        let is_next = study.line().get(index + 1).is_some_and(|&(next, _)| next == child);
-        let label = labels.iter().find(|(at, _)| *at == point).map_or(&letter, |(_, label)| label);
-        marks.label(point, label, if is_next { ink::ADVICE } else { ink::EDGE });
+    for (point, label) in record.notes(study.node()).labels.iter().take(625) {
+        marks.label(*point, label, ink::GLOW);
     }
-    let is_branch =
-        |point| record.children(study.node()).take(lettered).any(|child| record.point(child) == Some(point));
-    labels
-        .iter()
-        .filter(|(point, _)| !is_branch(*point))
-        .for_each(|(point, label)| marks.label(*point, label, ink::GLOW));
+    for (label, child) in branches(study) {
+        let is_next = study.line().get(index + 1).is_some_and(|&(next, _)| next == child);
+        record
+            .point(child)
+            .into_iter()
+            .for_each(|point| marks.label(point, &label, if is_next { ink::ADVICE } else { ink::EDGE }));
+    }
     let offers = study.line()[..=index]
         .iter()
         .rev()

@@ -72,9 +72,10 @@ fn findings(ui: &mut Ui, study: &Study, shell: &mut Shell) -> Option<NodeId> {
     }
     ui.spacing_mut().item_spacing.y = 0.0;
     for Reviewed { node, number, judgement } in moves.iter().filter(|entry| entry.judgement.grade > Grade::Good) {
-        let label = format!("{number:\u{2007}>3}   {}  {}", text.colour(judgement.before.to_move), judgement.played);
+        let (stone, label) = (Some((*number, judgement.before.to_move)), judgement.played.to_string());
         let remark = RichText::new(grade(judgement.grade, text)).color(palette.grade(judgement.grade));
-        chosen = chosen.or(widgets::row(ui, *node == study.node(), label, remark).clicked().then_some(*node));
+        chosen =
+            chosen.or(widgets::move_row(ui, *node == study.node(), stone, label, remark).clicked().then_some(*node));
     }
     chosen
 }

@@ -55,9 +55,8 @@ fn show(
 
 /// A stretch of board with a won game on it, fading into the name.
 fn banner(ui: &Ui, area: Rect, indent: f32, view: &mut BoardView, locale: &Locale, shell: &Shell) {
-    const BLACK: [(i32, i32); 9] =
-        [(15, 10), (16, 11), (17, 12), (18, 13), (19, 14), (17, 11), (19, 12), (20, 11), (14, 13)];
-    const WHITE: [(i32, i32); 8] = [(16, 12), (17, 13), (18, 11), (18, 12), (15, 11), (16, 13), (20, 13), (21, 12)];
+    const BLACK: [(i32, i32); 7] = [(16, 12), (17, 12), (18, 12), (19, 12), (20, 12), (19, 13), (17, 11)];
+    const WHITE: [(i32, i32); 6] = [(15, 12), (17, 13), (18, 13), (18, 11), (20, 11), (21, 13)];
     let mut board = Board::new(Board::MAX_SIZE).expect("the largest board is valid");
     for (stones, colour) in [(&BLACK[..], Colour::Black), (&WHITE[..], Colour::White)] {
         stones
@@ -70,7 +69,10 @@ fn banner(ui: &Ui, area: Rect, indent: f32, view: &mut BoardView, locale: &Local
     let mut veil = egui::Mesh::default();
     for step in 0..=24 {
         let share = step as f32 / 24.0;
-        let opacity = 1.0 - ((share - 0.12) / 0.72).clamp(0.0, 1.0).powf(2.6);
+        let opacity = 1.0 - {
+            let rise = ((share - 0.1) / 0.58).clamp(0.0, 1.0);
+            (rise * rise * (3.0 - 2.0 * rise)).powi(2)
+        };
         for y in [area.top(), area.bottom()] {
             veil.colored_vertex(
                 egui::pos2(area.width() * share, y),
@@ -111,7 +113,7 @@ fn banner(ui: &Ui, area: Rect, indent: f32, view: &mut BoardView, locale: &Local
 
 fn choices(ui: &mut Ui, height: f32, history: &MoveHistory, shell: &mut Shell) {
     let text = shell.text();
-    ui.spacing_mut().interact_size.y = ((height - 110.0) / 7.0).clamp(theme::TARGET, 46.0);
+    ui.spacing_mut().interact_size.y = ((height - 96.0) / 7.0).floor().clamp(theme::TARGET, 52.0);
     if history.is_started {
         if widgets::primary(ui, tr!(text, "continue")).by_default().clicked() {
             shell.go(Screen::Play);

@@ -1,0 +1,129 @@
+//! `tengen-cli`, as a script would use it.
+
+use std::{fs, path::Path, process::Command};
+
+use serde_json::{Value, json};
+
+/// The exit status, the output and the errors.
+fn run(folder: &Path, arguments: &str) -> (i32, String, String) {
+    let output = Command::new(env!("CARGO_BIN_EXE_tengen-cli"))
+        .args(shlex::split(arguments).unwrap())
+        .current_dir(folder)
+        .output()
+        .unwrap();
+    (
+        output.status.code().unwrap(),
+        String::from_utf8(output.stdout).unwrap(),
+        String::from_utf8(output.stderr).unwrap(),
+    )
+}
+
+fn output(folder: &Path, arguments: &str) -> String {
+    let (status, output, errors) = run(folder, arguments);
+    assert_eq!(status, 0, "{errors}");
+    output
+}
+
+fn json(folder: &Path, arguments: &str) -> Value {
+    serde_json::from_str(&output(folder, &format!("{arguments} --json"))).unwrap()
+}
+
+fn here() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+}
+
+#[test]
+fn show_reads_a_save_with_names_by_colour() {
+    let game = &json(here(), "show tests/fixtures/version-1/slots/1.ron")["games"][0];
+    assert_eq!(
+        (&game["moves"], &game["rule"], &game["black"]),
+        (&json!(["h8", "h9", "j10", "i9"]), &json!("renju"), &json!("level7"))
+    );
+}
+
+#[test]
+fn convert_goes_by_the_extension_and_says_what_is_lost() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("in.txt"), "(;SZ[19];B[jj](;W[kk])(;W[aa]))").unwrap();
+    assert!(run(folder.path(), "convert in.txt out.psq").2.contains("variations"));
+    assert_eq!(json(folder.path(), "show out.psq")["games"][0]["moves"], json!(["j10", "k9"]));
+    assert_eq!(run(folder.path(), "convert in.txt out.sgf").2, "");
+    assert_eq!(json(folder.path(), "show out.sgf")["games"][0]["nodes"], 3);
+}
+
+#[test]
+fn forbidden_and_solve_take_any_stones() {
+    assert_eq!(json(here(), "forbidden --black h8,i8,j9,j10"), json!({"forbidden": {"j8": "double-three"}}));
+    let solution = json(here(), "solve --white h8,i8,j8 --to-move white --vcf");
+    assert_eq!((&solution["outcome"], solution["line"].as_array().unwrap().len()), (&json!("win"), 3));
+    assert_eq!(json(here(), "solve --black h8,i8 --to-move black --vcf")["outcome"], "no-win");
+}
+
+#[test]
+fn review_grades_each_move_and_writes_its_comments() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("game.txt"), "h8 c3 i8 d3 j8 e3 n14 f3").unwrap();
+    let review = json(folder.path(), "review game.txt --nodes 20000 --out review.sgf");
+    assert_eq!((review["moves"].as_array().unwrap().len(), &review["moves"][6]["grade"]), (8, &json!("missed-win")));
+    assert!(fs::read_to_string(folder.path().join("review.sgf")).unwrap().contains("n14 lets a win slip"));
+}
+
+#[test]
+fn bad_input_exits_with_one_and_a_wrong_call_with_two() {
+    for (arguments, status, cause) in [
+        ("show nowhere.sgf", 1, "nowhere.sgf"),
+        ("show Cargo.toml", 1, "not a game record"),
+        ("convert Cargo.toml out.doc", 1, "extension"),
+        ("forbidden --black h8,h8", 1, "h8 has a stone already"),
+        ("forbidden --size 4", 1, "size 4"),
+        ("solve --black z99 --to-move white", 1, "z99"),
+        ("bench --network Cargo.toml", 1, "not a Tengen network"),
+        ("match level11 shapes", 1, "level11"),
+        ("solve --black h8", 2, "--to-move"),
+    ] {
+        let (got, _, errors) = run(here(), arguments);
+        assert!(got == status && errors.contains(cause), "{arguments}: {got}, {errors}");
+    }
+}
+
+#[test]
+fn the_bench_count_is_the_same_on_every_path() {
+    let count = |arguments| output(here(), arguments).lines().last().unwrap().split(' ').next().unwrap().to_owned();
+    assert_eq!(count("bench --depth 8"), count("bench --depth 8 --scalar"));
+}
+
+#[test]
+fn a_match_plays_each_opening_with_both_colours() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("openings.txt"), "h8h9j10i9\n\n0,0, 1,-1, 2,2").unwrap();
+    let engine = format!("'{} --player shapes'", env!("CARGO_BIN_EXE_pbrain-tengen"));
+    let result =
+        output(folder.path(), &format!("match shapes {engine} --games 4 --openings openings.txt --time-ms 20000"));
+    assert!(result.contains("50.0%") && result.contains("0 forfeits"), "{result}");
+}
+
+#[cfg(unix)]
+#[test]
+fn an_engine_that_crashes_hangs_or_babbles_forfeits_only_its_games() {
+    for (reply, fault) in [("exit 1", "exited"), ("sleep 60", "no answer in time"), ("echo 99,99", "99,99")] {
+        let engine =
+            format!("'sh -c \"while read -r l; do case $l in START*) echo OK;; DONE*) {reply};; esac; done\"'");
+        let result = output(here(), &format!("match lines {engine} --games 2 --grace-ms 1500"));
+        assert!(result.contains(fault) && result.contains("+2 =0 -0") && result.contains("2 forfeits"), "{result}");
+    }
+}
+
+#[test]
+fn selfplay_resumes_and_its_shards_train_a_network_that_loads() {
+    let folder = tempfile::tempdir().unwrap();
+    let shard =
+        |name: &str| fs::read(fs::read_dir(folder.path().join(name)).unwrap().next().unwrap().unwrap().path()).unwrap();
+    for arguments in ["whole --games 12", "parts --games 5", "parts --games 12"] {
+        output(folder.path(), &format!("selfplay {arguments} --nodes 300"));
+    }
+    assert!(shard("whole") == shard("parts"));
+    fs::write(folder.path().join("whole/record.sgf"), "(;RE[W+R];B[hh];W[ig];B[ii];W[gg])").unwrap();
+    assert!(output(folder.path(), "train whole --out tiny.net --epochs 2").contains("move accuracy"));
+    assert!(folder.path().join("tiny.net.svg").exists());
+    assert!(output(folder.path(), "bench --depth 3 --network tiny.net").contains("nodes a second"));
+}

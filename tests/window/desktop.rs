@@ -1,0 +1,213 @@
+//! A private X server with a window manager, and the game on it.
+
+use std::{
+    fs,
+    io::{BufRead, BufReader},
+    path::PathBuf,
+    process::{Child, Command, Stdio},
+    sync::{Mutex, MutexGuard, PoisonError},
+    thread::sleep,
+    time::{Duration, Instant},
+};
+
+use serde_json::Value;
+
+/// A child process that ends with its handle.
+pub struct Process(pub Child);
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        self.0.kill().ok();
+        self.0.wait().ok();
+    }
+}
+
+pub struct Desktop {
+    pub game: Option<Process>,
+    pub window: String,
+    cursor: (i32, i32),
+    display: String,
+    folder: tempfile::TempDir,
+    _servers: Vec<Process>,
+    /// The software renderer takes a core, so desktops take turns.
+    _turn: MutexGuard<'static, ()>,
+}
+
+pub fn wait_for<T>(what: &str, mut look: impl FnMut() -> Option<T>) -> T {
+    let started = Instant::now();
+    loop {
+        if let Some(found) = look() {
+            return found;
+        }
+        assert!(started.elapsed() < Duration::from_secs(45), "gave up waiting for {what}");
+        sleep(Duration::from_millis(50));
+    }
+}
+
+fn indices(point: &str) -> (i32, i32) {
+    (i32::from(point.as_bytes()[0] - b'a'), point[1..].parse::<i32>().unwrap() - 1)
+}
+
+impl Desktop {
+    pub fn new() -> Self {
+        static TURN: Mutex<()> = Mutex::new(());
+        let turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
+        let server = Command::new("Xvfb")
+            .args(["-displayfd", "1", "-noreset", "-screen", "0", "1400x900x24"])
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .spawn();
+        let mut server = Process(server.expect("Xvfb is needed: scripts/test installs it"));
+        let display =
+            format!(":{}", BufReader::new(server.0.stdout.as_mut().unwrap()).lines().next().unwrap().unwrap());
+        let manager = Command::new("openbox")
+            .env("DISPLAY", &display)
+            .stdout(Stdio::null())
+            .stderr(Stdio::null())
+            .spawn()
+            .unwrap();
+        let (folder, servers) = (tempfile::tempdir().unwrap(), vec![Process(manager), server]);
+        let desktop =
+            Self { game: None, window: String::new(), cursor: (7, 7), display, folder, _servers: servers, _turn: turn };
+        wait_for("the window manager", || desktop.xdotool(&["get_num_desktops"]));
+        desktop
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap_or_default()
+    }
+
+    pub fn command(&self) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_tengen"));
+        command
+            .env("DISPLAY", &self.display)
+            .env_remove("WAYLAND_DISPLAY")
+            .env("DBUS_SESSION_BUS_ADDRESS", "disabled:");
+        command
+            .env("TENGEN_HOME", self.folder.path())
+            .env("GTK_A11Y", "none")
+            .current_dir(self.folder.path())
+            .args(["--lang", "en"]);
+        command
+    }
+
+    /// Kills the game if it runs, and starts it again.
+    pub fn launch(&mut self, arguments: &[&str]) {
+        let mut command = self.command();
+        command.args(arguments);
+        self.run(command);
+    }
+
+    pub fn run(&mut self, mut command: Command) {
+        self.game = None;
+        wait_for("the old window to go", || self.find("^Tengen$").is_none().then_some(()));
+        self.game = Some(Process(command.stderr(fs::File::create(self.path("errors.log")).unwrap()).spawn().unwrap()));
+        (self.window, self.cursor) = (self.focus("^Tengen$"), (7, 7));
+        self.settle();
+    }
+
+    fn find(&self, title: &str) -> Option<String> {
+        Some(self.xdotool(&["search", "--onlyvisible", "--name", title])?.lines().next()?.to_owned())
+    }
+
+    pub fn focus(&self, title: &str) -> String {
+        let window = wait_for(title, || self.find(title));
+        self.xdotool(&["windowactivate", "--sync", &window]);
+        window
+    }
+
+    /// Waits until the game has nothing more to do, or plainly has a long job.
+    pub fn settle(&self) {
+        let ticks = || {
+            let status =
+                fs::read_to_string(format!("/proc/{}/stat", self.game.as_ref().unwrap().0.id())).unwrap_or_default();
+            status.split(' ').skip(13).take(2).map(|ticks| ticks.parse::<u64>().unwrap()).sum::<u64>()
+        };
+        let (started, mut before) = (Instant::now(), ticks());
+        while started.elapsed() < Duration::from_secs(60) {
+            sleep(Duration::from_millis(300));
+            if std::mem::replace(&mut before, ticks()) + 1 >= before {
+                return;
+            }
+        }
+    }
+
+    pub fn xdotool(&self, arguments: &[&str]) -> Option<String> {
+        let output = Command::new("xdotool").args(arguments).env("DISPLAY", &self.display).output().unwrap();
+        output.status.success().then(|| String::from_utf8_lossy(&output.stdout).into_owned())
+    }
+
+    pub fn keys(&self, keys: &str) {
+        self.xdotool(&["key"].into_iter().chain(keys.split_whitespace()).collect::<Vec<_>>()).unwrap();
+    }
+
+    pub fn click_at(&self, x: i32, y: i32) {
+        self.xdotool(&[
+            "mousemove",
+            "--window",
+            &self.window,
+            &x.to_string(),
+            &y.to_string(),
+            "sleep",
+            "0.1",
+            "click",
+            "1",
+        ])
+        .unwrap();
+    }
+
+    /// Clicks a little off a point of a 15×15 board in a window of the first size.
+    pub fn click(&mut self, point: &str) {
+        self.cursor = indices(point);
+        self.click_at(415 + 46 * (self.cursor.0 - 7) + 9, 385 - 46 * (self.cursor.1 - 7) - 7);
+    }
+
+    /// Walks the cursor to each point and presses Enter.
+    pub fn enter(&mut self, points: &str) {
+        for (column, row) in points.split(' ').map(indices) {
+            let walk = |steps: i32, keys: [&str; 2]| keys[usize::from(steps > 0)].repeat(steps.unsigned_abs() as usize);
+            self.keys(
+                &(walk(column - self.cursor.0, ["Left ", "Right "])
+                    + &walk(row - self.cursor.1, ["Down ", "Up "])
+                    + "Return"),
+            );
+            self.cursor = (column, row);
+        }
+    }
+
+    /// The game in a file, as `tengen-cli show` gives it.
+    pub fn show(&self, name: &str) -> Option<Value> {
+        let output = Command::new(env!("CARGO_BIN_EXE_tengen-cli"))
+            .args(["show", "--json"])
+            .arg(self.path(name))
+            .output()
+            .unwrap();
+        Some(serde_json::from_slice::<Value>(&output.stdout).ok()?["games"][0].take())
+    }
+
+    /// Waits until the file's game has this many stones, and gives it.
+    pub fn expect(&self, name: &str, stones: usize) -> Value {
+        wait_for(&format!("{stones} stones in {name}"), || {
+            self.show(name).filter(|game| game["moves"].as_array().unwrap().len() == stones)
+        })
+    }
+
+    pub fn expect_text(&self, name: &str, part: &str) {
+        wait_for(&format!("`{part}` in {name}"), || self.read(name).contains(part).then_some(()));
+    }
+}
+
+impl Drop for Desktop {
+    fn drop(&mut self) {
+        let errors = self.read("errors.log");
+        if std::thread::panicking() {
+            eprintln!("{errors}\n{}", self.read("autosave.ron"));
+        } else {
+            assert!(!errors.contains("panicked"), "{errors}");
+        }
+    }
+}

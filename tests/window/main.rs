@@ -1,0 +1,9 @@
+//! The real game in a real window, on a virtual desktop, with real clicks and keys.
+
+#![cfg(all(feature = "gui", target_os = "linux"))]
+
+mod club;
+mod desktop;
+mod faults;
+mod playing;
+mod studying;

@@ -24,7 +24,7 @@ const fn step(name: &'static str, goal: Goal, black: &'static str, white: &'stat
 }
 
 pub(crate) const LESSON: [LessonStep; 8] = [
-    step("five", Goal::Win, "d6 e6 f6 g6", "c6 i4 i5 i7 i8"),
+    step("five", Goal::Win, "d6 e6 f6 g6", "c6 e5 f7 g4"),
     step("four", Goal::Defend, "c3 e6 g5 f8", "d4 e5 f6 g7"),
     step("open-four", Goal::Win, "e6 f6 g6", "e4 f4 g8"),
     step("open-three", Goal::Defend, "e4 h8 d8", "e6 f6 g6"),

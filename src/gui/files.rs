@@ -1,9 +1,6 @@
 //! Records in and out: file dialogs, dropped files and the clipboard.
 
-use std::{
-    path::{Path, PathBuf},
-    time::{Duration, Instant},
-};
+use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 use bevy_egui::EguiClipboard;
@@ -85,8 +82,9 @@ struct Reading {
 
 #[derive(Resource, Default)]
 struct Errands {
-    /// The dialog's answer, and whether it came too fast to be a person's.
-    asking: Option<Job<(Errand, Option<PathBuf>, bool)>>,
+    asking: Option<Job<(Errand, Option<PathBuf>)>>,
+    /// The window has lost the focus since it asked, so a dialog did open.
+    was_left: bool,
     reading: Option<Job<Reading>>,
 }
 
@@ -101,12 +99,13 @@ fn browse(event: On<Browse>, mut errands: ResMut<Errands>, mut shell: Shell) {
         return shell.notify(tr!(text, "dialog-is-open"));
     }
     let mut dialog = rfd::FileDialog::new().set_title(errand.title(text));
-    if let Some(folder) = shell.settings.recent.first().and_then(|path| path.parent()) {
+    if let Some(folder) = shell.settings.recent.first().and_then(|path| path.parent()).filter(|folder| folder.is_dir())
+    {
         dialog = dialog.set_directory(folder);
     }
     let (records, any) = (tr!(text, "filter-records"), tr!(text, "filter-any"));
+    errands.was_left = false;
     errands.asking = Some(Job::on_own_thread(move |_| {
-        let asked = Instant::now();
         let path = match errand {
             Errand::Open { .. } => dialog
                 .add_filter(records, &["sgf", "psq", "lib", "rec", "txt", "ron"])
@@ -116,19 +115,20 @@ fn browse(event: On<Browse>, mut errands: ResMut<Errands>, mut shell: Shell) {
             Errand::Diagram => dialog.add_filter("PNG", &["png"]).set_file_name("diagram.png").save_file(),
             Errand::Guest => dialog.pick_file(),
         };
-        (errand, path, asked.elapsed() < Duration::from_millis(400))
+        (errand, path)
     }));
 }
 
-fn take_path(mut errands: ResMut<Errands>, mut shell: Shell) {
+fn take_path(mut errands: ResMut<Errands>, window: Single<&Window>, mut shell: Shell) {
+    errands.was_left |= !window.focused;
     match shell.finish(&mut errands.asking) {
         // The system's dialog asked about the name that was typed, not about that name with an extension.
-        Some(Ok((errand, Some(path), _))) if errand.complete(&path) != path && errand.complete(&path).exists() => {
+        Some(Ok((errand, Some(path)))) if errand.complete(&path) != path && errand.complete(&path).exists() => {
             shell.open(Dialog::replace_file(errand, &path));
         }
-        Some(Ok((errand, Some(path), _))) => shell.send(UsePath(errand, path)),
+        Some(Ok((errand, Some(path)))) => shell.send(UsePath(errand, path)),
         // rfd does not tell a missing dialog service from a refusal.
-        Some(Ok((errand, None, true))) => shell.open(Dialog::TypePath(errand, String::new())),
+        Some(Ok((errand, None))) if !errands.was_left => shell.open(Dialog::TypePath(errand, String::new())),
         _ => {}
     }
 }

@@ -126,6 +126,10 @@ fn deliver(
             }
             _ => {}
         }
+        // These may open or close a list.
+        if matches!(key, Some(Key::Escape | Key::Enter)) {
+            shell.wake.settle();
+        }
         let events = |key| {
             [true, false].map(|pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers })
         };

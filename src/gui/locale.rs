@@ -58,7 +58,7 @@ fn install_fonts(mut context: Single<&mut EguiContext>, locale: Res<Locale>, mut
     let mut fonts = egui::FontDefinitions::default();
     if let Some(font) = &locale.chinese_font {
         fonts.font_data.insert("chinese".into(), font.clone());
-        fonts.families.values_mut().for_each(|family| family.push("chinese".into()));
+        fonts.families.values_mut().for_each(|family| family.insert(1, "chinese".into()));
     } else if locale.wanted(&shell.settings) == Language::Zh {
         shell.alert(tr!(shell.text(), "font-missing"));
     }

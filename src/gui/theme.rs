@@ -35,6 +35,7 @@ pub(super) struct Palette {
     pub hover: Color32,
     pub text: Color32,
     pub faint: Color32,
+    pub disabled: Color32,
     pub accent: Color32,
     pub on_accent: Color32,
     /// Behind what is selected.
@@ -45,48 +46,50 @@ pub(super) struct Palette {
 }
 
 pub(super) const DARK: Palette = Palette {
-    table: rgb(0x0015_181b),
-    panel: rgb(0x001d_2125),
-    card: rgb(0x0027_2c31),
-    control: rgb(0x0032_383f),
-    hover: rgb(0x0041_4952),
-    text: rgb(0x00ee_eae2),
-    faint: rgb(0x00a3_a6a8),
-    accent: rgb(0x00e8_b65e),
-    on_accent: rgb(0x0012_0c02),
-    wash: rgb(0x004d_412b),
-    good: rgb(0x007c_c79a),
-    caution: rgb(0x00f0_9a54),
-    danger: rgb(0x00f2_7a6c),
+    table: rgb(0x15181b),
+    panel: rgb(0x1d2125),
+    card: rgb(0x272c31),
+    control: rgb(0x32383f),
+    hover: rgb(0x414952),
+    text: rgb(0xeeeae2),
+    faint: rgb(0xa3a6a8),
+    disabled: rgb(0x62686e),
+    accent: rgb(0xe8b65e),
+    on_accent: rgb(0x120c02),
+    wash: rgb(0x4d412b),
+    good: rgb(0x7cc79a),
+    caution: rgb(0xf09a54),
+    danger: rgb(0xf27a6c),
 };
 
 const LIGHT: Palette = Palette {
-    table: rgb(0x00e4_dfd5),
-    panel: rgb(0x00f4_f1ea),
-    card: rgb(0x00ff_fdf9),
-    control: rgb(0x00e5_dfd3),
-    hover: rgb(0x00d6_cebe),
-    text: rgb(0x0014_120f),
-    faint: rgb(0x0052_4e47),
-    accent: rgb(0x008f_5410),
-    on_accent: rgb(0x00ff_ffff),
-    wash: rgb(0x00f1_dcb4),
-    good: rgb(0x0018_6b3e),
-    caution: rgb(0x00a8_4a00),
-    danger: rgb(0x00b0_2418),
+    table: rgb(0xe4dfd5),
+    panel: rgb(0xf4f1ea),
+    card: rgb(0xfffdf9),
+    control: rgb(0xe5dfd3),
+    hover: rgb(0xd6cebe),
+    text: rgb(0x14120f),
+    faint: rgb(0x524e47),
+    disabled: rgb(0xa09a8e),
+    accent: rgb(0x8f5410),
+    on_accent: rgb(0xffffff),
+    wash: rgb(0xf1dcb4),
+    good: rgb(0x186b3e),
+    caution: rgb(0xa84a00),
+    danger: rgb(0xb02418),
 };
 
 /// Colours on the wood, which is the same in both themes.
 pub(super) mod ink {
     use super::{Color32, rgb};
 
-    pub const LINE: Color32 = rgb(0x0038_2510);
-    pub const EDGE: Color32 = rgb(0x008a_5c2a);
-    pub const MARK: Color32 = rgb(0x00d4_3a22);
-    pub const ADVICE: Color32 = rgb(0x0012_5f9e);
-    pub const RIGHT: Color32 = rgb(0x0017_7245);
-    pub const GLOW: Color32 = rgb(0x00ff_e9a3);
-    pub const PLAIN_BOARD: Color32 = rgb(0x00ff_dd70);
+    pub const LINE: Color32 = rgb(0x382510);
+    pub const EDGE: Color32 = rgb(0x8a5c2a);
+    pub const MARK: Color32 = rgb(0xd43a22);
+    pub const ADVICE: Color32 = rgb(0x125f9e);
+    pub const RIGHT: Color32 = rgb(0x177245);
+    pub const GLOW: Color32 = rgb(0xffe9a3);
+    pub const PLAIN_BOARD: Color32 = rgb(0xffdd70);
 }
 
 impl Palette {
@@ -152,6 +155,7 @@ fn space(spacing: &mut egui::Spacing) {
         floating_width: 4.0,
         ..egui::style::ScrollStyle::floating()
     };
+    spacing.scroll.fade.strength = 0.0;
 }
 
 fn colour(visuals: &mut egui::Visuals, palette: &Palette) {
@@ -172,7 +176,11 @@ fn colour(visuals: &mut egui::Visuals, palette: &Palette) {
     (visuals.weak_text_color, visuals.window_stroke) = (Some(palette.faint), Stroke::new(1.0, palette.hover));
     visuals.menu_corner_radius = CornerRadius::same(RADIUS);
     visuals.popup_shadow = Shadow { offset: [0, 6], blur: 20, spread: 0, color: Color32::from_black_alpha(110) };
-    (visuals.indent_has_left_vline, visuals.disabled_alpha) = (false, 0.4);
+    // bevy_egui mixes in linear light, which turns faded colours grey and makes dark text thin.
+    visuals.disabled_alpha = 1.0;
+    if !visuals.dark_mode {
+        visuals.text_options.color_transfer_function = egui::epaint::FontColorTransferFunction::Gamma(0.42);
+    }
     // A blinking cursor would keep the window awake.
     visuals.text_cursor =
         egui::style::TextCursorStyle { stroke: Stroke::new(2.0, palette.accent), blink: false, ..Default::default() };

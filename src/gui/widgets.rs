@@ -60,8 +60,14 @@ pub(super) fn button(ui: &mut Ui, label: impl Into<RichText>) -> Response {
 }
 
 pub(super) fn button_if(ui: &mut Ui, enabled: bool, label: impl Into<RichText>) -> Response {
+    let palette = Palette::of(ui);
+    let button = if enabled {
+        Button::new(label.into())
+    } else {
+        Button::new(label.into().color(palette.disabled)).fill(palette.card)
+    };
     ui.add_enabled_ui(enabled, |ui| {
-        ui.add_sized([ui.available_width(), ui.spacing().interact_size.y], Button::new(label.into()).truncate())
+        ui.add_sized([ui.available_width(), ui.spacing().interact_size.y], button.truncate())
     })
     .inner
 }
@@ -109,25 +115,32 @@ pub(super) fn segments<T: PartialEq + Copy>(
     value: &mut T,
     choices: impl IntoIterator<Item = (T, String)>,
 ) -> bool {
-    let (choices, mut pressed): (Vec<_>, bool) = (choices.into_iter().collect(), false);
+    tabs(ui, value, choices).iter().any(Response::clicked)
+}
+
+/// The same, giving each choice's response.
+pub(super) fn tabs<T: PartialEq + Copy>(
+    ui: &mut Ui,
+    value: &mut T,
+    choices: impl IntoIterator<Item = (T, String)>,
+) -> Vec<Response> {
+    let (choices, accent): (Vec<_>, _) = (choices.into_iter().collect(), Palette::of(ui).accent);
+    let mut tab = |ui: &mut Ui, (choice, label)| {
+        let edge = if *value == choice { Stroke::new(1.0, accent) } else { Stroke::NONE };
+        let button = Button::new(label).selected(*value == choice).stroke(edge).truncate();
+        let response = ui.add_sized([ui.available_width(), TARGET], button);
+        if response.clicked() {
+            *value = choice;
+        }
+        response
+    };
     ui.scope(|ui| {
         (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (4.0, 4.0);
         ui.columns(choices.len(), |columns| {
-            for (ui, (choice, label)) in columns.iter_mut().zip(choices) {
-                let edge = if *value == choice { Stroke::new(1.0, Palette::of(ui).accent) } else { Stroke::NONE };
-                if ui
-                    .add_sized(
-                        [ui.available_width(), TARGET],
-                        Button::new(label).selected(*value == choice).stroke(edge).truncate(),
-                    )
-                    .clicked()
-                {
-                    (*value, pressed) = (choice, true);
-                }
-            }
-        });
-    });
-    pressed
+            columns.iter_mut().zip(choices).map(|(ui, choice)| tab(ui, choice)).collect()
+        })
+    })
+    .inner
 }
 
 /// A list that drops down. It says whether a choice was pressed.
@@ -174,7 +187,8 @@ pub(super) fn menu(button: &Response, contents: impl FnOnce(&mut Ui)) {
 }
 
 pub(super) fn item(ui: &mut Ui, enabled: bool, label: String) -> bool {
-    let response = ui.add_enabled(enabled, Button::new(label));
+    let colour = if enabled { Palette::of(ui).text } else { Palette::of(ui).disabled };
+    let response = ui.add_enabled(enabled, Button::new(RichText::new(label).color(colour)));
     enter_popup(ui, &response, enabled);
     if response.clicked() {
         ui.close();

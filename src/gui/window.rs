@@ -2,6 +2,7 @@
 
 use bevy::{
     app::{TaskPoolOptions, TaskPoolPlugin},
+    asset::AssetEventSystems,
     core_pipeline::tonemapping::{DebandDither, Tonemapping},
     ecs::system::NonSendMarker,
     log::{Level, LogPlugin},
@@ -10,7 +11,7 @@ use bevy::{
     window::{MonitorSelection, WindowMode, WindowResizeConstraints},
     winit::WINIT_WINDOWS,
 };
-use bevy_egui::{EguiGlobalSettings, EguiPlugin, PrimaryEguiContext};
+use bevy_egui::{EguiGlobalSettings, EguiPlugin, EguiPostUpdateSet, PrimaryEguiContext};
 
 use super::store::Preferences;
 
@@ -35,6 +36,8 @@ pub(super) fn plugin(app: &mut App) {
         .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
         .disable::<PipelinedRenderingPlugin>();
     app.add_plugins((plugins, EguiPlugin::default()));
+    // Otherwise a new glyph reaches the screen a frame late, and there may be no next frame.
+    app.configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems));
     app.world_mut().resource_mut::<EguiGlobalSettings>().auto_create_primary_context = false;
     app.add_systems(Startup, |mut commands: Commands| {
         commands.spawn((flat_camera(), PrimaryEguiContext));

@@ -103,7 +103,7 @@ pub(super) fn decision(text: &Text, state: &State) -> String {
                 Zone::Within(width) => tr!(text, "step-within", colour, number, width),
                 Zone::Outside(width) => tr!(text, "step-outside", colour, number, width),
             };
-            if state.swap_ahead() { tr!(text, "step-keep-even", place) } else { place }
+            if state.swap_ahead() && zone != Zone::Within(1) { tr!(text, "step-keep-even", place) } else { place }
         }
         Decision::Swap if state.declared() > 0 => tr!(text, "step-swap-declared", count = state.declared()),
         Decision::Swap => tr!(text, "step-swap", colour),

@@ -9,6 +9,7 @@ use super::Seat;
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default, Serialize, Deserialize)]
 pub(crate) enum TimeControl {
     #[default]
+    #[serde(rename = "Off")]
     None,
     PerMove {
         seconds: u32,

@@ -36,9 +36,9 @@ fn a_taraguchi_opening_runs_through_ten_offers() {
         desktop.keys(choice);
     }
     // i8 mirrors g8, and is refused.
-    desktop.enter("g8 i8 g9 g10 g7 g6 f6 f7 f8 f9 f10 g7 i7");
+    desktop.enter("g8 i8 g9 g10 f10 f9 f8 e8 e9 e10 d10 g9 i7");
     let game = desktop.expect("autosave.ron", 6);
-    assert_eq!((game["moves"][4].as_str(), game["moves"][5].as_str()), (Some("g7"), Some("i7")));
+    assert_eq!((game["moves"][4].as_str(), game["moves"][5].as_str()), (Some("g9"), Some("i7")));
     let save = desktop.read("autosave.ron");
     assert_eq!(["Offer(", "Swap", "Keep", "OfferTen", "i8"].map(|word| save.matches(word).count()), [10, 1, 2, 1, 0]);
 }

@@ -104,18 +104,18 @@ impl Desktop {
 
     pub fn run(&mut self, mut command: Command) {
         self.game = None;
-        wait_for("the old window to go", || self.find("^Tengen$").is_none().then_some(()));
+        wait_for("the old window to go", || self.find("tengen").is_none().then_some(()));
         self.game = Some(Process(command.stderr(fs::File::create(self.path("errors.log")).unwrap()).spawn().unwrap()));
-        (self.window, self.cursor) = (self.focus("^Tengen$"), (7, 7));
+        (self.window, self.cursor) = (self.focus("tengen"), (7, 7));
         self.settle();
     }
 
-    fn find(&self, title: &str) -> Option<String> {
-        Some(self.xdotool(&["search", "--onlyvisible", "--name", title])?.lines().next()?.to_owned())
+    fn find(&self, class: &str) -> Option<String> {
+        Some(self.xdotool(&["search", "--onlyvisible", "--class", class])?.lines().next()?.to_owned())
     }
 
-    pub fn focus(&self, title: &str) -> String {
-        let window = wait_for(title, || self.find(title));
+    pub fn focus(&self, class: &str) -> String {
+        let window = wait_for(class, || self.find(class));
         self.xdotool(&["windowactivate", "--sync", &window]);
         window
     }

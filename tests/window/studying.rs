@@ -4,8 +4,8 @@ use serde_json::json;
 
 use crate::desktop::Desktop;
 
-fn answer_dialog(desktop: &Desktop, title: &str, name: &str) {
-    desktop.focus(title);
+fn answer_dialog(desktop: &Desktop, name: &str) {
+    desktop.focus("zenity");
     std::thread::sleep(std::time::Duration::from_secs(2));
     desktop.keys("ctrl+l ctrl+a");
     desktop.xdotool(&["type", desktop.path(name).to_str().unwrap()]);
@@ -19,19 +19,19 @@ fn open_a_file_through_the_dialog_step_back_play_on_and_save_it() {
     fs::write(desktop.path("club.sgf"), "(;GM[4]PB[Ann];B[hh];W[ig];B[ii];W[gg])").unwrap();
     desktop.launch(&[]);
     desktop.keys("ctrl+o");
-    answer_dialog(&desktop, "Open a record", "club.sgf");
+    answer_dialog(&desktop, "club.sgf");
     desktop.expect_text("settings.ron", "club.sgf");
-    desktop.focus("^Tengen$");
+    desktop.focus("tengen");
     desktop.keys("Left Left");
     desktop.settle();
     desktop.click("c3");
     desktop.settle();
     desktop.keys("ctrl+s");
-    answer_dialog(&desktop, "Save as", "mine.sgf");
+    answer_dialog(&desktop, "mine.sgf");
     let saved = desktop.expect("mine.sgf", 4);
     assert_eq!((&saved["nodes"], &saved["black"]), (&json!(5), &json!("Ann")));
 
-    desktop.focus("^Tengen$");
+    desktop.focus("tengen");
     desktop.keys("p Return");
     desktop.expect("autosave.ron", 3);
     desktop.enter("m12");

@@ -61,7 +61,9 @@ fn turn(ui: &mut Ui, table: &mut Table, shell: &mut Shell) {
         .moves()
         .last()
         .map(|point| tr!(text, "last-move", number = state.moves().len(), point = point.to_string()));
-    widgets::announce(&note(ui, last.unwrap_or_else(|| tr!(text, "first-move"))));
+    if let Some(line) = last.or_else(|| is_person.then(|| tr!(text, "first-move"))) {
+        widgets::announce(&note(ui, line));
+    }
     let is_named = state.rule() == Rule::Renju
         || matches!(history.game.setup().opening, Opening::Soosyrv8 | Opening::Taraguchi10)
         || state.moves().len() < 10;

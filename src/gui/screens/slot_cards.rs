@@ -69,7 +69,11 @@ impl SlotCards<'_> {
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, &name));
         let (painter, is_lit) = (ui.painter(), response.contains_pointer() && sense.senses_click());
         let (picture, caption) = rect.split_top_bottom_at_y(rect.bottom() - CAPTION);
-        painter.rect_filled(rect, RADIUS, if is_empty { palette.table.gamma_multiply(0.5) } else { palette.card });
+        painter.rect_filled(
+            rect,
+            RADIUS,
+            if is_empty { palette.table.lerp_to_gamma(palette.panel, 0.5) } else { palette.card },
+        );
         if let Ok(Some(_)) = self.slots.get(slot) {
             let top = egui::CornerRadius { nw: RADIUS, ne: RADIUS, ..Default::default() };
             // The whole board always shows. In a wide card its wood is drawn out to the sides.
@@ -90,7 +94,7 @@ impl SlotCards<'_> {
                 at.y += size + 5.0;
             }
         } else {
-            let colour = if is_empty { palette.faint.gamma_multiply(0.6) } else { palette.danger };
+            let colour = if is_empty { palette.disabled } else { palette.danger };
             painter.text(rect.center(), Align2::CENTER_CENTER, &lines[0], FontId::proportional(theme::BODY), colour);
         }
         painter.rect_stroke(

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::Study;
 use crate::{
-    coach::{Coach, Judgement, Reviewed},
+    coach::{Coach, Grade, Judgement, Reviewed},
     engine::Searcher,
     gui::{Step, job::Job, shell::Shell},
     records::{NodeId, Record},
@@ -74,8 +74,9 @@ fn collect(mut study: ResMut<Study>, mut shell: Shell) {
     match study.review.job.as_ref().and_then(Job::poll) {
         Some(Ok(Report::Progress(done, all))) => study.review.progress = (done, all),
         Some(Ok(Report::Done(moves))) => {
-            // The last error is the one that decided the game.
-            let decisive = moves.iter().rev().find(|entry| entry.judgement.grade.is_error()).map(|entry| entry.node);
+            // The last of the worst errors is the one that decided the game.
+            let errors = moves.iter().filter(|entry| entry.judgement.grade.is_error());
+            let decisive = errors.max_by_key(|entry| entry.judgement.grade >= Grade::Blunder).map(|entry| entry.node);
             study.review = Review { moves, ..default() };
             if let Some(node) = decisive.filter(|_| study.index + 1 == study.line.len()) {
                 study.go_to(node);

@@ -32,6 +32,7 @@ pub(in crate::gui) struct Form {
     choices: GameChoices,
     /// A game to play on from, which settles the board and the rules.
     from: Option<Game>,
+    is_unfolded: bool,
 }
 
 impl Form {
@@ -43,7 +44,8 @@ impl Form {
                 choices.players.reverse();
             }
         }
-        Self { choices, from: from.map(|(game, _)| game) }
+        // A clock must not come as a surprise.
+        Self { choices, from: from.map(|(game, _)| game), is_unfolded: choices.time_control != TimeControl::None }
     }
 
     pub(super) fn title(&self, text: &Text) -> String {
@@ -54,17 +56,24 @@ impl Form {
         let text = shell.text();
         widgets::scrolling(ui, height - TARGET - 3.0 * GAP, |ui| {
             self.players(ui, statistics, art, shell);
-            ui.add_space(GAP / 2.0);
+            ui.horizontal(|ui| {
+                if ui.button(tr!(text, "swap-sides")).clicked() {
+                    self.choices.players.reverse();
+                }
+                ui.add_space(GAP);
+                ui.checkbox(&mut self.choices.coached, tr!(text, "coached.long"));
+            });
             if self.from.is_none() {
                 presets(ui, &mut self.choices, text);
             }
-            ui.checkbox(&mut self.choices.coached, tr!(text, "coached.long"));
-            egui::CollapsingHeader::new(tr!(text, "more-options")).id_salt("options").show_unindented(ui, |ui| {
+            let fold = format!("{}  {}", if self.is_unfolded { "⏷" } else { "⏵" }, tr!(text, "more-options"));
+            self.is_unfolded ^= widgets::row(ui, false, fold, "").clicked();
+            if self.is_unfolded {
                 if self.from.is_none() {
                     conditions(ui, &mut self.choices, text);
                 }
                 field(ui, tr!(text, "clock"), |ui| clock(ui, &mut self.choices.time_control, text));
-            });
+            }
         });
         ui.add_space(GAP);
         if widgets::primary(ui, tr!(text, "start")).by_default().clicked() {
@@ -85,25 +94,26 @@ impl Form {
                 let seat = self.from.as_ref().map_or(Seat::BOTH[colour as usize], |game| game.state().seat(colour));
                 let player = &mut players[seat as usize];
                 widgets::card(ui, None, |ui| {
-                    ui.set_min_height(100.0);
+                    ui.set_min_height(78.0);
                     ui.horizontal(|ui| {
                         widgets::stone(ui, art, colour, 30.0);
                         drop_down(ui, player, players_on_offer(&shell.settings), |player| words::player(text, player));
                     });
-                    ui.vertical(|ui| note(ui, words::about_player(text, *player)));
+                    ui.vertical(|ui| {
+                        (ui.spacing_mut().interact_size.y, ui.spacing_mut().button_padding.y) = (24.0, 2.0);
+                        note(ui, words::about_player(text, *player));
+                        if let (Player::Level(level), Some(better)) = (&mut *player, statistics.suggested_level())
+                            && *level != better
+                            && ui
+                                .button(
+                                    egui::RichText::new(tr!(text, "suggested-level", level = better.number())).small(),
+                                )
+                                .clicked()
+                        {
+                            *level = better;
+                        }
+                    });
                 });
-            }
-        });
-        ui.horizontal(|ui| {
-            if ui.button(tr!(text, "swap-sides")).clicked() {
-                players.reverse();
-            }
-            let computer = players.iter_mut().find(|player| matches!(player, Player::Level(_)));
-            if let Some((player, level)) =
-                computer.zip(statistics.suggested_level()).filter(|(player, level)| **player != Player::Level(*level))
-                && ui.button(tr!(text, "suggested-level", level = level.number())).clicked()
-            {
-                *player = Player::Level(level);
             }
         });
     }

@@ -8,7 +8,7 @@ use crate::{
         locale::{Locale, PickLanguage},
         shell::Shell,
         theme::{GAP, Palette},
-        widgets::{self, button, button_if, field, note, segments},
+        widgets::{self, Focus, button, button_if, field, note, segments},
         words,
     },
     storage::{Home, Settings},
@@ -26,15 +26,12 @@ pub(in crate::gui) enum Page {
 pub(super) fn show(ui: &mut Ui, page: &mut Page, locale: &Locale, home: &Home, shell: &mut Shell) {
     let text = shell.text();
     let top = ui.cursor().top();
-    segments(
-        ui,
-        page,
-        [
-            (Page::General, tr!(text, "settings-general")),
-            (Page::Board, tr!(text, "board")),
-            (Page::Guest, tr!(text, "player-guest")),
-        ],
-    );
+    let pages = [
+        (Page::General, tr!(text, "settings-general")),
+        (Page::Board, tr!(text, "board")),
+        (Page::Guest, tr!(text, "player-guest")),
+    ];
+    widgets::tabs(ui, page, pages).swap_remove(*page as usize).by_default();
     ui.add_space(GAP);
     match page {
         Page::General => general(ui, locale, shell),

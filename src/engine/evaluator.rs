@@ -66,6 +66,7 @@ impl Sums<ByColour<i32>> for Classical {
     }
 }
 
+#[expect(clippy::large_enum_variant, reason = "a search has one, and a box would lengthen every evaluation")]
 enum Kind<'a> {
     Classical(Stack<ByColour<i32>>),
     Neural(Reader<'a>, Stack<Accumulator>),

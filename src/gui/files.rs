@@ -172,11 +172,10 @@ fn use_path(event: On<UsePath>, mut errands: ResMut<Errands>, mut shown: OnScree
             });
         }
         Errand::SaveAs => {
-            let mut games = vec![shown.record(text)];
-            // Writing one game over the file of many that it came from must not lose the others.
-            if let Some(all) = shown.study().and_then(|study| study.whole_file(&path, &games[0])) {
-                games = all;
-            }
+            let record = shown.record(text);
+            let Some(games) = with_its_shelf(record, &path, shown.study()) else {
+                return shell.alert(tr!(text, "would-lose-games", file = words::file_name(&path)));
+            };
             let (contents, losses) = records::write(&games, Format::of(&path).unwrap_or(Format::Sgf));
             (contents.into_bytes(), losses)
         }
@@ -203,6 +202,20 @@ fn use_path(event: On<UsePath>, mut errands: ResMut<Errands>, mut shown: OnScree
         shown.study().into_iter().for_each(|study| study.is_edited &= !losses.is_empty());
         shell.set(move |settings| settings.remember(&path));
     }
+}
+
+/// The games to write. One that goes back to the file of many that it came from takes its place among the others, and
+/// there are none if that would harm them.
+fn with_its_shelf(record: Record, path: &Path, study: Option<&mut Study>) -> Option<Vec<Record>> {
+    let Some((shelf, index)) = study.and_then(|study| study.shelf.as_mut()).filter(|(shelf, _)| shelf.is_from(path))
+    else {
+        return Some(vec![record]);
+    };
+    let mut library = storage::open(path).ok()?.into_library();
+    (library.warnings.is_empty() && Format::of(path) == Some(Format::Sgf)).then_some(())?;
+    *library.games.get_mut(*index)? = record.clone();
+    shelf.replace(*index, record);
+    Some(library.games)
 }
 
 fn clip(

@@ -103,7 +103,7 @@ impl Shell<'_, '_> {
     }
 
     pub fn set(&mut self, change: impl Fn(&mut Settings) + Send + Sync + 'static) {
-        self.send(ChangeSettings(Box::new(change)));
+        self.send(ChangeSettings(std::sync::Arc::new(change)));
     }
 
     pub fn quit(&mut self) {
@@ -115,6 +115,7 @@ impl Shell<'_, '_> {
     pub fn finish<T: Send + 'static>(&mut self, job: &mut Option<Job<T>>) -> Option<Result<T, Crashed>> {
         let answer = job.as_ref()?.poll()?;
         *job = None;
+        self.wake.settle();
         if answer.is_err() {
             self.alert(tr!(self.text(), "engine-crashed"));
         }

@@ -2,6 +2,7 @@
 
 use std::{
     io,
+    sync::Arc,
     time::{Duration, Instant},
 };
 
@@ -9,7 +10,7 @@ use bevy::prelude::*;
 
 use super::{shell::Shell, words};
 use crate::{
-    storage::{Home, Kept, Progress, Settings, Statistics},
+    storage::{Home, Kept, Progress, Settings, Statistics, StoreError},
     text::tr,
 };
 
@@ -22,12 +23,19 @@ pub(super) struct Stored<T: Send + Sync + 'static>(T);
 
 pub(super) type Preferences = Stored<Settings>;
 
-#[derive(Event)]
-pub(super) struct ChangeSettings(pub Box<dyn Fn(&mut Settings) + Send + Sync>);
+type Change = Arc<dyn Fn(&mut Settings) + Send + Sync>;
 
-/// When the settings last changed, if they have not been written since. A slider changes them in every frame.
+#[derive(Event)]
+pub(super) struct ChangeSettings(pub Change);
+
+/// Changes to the settings that are not on disk yet. They are made again to the file as it then is, which another copy
+/// of the game may have changed.
 #[derive(Resource, Default)]
-struct Unwritten(Option<Instant>);
+struct Unwritten {
+    changes: Vec<Change>,
+    /// When the last came, unless a write has been tried since. A slider makes one in every frame.
+    since: Option<Instant>,
+}
 
 pub(super) fn plugin(app: &mut App) {
     app.world().resource::<DataFolder>().sweep();
@@ -36,7 +44,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(
         |change: On<ChangeSettings>, mut settings: ResMut<Preferences>, mut unwritten: ResMut<Unwritten>| {
             change.0(&mut settings.0);
-            unwritten.0 = Some(Instant::now());
+            unwritten.changes.push(change.0.clone());
+            unwritten.since = Some(Instant::now());
         },
     );
 }
@@ -49,15 +58,14 @@ fn keep<T: Kept + Default + Send + Sync + 'static>(app: &mut App) {
     app.insert_resource(Stored(document));
     if let Some(error) = error {
         app.add_systems(Startup, move |home: Res<DataFolder>, mut shell: Shell| {
-            let (text, path) = (shell.text(), home.path_of::<T>());
-            shell.alert(tr!(
-                text,
-                "store-unreadable",
-                file = words::file(&path),
-                cause = words::store_error(text, &error)
-            ));
+            warn_unreadable::<T>(&home, &mut shell, &error)
         });
     }
+}
+
+pub(super) fn warn_unreadable<T: Kept>(home: &Home, shell: &mut Shell, error: &StoreError) {
+    let (text, path) = (shell.text(), home.path_of::<T>());
+    shell.alert(tr!(text, "store-unreadable", file = words::file(&path), cause = words::store_error(text, error)));
 }
 
 impl<T: Kept + Default + Send + Sync> Stored<T> {
@@ -84,12 +92,13 @@ fn write_settings(
     mut shell: Shell,
 ) {
     const PAUSE: Duration = Duration::from_millis(150);
-    let Some(changed) = unwritten.0 else { return };
-    if changed.elapsed() < PAUSE && exits.is_empty() {
+    let Some(since) = unwritten.since else { return };
+    if since.elapsed() < PAUSE && exits.is_empty() {
         return shell.wake.within(PAUSE);
     }
-    unwritten.0 = None;
-    if let Err(error) = home.store(&shell.settings.0) {
-        warn_unwritten::<Settings>(&home, &mut shell, &error);
+    unwritten.since = None;
+    match home.update(|settings| unwritten.changes.iter().for_each(|change| change(settings))) {
+        Ok(_) => unwritten.changes.clear(),
+        Err(error) => warn_unwritten::<Settings>(&home, &mut shell, &error),
     }
 }

@@ -11,7 +11,7 @@ enum Word<'a> {
 }
 
 /// Words that may stand before a move and add nothing.
-const FILLERS: [&str; 10] = ["black", "white", "b", "w", "moves", "move", "黑", "白", "黒", "手"];
+const FILLERS: [&str; 11] = ["swap", "black", "white", "b", "w", "moves", "move", "黑", "白", "黒", "手"];
 
 fn words(mut text: &str) -> impl Iterator<Item = Word<'_>> {
     let run = |text: &str, belongs: fn(char) -> bool| text.find(|c| !belongs(c)).unwrap_or(text.len());

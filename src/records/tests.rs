@@ -40,6 +40,8 @@ fn every_dialect_gives_the_same_moves() {
         "(;GM[4]B[hh]W[ig]B[ii])",
         "(;GaMe[4];Black[hh];White[ig];B[I7])",
         "(;PB[[club]name]C[see [1] (there); fine]5A[];B[hh];W[ig];B[ii];W[k])",
+        "(;PB[([club])Li]PW[[club]Bob[2]]C[(see [1]) good];B[hh];W[ig];B[ii])",
+        "(;GM[4];B[hh];W[ig];B[ii](;GM[4];B[aa])",
         "h8i9i7",
         "Round 2\n1. H8 2. I9\n3. I7 1-0",
         "黑：Ｈ８，白：Ｉ９，黑：Ｉ７",
@@ -88,6 +90,19 @@ fn sgf_keeps_everything_through_a_round_trip() {
         ["FF[4]GM[4]CA[UTF-8]", "ZZ[one][two]", "RU[Renju RIF]", "N[side]", "LB[ii:A]", "B[]C[a pass]", "RE[B+R]"]
     {
         assert!(sgf(&again).contains(part), "{part}");
+    }
+}
+
+#[test]
+fn a_result_in_words_names_the_winner() {
+    for (words, winner) in [
+        ("黑超时，白胜", Colour::White),
+        ("白方超时，黑胜", Colour::Black),
+        ("黑负", Colour::White),
+        ("Black forfeits", Colour::White),
+        ("B+Time", Colour::Black),
+    ] {
+        assert_eq!(one(format!("(;RE[{words}];B[hh])")).winner(), Some(Some(winner)), "{words}");
     }
 }
 

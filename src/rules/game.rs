@@ -108,6 +108,11 @@ impl Game {
         Ok(())
     }
 
+    /// Forgets the times, so that the game can go on under another clock.
+    pub(crate) fn drop_clocks(&mut self) {
+        self.entries.iter_mut().for_each(|entry| entry.clocks = None);
+    }
+
     /// The entries in force.
     pub(crate) fn history(&self) -> &[Entry] {
         &self.entries[..self.done]

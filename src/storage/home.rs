@@ -111,7 +111,7 @@ impl Home {
         fs::remove_file(self.slot_path(slot))
     }
 
-    /// Keeps a game as SGF. One with the same start and id, which was undone and finished again, is replaced.
+    /// Keeps a game as SGF. One with the same start and id is replaced.
     pub fn keep_game(&self, record: &Record, started_at: Timestamp, id: u64) -> io::Result<()> {
         let folder = self.0.join("games");
         let name = format!("{}-{:08x}.sgf", started_at.strftime("%Y%m%d-%H%M%S"), id as u32);

@@ -72,6 +72,13 @@ impl Save {
         Self { saved_at: now(), ..self.clone() }
     }
 
+    /// A copy with everything that was undone done again.
+    pub fn redone(&self) -> Self {
+        let mut save = self.clone();
+        save.game.go_to(usize::MAX);
+        save
+    }
+
     /// Hands each colour to a new player, where one is named.
     pub fn seated(mut self, by_colour: [Option<Player>; 2]) -> Self {
         for (colour, player) in Colour::BOTH.into_iter().zip(by_colour) {

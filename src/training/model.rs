@@ -72,8 +72,8 @@ fn dense(weights: &[Row], input: &[Row], first: usize, bias: usize) -> Row {
 /// The two rows that make row `i` of a point's vector: the mover's view, then the enemy's.
 #[inline(always)]
 fn point_rows(point: &[u16; 3], i: usize) -> [usize; 2] {
-    let viewer = i / VIEW;
-    [usize::from(point[viewer]) + i % VIEW, usize::from(point[1 - viewer]) + VIEW + i % VIEW]
+    let (viewer, row) = if i < VIEW { (0, i) } else { (1, i - VIEW) };
+    [usize::from(point[viewer]) + row, usize::from(point[1 - viewer]) + VIEW + row]
 }
 
 #[inline(always)]

@@ -48,7 +48,7 @@ impl Dataset {
                 continue;
             };
             // Long drawn-out endings would crowd out everything else.
-            if position.vacancies() + 60 < usize::from(game.size).pow(2) && mix(position.key()) % 2 == 0 {
+            if position.vacancies() + 60 < usize::from(game.size).pow(2) && mix(position.key()).is_multiple_of(2) {
                 continue;
             }
             let rows =

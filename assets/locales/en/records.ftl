@@ -33,6 +33,7 @@ file-saved-with-losses =
     { $lost }
 
     SGF keeps everything.
+would-lose-games = Nothing was saved: { $file } holds other games, and they could not all be written back whole. Please choose another name.
 loss-othergames = all games but the first
 loss-variations = variations
 loss-comments = comments, labels and other notes

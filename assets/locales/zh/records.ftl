@@ -33,6 +33,7 @@ file-saved-with-losses =
     { $lost }
 
     SGF 格式可以完整保存。
+would-lose-games = 没有保存：{ $file } 中还有其他对局，无法把它们完整地写回。请换一个文件名。
 loss-othergames = 第一局以外的对局
 loss-variations = 变化
 loss-comments = 注释、标记和其他附注

@@ -131,7 +131,7 @@ impl<S: Simd> Pass<'_, S> {
         let mut input = [Vector::default(); POINT + 1];
         for region in stack.catch_up(position, self) {
             for i in 0..POINT {
-                let sum = simd.load(&region[if i < VIEW { own } else { !own }][i % VIEW]);
+                let sum = simd.load(if i < VIEW { &region[own][i] } else { &region[!own][i - VIEW] });
                 whole[i] = simd.add_saturating(whole[i], sum);
                 input[i] = simd.store(simd.clamp(sum, -MAX_ACTIVATION, MAX_ACTIVATION));
             }

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::engine::shape::CODES;
 
-/// Rows in one colour's view of a point.
+/// Rows in one colour's view of a point. Two fit the data a little better, and play no better at equal time.
 pub(crate) const VIEW: usize = 1;
 /// Rows in both views.
 pub(crate) const POINT: usize = 2 * VIEW;

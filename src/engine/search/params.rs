@@ -45,30 +45,28 @@ pub(super) struct Params {
     pub leaf_fours: i32,
 }
 
-pub(super) static PARAMS: std::sync::LazyLock<Params> = std::sync::LazyLock::new(|| {
-    let t = |n: &str, d: i32| std::env::var(n).map_or(d, |v| v.parse().unwrap());
-    Params {
-        aspiration: t("aspiration", 30),
-        futility: t("futility", 55),
-        razor_base: t("razor_base", 80),
-        razor_slope: t("razor_slope", 70),
-        late_base: t("late_base", 4),
-        late_slope: t("late_slope", 8),
-        surprise_base: t("surprise_base", 700),
-        surprise_slope: t("surprise_slope", 100),
-        reduce_late: t("reduce_late", 6),
-        reduce_surprise: t("reduce_surprise", 4),
-        reduce_base: t("reduce_base", -8),
-        reduce_cut: t("reduce_cut", 12),
-        reduce_off_pv: t("reduce_off_pv", 12),
-        reduce_unknown: t("reduce_unknown", 10),
-        four_cost: t("four_cost", 12),
-        defence_cost: t("defence_cost", 10),
-        singular_margin: t("singular_margin", 8),
-        singular_depth: t("singular_depth", 96),
-        singular_extension: t("singular_extension", 16),
-        killer: t("killer", 200),
-        history: t("history", 200),
-        leaf_fours: t("leaf_fours", 12),
-    }
-});
+/// Tuned together by self-play (SPSA).
+pub(super) const PARAMS: Params = Params {
+    aspiration: 44,
+    futility: 85,
+    razor_base: 76,
+    razor_slope: 90,
+    late_base: 4,
+    late_slope: 7,
+    surprise_base: 460,
+    surprise_slope: 130,
+    reduce_late: 3,
+    reduce_surprise: 6,
+    reduce_base: -5,
+    reduce_cut: 15,
+    reduce_off_pv: 7,
+    reduce_unknown: 9,
+    four_cost: 13,
+    defence_cost: 9,
+    singular_margin: 12,
+    singular_depth: 140,
+    singular_extension: 12,
+    killer: 235,
+    history: 315,
+    leaf_fours: 12,
+};

@@ -4,13 +4,9 @@ use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
 
-use super::{Advice, MoveHistory, MoveRequested, Opponent, Source};
+use super::{Flow, MoveHistory, MoveRequested, Opponent, Source};
 use crate::{
-    gui::{
-        Step,
-        audio::Effect,
-        shell::{Pause, Screen, Shell},
-    },
+    gui::{Step, audio::Effect, shell::Shell},
     rules::{Action, Clocks},
 };
 
@@ -20,14 +16,12 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn tick(
-    (mut history, advice, opponent): (ResMut<MoveHistory>, Res<Advice>, Res<Opponent>),
-    (screen, pause): (Res<State<Screen>>, Res<State<Pause>>),
+    (mut history, flow, opponent): (ResMut<MoveHistory>, Flow, Res<Opponent>),
     mut requests: MessageWriter<MoveRequested>,
     mut last: Local<Option<(Instant, u64)>>,
     mut shell: Shell,
 ) {
-    let is_running =
-        *screen.get() == Screen::Play && *pause.get() == Pause::Running && !advice.holds_play() && !opponent.is_held;
+    let is_running = flow.is_running() && !opponent.is_held;
     let Some(mut clocks) = history.clocks.filter(|_| is_running && history.actor().is_some()) else {
         return *last = None;
     };

@@ -8,14 +8,14 @@ mod opponent;
 mod tests;
 
 pub(super) use advice::{Advice, AskHint, OfferDraw};
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 pub(super) use opponent::{GuestEngine, Opponent};
 
 use super::{
     Step,
     audio::Effect,
     board::{Explain, PointChosen},
-    shell::{Screen, Shell},
+    shell::{Pause, Screen, Shell},
     words,
 };
 use crate::{
@@ -53,6 +53,20 @@ impl MoveHistory {
     fn change<T>(&mut self, change: impl FnOnce(&mut Save) -> T) -> T {
         self.revision += 1;
         change(&mut self.save)
+    }
+}
+
+/// Whether anything keeps the game waiting, apart from the computer itself.
+#[derive(SystemParam)]
+struct Flow<'w> {
+    screen: Res<'w, bevy::prelude::State<Screen>>,
+    pause: Res<'w, bevy::prelude::State<Pause>>,
+    advice: Res<'w, Advice>,
+}
+
+impl Flow<'_> {
+    fn is_running(&self) -> bool {
+        *self.screen.get() == Screen::Play && *self.pause.get() == Pause::Running && !self.advice.holds_play()
     }
 }
 
@@ -188,15 +202,15 @@ fn edit(
     mut shell: Shell,
 ) {
     match *edit {
-        Edit::Undo if history.change(Save::undo) => shell.sound(Effect::Lift),
-        Edit::Redo if history.change(Save::redo) => {
+        Edit::Undo if history.undo_target().is_some() && history.change(Save::undo) => shell.sound(Effect::Lift),
+        Edit::Redo if history.game.can_redo() && history.change(Save::redo) => {
             shell.sound(Effect::Stone);
             ended.write_batch(history.state().outcome().map(|_| GameEnded));
         }
         Edit::Undo | Edit::Redo => return,
         Edit::Seat(seat, player) => history.change(|save| {
             // A person for whom the computer has played some moves has had help.
-            save.helped |= save.has_person() && !save.game.history().is_empty() && save.player(seat) != player;
+            save.helped |= (save.has_person() || player.is_human()) && !save.game.history().is_empty();
             save.players[seat as usize] = player;
         }),
         Edit::Coach(coached) => return history.change(|save| save.coached = coached),

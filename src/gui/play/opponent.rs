@@ -9,13 +9,13 @@ use std::{
 
 use bevy::prelude::*;
 
-use super::{Advice, MoveHistory, MoveRequested, Source};
+use super::{Flow, MoveHistory, MoveRequested, Source};
 use crate::{
     engine::{Budget, Computer, Player, Searcher, Thinking},
     gui::{
         Step,
         job::{Job, spare_threads},
-        shell::{Pause, Screen, Shell},
+        shell::Shell,
         words,
     },
     protocol::{Fault, Guest, Pace},
@@ -94,12 +94,10 @@ fn answer(
 
 fn schedule(
     mut opponent: ResMut<Opponent>,
-    (history, advice, guest): (Res<MoveHistory>, Res<Advice>, Res<GuestEngine>),
-    (screen, pause): (Res<State<Screen>>, Res<State<Pause>>),
+    (history, flow, guest): (Res<MoveHistory>, Flow, Res<GuestEngine>),
     mut shell: Shell,
 ) {
-    let may_think =
-        *screen.get() == Screen::Play && *pause.get() == Pause::Running && !opponent.is_held && !advice.holds_play();
+    let may_think = flow.is_running() && !opponent.is_held;
     let player = history.actor().filter(|player| may_think && !player.is_human());
     if player.is_none() || opponent.revision != history.revision {
         opponent.job = None;

@@ -113,7 +113,7 @@ fn after_losing_undoing_and_winning_the_right_side_is_named_once() {
 
     let table = Table::in_folder(table.folder);
     assert_eq!(table.app.world().resource::<Stored<Statistics>>().tally([Player::Human; 2]).wins, [1, 0]);
-    assert_eq!((table.stones(), table.app.world().resource::<DataFolder>().kept_games().len()), (9, 1));
+    assert_eq!((table.stones(), table.app.world().resource::<DataFolder>().kept_games().len()), (9, 2));
 }
 
 #[test]
@@ -197,7 +197,7 @@ fn a_misbehaving_guest_is_reported_and_leaves_the_game_intact() {
         )
         .unwrap();
         std::fs::set_permissions(&program, PermissionsExt::from_mode(0o755)).unwrap();
-        table.send(ChangeSettings(Box::new(move |settings| {
+        table.send(ChangeSettings(std::sync::Arc::new(move |settings| {
             (settings.guest, settings.guest_seconds) = (Some(program.clone()), 1)
         })));
         table.click("h8");

@@ -16,6 +16,7 @@ use crate::gui::{
     theme::{self, Palette},
     widgets,
 };
+use crate::storage::Settings;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, (common_keys, notice, focus_ring).in_set(Layer::Overlay));
@@ -39,7 +40,7 @@ fn common_keys(
     {
         shell.open(Dialog::Keys);
     } else if anywhere(Key::F11) {
-        shell.set(|settings| settings.full_screen ^= true);
+        toggle(&mut shell, |settings| &mut settings.full_screen);
     } else if pressed(ui, Modifiers::COMMAND, Key::N) {
         shell.open(Dialog::new_game(&shell.settings, None));
     } else if pressed(ui, Modifiers::COMMAND, Key::O) {
@@ -51,14 +52,19 @@ fn common_keys(
     } else if has_game && pressed(ui, Modifiers::COMMAND | Modifiers::SHIFT, Key::S) {
         shell.send(Browse(Errand::SaveAs));
     } else if pressed(ui, Modifiers::NONE, Key::M) {
-        shell.set(|settings| settings.muted ^= true);
+        toggle(&mut shell, |settings| &mut settings.muted);
     } else if pressed(ui, Modifiers::NONE, Key::N) {
-        shell.set(|settings| settings.move_numbers ^= true);
+        toggle(&mut shell, |settings| &mut settings.move_numbers);
     } else if pressed(ui, Modifiers::NONE, Key::C) {
-        shell.set(|settings| settings.coordinates ^= true);
+        toggle(&mut shell, |settings| &mut settings.coordinates);
     } else if pressed(ui, Modifiers::NONE, Key::T) {
-        shell.set(|settings| settings.threats ^= true);
+        toggle(&mut shell, |settings| &mut settings.threats);
     }
+}
+
+fn toggle(shell: &mut Shell, part: fn(&mut Settings) -> &mut bool) {
+    let value = !*part(&mut shell.settings.clone());
+    shell.set(move |settings| *part(settings) = value);
 }
 
 fn notice(

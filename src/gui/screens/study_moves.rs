@@ -33,8 +33,7 @@ pub(super) fn show(ui: &mut Ui, height: f32, study: &mut Study, shell: &Shell) {
     let (text, branches, mut chosen) = (shell.text(), branches(study), None);
     let branch_height = if branches.is_empty() { 0.0 } else { widgets::ROW + GAP };
     let list_height = (height - COMMENT_HEIGHT - GAP - branch_height).max(widgets::ROW);
-    let has_moved = ui
-        .data_mut(|data| std::mem::replace(data.get_temp_mut_or(ui.id().with("shown"), None), Some(study.node())))
+    let has_moved = ui.data_mut(|data| data.get_temp_mut_or(ui.id().with("shown"), None).replace(study.node()))
         != Some(study.node());
     widgets::list(ui, list_height, study.line().len(), has_moved.then_some(study.index()), |ui, index| {
         let (record, (id, number)) = (study.record(), study.line()[index]);

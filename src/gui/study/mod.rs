@@ -3,10 +3,7 @@
 mod analysis;
 mod review;
 
-use std::{
-    path::Path,
-    time::{Duration, Instant},
-};
+use std::time::{Duration, Instant};
 
 pub(super) use analysis::{Analyser, Findings};
 use bevy::prelude::*;
@@ -212,14 +209,6 @@ impl Study {
         let mut record = self.record.clone();
         annotate(&mut record, self.review.moves(), text);
         record
-    }
-
-    /// All the games of the file at `path`, with `record` in this one's place, if that is where it came from.
-    pub fn whole_file(&self, path: &Path, record: &Record) -> Option<Vec<Record>> {
-        let index = self.shelf.as_ref().filter(|(shelf, _)| shelf.is_from(path))?.1;
-        let mut games = crate::storage::open(path).ok()?.into_library().games;
-        *games.get_mut(index)? = record.clone();
-        Some(games)
     }
 
     /// Keeps unsaved changes among the player's games.

@@ -31,12 +31,13 @@ pub(in crate::records) fn read(text: &str, library: &mut Library) -> Result<(), 
     refused.filter(|_| library.games.is_empty()).map_or(Ok(()), |size| Err(ReadError::Size(size)))
 }
 
-/// The tokens up to the parenthesis that closes the first.
+/// The tokens up to the parenthesis that closes the first or, if that is missing, up to the next game.
 fn one_game<'a>(tokens: &mut Tokens<'a>) -> impl Iterator<Item = Token<'a>> {
-    let mut depth = None;
+    let (mut depth, mut has_moves) = (None, false);
     std::iter::from_fn(move || {
-        let token = (depth != Some(0)).then(|| tokens.next())??;
+        let token = (depth != Some(0) && !(has_moves && tokens.is_at_header())).then(|| tokens.next())??;
         *depth.get_or_insert(0) += i64::from(token == Token::Open) - i64::from(token == Token::Close);
+        has_moves |= matches!(&token, Token::Property(name, _) if name == "B");
         Some(token)
     })
 }
@@ -100,7 +101,8 @@ fn read_node(properties: Vec<Property>, is_root: bool, builder: &mut Builder) {
     let is_set_up = |(name, _): &Property| ["AB", "AW", "AE"].contains(&name.as_str());
     let (set_up, mut rest): (Vec<_>, Vec<_>) = properties.into_iter().partition(is_set_up);
     let first_step = rest.iter().position(is_step);
-    if !is_root && (first_step.is_none() || !set_up.is_empty()) && !(set_up.is_empty() && rest.is_empty()) {
+    let is_only_notes = first_step.is_none() && !rest.is_empty();
+    if !is_root && (is_only_notes || !set_up.is_empty()) {
         builder.push(None);
     }
     if let Some(first) = first_step.filter(|_| !is_root) {

@@ -25,6 +25,12 @@ impl<'a> Tokens<'a> {
         start.is_some()
     }
 
+    /// Whether a game's first node comes next.
+    pub fn is_at_header(&self) -> bool {
+        let node = self.0.trim_start().strip_prefix('(').and_then(|rest| rest.trim_start().strip_prefix(';'));
+        node.is_some_and(|node| ["GM[", "FF[", "SZ["].iter().any(|name| node.trim_start().starts_with(name)))
+    }
+
     fn take(&mut self, length: usize) -> &'a str {
         let (taken, rest) = self.0.split_at(length);
         self.0 = rest;
@@ -34,7 +40,8 @@ impl<'a> Tokens<'a> {
     fn property(&mut self, length: usize) -> Token<'a> {
         let name = self.take(length);
         // Old files spell names out, as in `AddBlack`, and only the capitals count.
-        let is_spelt_out = name.len() > 2 && name.contains(char::is_uppercase);
+        let is_spelt_out =
+            name.matches(char::is_uppercase).count() > 1 || ["Black", "White", "Comment"].contains(&name);
         let name: String = name.chars().filter(|c| !(is_spelt_out && c.is_lowercase())).collect();
         let name = name.to_ascii_uppercase();
         let holds_text = !["B", "W", "AB", "AW", "AE", "SZ"].contains(&name.as_str());
@@ -92,14 +99,14 @@ fn value_end(text: &str, holds_text: bool) -> Option<usize> {
         return Some(first);
     }
     let better = ends.take_while(|&at| at < first + LOOK_AHEAD).find(|&at| is_syntax(&text[at + 1..]));
-    let swallows_a_move = |&at: &usize| [";B[", ";W["].iter().any(|start| text[first..at].contains(start));
+    let swallows_a_move = |&at: &usize| [";B[", ";W[", "(;"].iter().any(|start| text[first..at].contains(start));
     Some(better.filter(|at| !swallows_a_move(at)).unwrap_or(first))
 }
 
 fn is_syntax(text: &str) -> bool {
     let text = text.trim_start();
     let is_plain = |text: &str| text.is_empty() || text.starts_with(['(', ')', ';']) || name_length(text).is_some();
-    match text.strip_prefix([';', '(']) {
+    match text.strip_prefix([';', '(', ')']) {
         Some(rest) => is_plain(rest.trim_start()),
         None => text.starts_with('[') || is_plain(text),
     }

@@ -44,12 +44,16 @@ pub(in crate::records) fn result(value: &str) -> Option<Score> {
     let word = value.trim().to_lowercase();
     let starts = |words: &[&str]| words.iter().any(|start| word.starts_with(start));
     let has = |words: &[&str]| words.iter().any(|part| word.contains(part));
-    let loses =
-        has(&["负", "負", "输", "輸", "超时", "禁手", "resign", "lose", "lost"]) && !has(&["+", "胜", "勝", "win"]);
+    let loses = has(&["负", "負", "输", "輸", "超时", "禁手", "resign", "lose", "lost", "forfeit", "time"])
+        && !has(&["+", "胜", "勝", "win", "won"]);
     let winner = match () {
         () if word == "0" || has(&["draw", "jigo", "和", "平", "1/2", "0.5-", "引き分け", "満局"]) => None,
-        () if starts(&["抓禁", "0-1"]) => Some(Colour::White),
-        () if starts(&["1-0"]) => Some(Colour::Black),
+        () if starts(&["抓禁", "0-1"]) || has(&["白胜", "白方胜", "白棋胜", "白勝", "white win", "white won"]) => {
+            Some(Colour::White)
+        }
+        () if starts(&["1-0"]) || has(&["黑胜", "黑方胜", "黑棋胜", "黑勝", "黒勝", "black win", "black won"]) => {
+            Some(Colour::Black)
+        }
         () if word == "b" || starts(&["b+", "black", "黑", "黒"]) => Some(Colour::after(loses.into())),
         () if word == "w" || starts(&["w+", "white", "白"]) => Some(!Colour::after(loses.into())),
         () => return None,

@@ -32,6 +32,8 @@ pub(in crate::gui) struct Form {
     choices: GameChoices,
     /// A game to play on from, which settles the board and the rules.
     from: Option<Game>,
+    /// The clock that `from` was played with.
+    recorded_clock: TimeControl,
     is_unfolded: bool,
 }
 
@@ -45,7 +47,12 @@ impl Form {
             }
         }
         // A clock must not come as a surprise.
-        Self { choices, from: from.map(|(game, _)| game), is_unfolded: choices.time_control != TimeControl::None }
+        Self {
+            choices,
+            recorded_clock: choices.time_control,
+            from: from.map(|(game, _)| game),
+            is_unfolded: choices.time_control != TimeControl::None,
+        }
     }
 
     pub(super) fn title(&self, text: &Text) -> String {
@@ -81,7 +88,11 @@ impl Form {
             if self.from.is_none() {
                 shell.set(move |settings| settings.new_game = choices);
             }
-            let mut save = Save::new(self.from.clone().unwrap_or_else(|| choices.game()), &choices);
+            let mut game = self.from.clone().unwrap_or_else(|| choices.game());
+            if choices.time_control != self.recorded_clock {
+                game.drop_clocks();
+            }
+            let mut save = Save::new(game, &choices);
             save.helped = self.from.is_some();
             shell.send(StartGame(save));
         }

@@ -37,6 +37,10 @@ impl Picker {
         self.path.as_deref().is_some_and(|own| own.canonicalize().ok() == path.canonicalize().ok())
     }
 
+    pub fn replace(&mut self, index: usize, record: Record) {
+        Arc::make_mut(&mut self.games)[index] = record;
+    }
+
     pub(super) fn show(&mut self, ui: &mut Ui, height: f32, shell: &mut Shell) {
         let text = shell.text();
         if self.games.is_empty() {

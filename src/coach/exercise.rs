@@ -10,6 +10,8 @@ use crate::{
 pub(crate) enum Goal {
     /// Play on to the five, against the longest defence.
     Win,
+    /// Stop the threat on the board, whatever may come of it later.
+    Block,
     /// Find a move that does not lose by force.
     Defend,
     /// Find a move as good as the engine's.
@@ -35,6 +37,11 @@ impl Coach<'_> {
             return Answer::Solved;
         }
         let next = problem.after(point);
+        if goal == Goal::Block {
+            return self
+                .win_by_fours(&next)
+                .map_or(Answer::Solved, |proof| Answer::Refuted { line: proof.line, loses: true });
+        }
         if goal == Goal::Improve {
             let judgement = self.judge(problem, point);
             match judgement.remark {

@@ -25,9 +25,9 @@ const fn step(name: &'static str, goal: Goal, black: &'static str, white: &'stat
 
 pub(crate) const LESSON: [LessonStep; 8] = [
     step("five", Goal::Win, "d6 e6 f6 g6", "c6 e5 f7 g4"),
-    step("four", Goal::Defend, "c3 e6 g5 f8", "d4 e5 f6 g7"),
+    step("four", Goal::Block, "c3 e6 g5 f8", "d4 e5 f6 g7"),
     step("open-four", Goal::Win, "e6 f6 g6", "e4 f4 g8"),
-    step("open-three", Goal::Defend, "e4 h8 d8", "e6 f6 g6"),
+    step("open-three", Goal::Block, "f5 g7 e8", "e6 f6 g6"),
     step("double-three", Goal::Win, "d6 e6 f7 f8", "e7 g9 c4 h4"),
     step("four-three", Goal::Win, "c6 d6 e6 f7 f8", "b6 d3 e3 h4 e7"),
     LessonStep { goal: None, rule: Rule::Renju, ..step("forbidden", Goal::Win, "d6 e6 f7 f8", "e7 g9 c4 h4") },

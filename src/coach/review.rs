@@ -57,9 +57,15 @@ pub(crate) struct Judgement {
 }
 
 impl Judgement {
-    /// Whether it is worth stopping a game for: a win given up or allowed, with a proof that a person can follow.
+    /// The win that was given up or allowed, if a person can follow it.
+    pub fn readable_proof(&self) -> Option<&Proof> {
+        let (Remark::MissedWin(proof) | Remark::Allows(proof)) = self.remark.as_ref()? else { return None };
+        (proof.by_fours || proof.moves() <= 2 * QUICK).then_some(proof)
+    }
+
+    /// Whether it is worth stopping a game for. Early on, most moves allow or miss some very long win.
     pub fn deserves_second_chance(&self) -> bool {
-        matches!(&self.remark, Some(Remark::MissedWin(proof) | Remark::Allows(proof)) if proof.by_fours || proof.moves() <= 2 * QUICK)
+        self.readable_proof().is_some() || self.chances[0] - self.chances[1] > 0.55
     }
 
     pub fn chance_for_black(&self) -> f32 {

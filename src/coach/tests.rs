@@ -122,8 +122,13 @@ fn every_step_of_the_lesson_can_be_done() {
             None => assert_eq!(Forbidden::all(&problem.board).len(), 1),
             Some(Goal::Win) => assert!(play_out(coach, problem.clone()) <= 3, "{}", step.name),
             Some(goal) => {
-                let best = coach.hint(&problem).unwrap().line[0];
-                assert_eq!(coach.answer(&problem, goal, best), Answer::Solved, "{}", step.name);
+                let blocks: Vec<Point> = problem
+                    .board
+                    .vacant()
+                    .filter(|&point| coach.answer(&problem, goal, point) == Answer::Solved)
+                    .collect();
+                assert!(blocks == [point("h8")] || blocks == [point("d6"), point("h6")], "{blocks:?}");
+                assert!(blocks.contains(&coach.hint(&problem).unwrap().line[0]));
                 assert!(matches!(coach.answer(&problem, goal, point("a11")), Answer::Refuted { loses: true, .. }));
             }
         });

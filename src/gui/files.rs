@@ -284,7 +284,7 @@ fn take_reading(mut errands: ResMut<Errands>, mut shell: Shell) {
         let save = storage::Save::new(record.game_at(record.end()), &storage::GameChoices::default());
         shell.send(StartGame(save.seated(players.map(Some))));
     } else {
-        shell.send(StudyRecord::at_end(library.games.remove(0)));
+        shell.send(StudyRecord::at_end(library.games.remove(0)).named(title));
     }
     if !warnings.is_empty() {
         shell.alert(tr!(text, "opened-with-warnings", warnings = warnings.join("\n")));

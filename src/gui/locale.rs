@@ -90,7 +90,7 @@ fn find_chinese_font() -> Option<egui::FontData> {
             "棋设悔谱岚".chars().all(draws).then(|| egui::FontData {
                 index,
                 font: (&*bytes.to_vec().leak()).into(),
-                tweak: egui::FontTweak { y_offset_factor: 0.07, scale: 0.96, ..default() },
+                tweak: egui::FontTweak { y_offset_factor: 0.02, scale: 0.96, ..default() },
             })
         })?
     })

@@ -8,7 +8,7 @@ use crate::{
     records::{Flaw, ReadError, Record, Warning},
     rules::{Colour, Decision, Ending, Opening, Outcome, Point, Refusal, RenjuOpening, Rule, Seat, State, Zone},
     storage::{OpenError, Save, StoreError},
-    text::{Text, tr},
+    text::{Language, Text, tr},
 };
 
 pub(super) fn rule(text: &Text, rule: Rule) -> String {
@@ -61,14 +61,35 @@ pub(super) fn record_of(text: &Text, save: &Save) -> Record {
     save.record(|place| seat(text, save.players, place))
 }
 
-pub(super) fn versus(text: &Text, record: &Record) -> String {
+/// Whether a record's name is the one that Tengen gives to the person at the screen.
+pub(super) fn is_you(name: &str) -> bool {
+    [Language::En, Language::Zh].into_iter().any(|language| name == tr!(Text::of(language), "player-you"))
+}
+
+/// The players, or failing them the event, or failing that `otherwise`.
+pub(super) fn versus(text: &Text, record: &Record, otherwise: &str) -> String {
+    let details = &record.details;
+    let title = [&details.event, otherwise].into_iter().find(|title| !title.is_empty());
     let name = |name: &String, colour| if name.is_empty() { text.colour(colour) } else { one_line(name) };
-    tr!(
-        text,
-        "versus",
-        first = name(&record.details.black, Colour::Black),
-        second = name(&record.details.white, Colour::White)
-    )
+    match title.filter(|_| details.black.is_empty() && details.white.is_empty()) {
+        Some(title) => one_line(title),
+        None => tr!(
+            text,
+            "versus",
+            first = name(&details.black, Colour::Black),
+            second = name(&details.white, Colour::White)
+        ),
+    }
+}
+
+/// A record's result, from the player's own side if it is the player's game.
+pub(super) fn record_result(text: &Text, record: &Record) -> Option<String> {
+    let (details, winner) = (&record.details, record.details.result.as_ref()?.winner);
+    Some(match winner.zip([&details.black, &details.white].into_iter().position(|name| is_you(name))) {
+        Some((winner, own)) if winner as usize == own => tr!(text, "result-you-won"),
+        Some(_) => tr!(text, "result-you-lost"),
+        None => result(text, winner),
+    })
 }
 
 /// Text from a file, made fit for a label.

@@ -1,5 +1,5 @@
 coach-thinking = Thinking…
-coach-wait = Wait a moment
+coach-wait = Careful!
 take-back = Take it back
 keep-move = Keep my move
 
@@ -91,6 +91,8 @@ retry-title = Find a better move
 retry-task = The game went wrong here with { $played }. Any move as good as the engine’s counts.
 try-again = Try again
 skip = Skip
+leave = Leave
+you-are = You are { $colour }
 practice-go-on = Right. Go on…
 practice-solved = Well done!
 practice-wrong = Not that one
@@ -140,7 +142,7 @@ lesson-open-three = Three with room at both ends is an open three: next move it 
 lesson-double-three = One stone can build two lines. Find the point that makes two open threes, and play on to five.
     .title = The double three
     .done = White could stop only one of them.
-lesson-four-three = Stronger still is a four and an open three at once. White must block the four, and your three runs on. Find it.
+lesson-four-three = Stronger still is a four and an open three at once. White must block the four, and your three runs on. Find that point, and play on to five.
     .title = The four-three
     .done = This is how most games are won.
 lesson-forbidden = Moving first is a great advantage, so under the renju rule Black may not make two threes, two fours or six in a row. Click the point that Black may not play here.

@@ -38,7 +38,7 @@ player-guest = Guest engine
 rule-freestyle = Freestyle
     .about = Five or more in a row wins.
 rule-standard = Standard
-    .about = Exactly five in a row wins; six do not.
+    .about = Exactly five in a row wins; six or more do not count.
 rule-renju = Renju
     .about = Five in a row wins, but Black may not make two threes, two fours or more than five with one move.
 rule-caro = Caro
@@ -85,8 +85,8 @@ tally-draws = { $count ->
    *[other] { $count } draws
 }
 tally-helped = { $count ->
-    [one] 1 game with help
-   *[other] { $count } games with help
+    [one] 1 game with hints or undo
+   *[other] { $count } games with hints or undo
 }
 change-player = Change who plays this side
 undo = Undo
@@ -105,6 +105,8 @@ game-set-aside = Your unfinished game is kept in Records › My games.
 engine-crashed = The engine stopped with an internal error. Your game is safe, and you can go on.
 
 result-you-win = You win!
+result-you-won = You won
+result-you-lost = You lost
 result-wins = { $name } wins
 result-draw = Draw
 ending-five = Five from { $from } to { $to }

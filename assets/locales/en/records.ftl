@@ -74,11 +74,14 @@ go-back = Previous move
 go-forward = Next move
 go-last = Last move
 autoplay = Autoplay
+    .short = Auto
+in-variation = In a variation
+undelete = Restore the deleted moves
 play-on = Play on
 promote = Make this the main line
 delete-moves = Delete from this move on
 ask-delete-moves = Delete these moves?
-    .body = This move goes, with all the moves and variations that follow it.
+    .body = This deletes the move and everything that follows it.
     .yes = Delete
 variations = { $count ->
     [one] +1 variation

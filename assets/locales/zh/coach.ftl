@@ -1,5 +1,5 @@
 coach-thinking = 思考中…
-coach-wait = 请等一下
+coach-wait = 这步有危险
 take-back = 悔棋重下
 keep-move = 就这么下
 
@@ -9,7 +9,7 @@ hint-five = 你现在就能连五。
 hint-win = 你有{ $how ->
     [fours] 连续冲四的
    *[force] {""}
-}必胜下法，{ $moves } 手取胜。
+}必胜下法，{ $moves } 步取胜。
 hint-faces-four = { $enemy }已经成四，必须挡住。
 hint-faces-three = { $enemy }下一手能成活四或双四，到时就挡不住了。
 hint-faces-four-three = { $enemy }下一手有四三。
@@ -35,8 +35,8 @@ hint-step-line = 带编号的棋子是之后可能的进程。
 ## Analysis and review
 
 analysis-for = { $colour }的最佳着法。指向任意一手可预览后续。
-analysis-wins = { $moves } 手取胜
-analysis-loses = { $moves } 手后告负
+analysis-wins = { $moves } 步取胜
+analysis-loses = { $moves } 步后告负
 analysis-effort = 深度 { $depth }  ·  每秒 { $speed } 百万个局面
 analysis-guest = 外部引擎选择 { $point }。
 review-game = 复盘本局
@@ -53,19 +53,19 @@ grade-blunder = 恶手
 grade-missed-win = 错失胜机
 review-best = { $played } 是此处最好的着法之一。
 review-good = { $played } 也不错。引擎的选择是 { $best }。
-review-still-wins = { $played } 仍然能赢；下 { $best } 可 { $moves } 手取胜。
+review-still-wins = { $played } 仍然能赢；下 { $best } 可 { $moves } 步取胜。
 review-ungraded = { $played } 属于开局规则的步骤，或在连五之后，不作评分。
 review-worse = { $played } 使胜率从 { $could }% 降到 { $did }%，{ $best } 更好。
 review-missed-five = { $played } 错过了 { $best } 的连五。
 review-missed-win = { $played } 错失胜机：下 { $best } 可{ $how ->
     [fours] 连续冲四，
    *[force] 强制进攻，
-}{ $moves } 手取胜。
+}{ $moves } 步取胜。
 review-allows-five = { $played } 没有挡住对方的四，必须下在 { $best }。
 review-allows = { $played } 让对方可以{ $how ->
     [fours] 连续冲四
    *[force] 强制进攻
-}，{ $moves } 手取胜；{ $best } { $rest ->
+}，{ $moves } 步取胜；{ $best } { $rest ->
     [held] 可以守住
    *[harder] 更为顽强
 }。
@@ -76,14 +76,16 @@ review-forbidden = { $played } 是黑方的禁手，判负。
 retry-own = 重试你的 { $count } 处失误
 retry-colour = 重试{ $colour }的 { $count } 处失误
 retry-title = 找出更好的一手
-retry-task = 实战的 { $played } 是失误。只要和引擎的着法一样好，就算答对。
+retry-task = 实战的 { $played } 不好。凡是和引擎一样好的着法都算对。
 try-again = 再试一次
 skip = 跳过
+leave = 退出练习
+you-are = 你是{ $colour }
 practice-go-on = 对了，请继续…
 practice-solved = 答对了！
 practice-wrong = 不是这一手
 practice-loses = { $enemy }将按带编号的棋子取胜。
-practice-answered = { $enemy }应在 { $point }，机会就没有了。
+practice-answered = { $enemy }下 { $point } 之后，机会就没有了。
 deck-empty = 复盘并重试之后，你自己的失误会收进这里的错题本。
 deck-resting = 错题本里有 { $count } 个局面，今天没有需要复习的。
 deck-due = 复习错题本：今天有 { $count } 题
@@ -91,16 +93,16 @@ deck-due = 复习错题本：今天有 { $count } 题
 puzzles = 习题
 puzzles-solved = 已解出 { $done } 题，共 { $all } 题。
 puzzle-next = 做第 { $number } 题
-puzzle-length = { $moves } 手
+puzzle-length = { $moves } 步
 puzzle-fours = 连续冲四
     .about = 用一个接一个的四取胜。
-    .task = 连续冲四，{ $moves } 手取胜。任何能赢的着法都算对。
+    .task = 连续冲四，{ $moves } 步取胜。任何能赢的着法都算对。
 puzzle-threes = 连续进攻
     .about = 光靠冲四不够，还要用上活三。
-    .task = 强制取胜，共需 { $moves } 手。只靠冲四是不够的。
+    .task = 强制取胜，共需 { $moves } 步。只靠冲四是不够的。
 puzzle-defence = 唯一防
     .about = 只有一手能守住。
-    .task = 对方威胁 { $moves } 手取胜。请找出唯一的防点。
+    .task = 对方威胁 { $moves } 步取胜。请找出唯一的防点。
 puzzle-trap = 抓禁手
     .about = 让黑方唯一的防点成为禁手。
     .task = 冲四 { $moves } 次，使黑方因禁手而无法阻挡。
@@ -109,7 +111,7 @@ puzzle-trap = 抓禁手
 
 lesson-five = 五颗棋子连成一线即胜。你已经有四颗了，点击能连成五的那个点。
     .title = 连五
-    .done = 这就是全部目标。横、竖、斜都可以。
+    .done = 连成五子就赢了。横、竖、斜都可以。
 lesson-four = 只差一子就连五的棋形叫“四”。白方在斜线上有一个四，挡住它。
     .title = 挡住四
     .done = 对方成四，必须马上应对。
@@ -122,10 +124,10 @@ lesson-open-three = 两端都有空位的三叫“活三”，下一手就能成
 lesson-double-three = 一颗棋子可以同时照顾两条线。找到能形成两个活三的点，然后一直下到连五。
     .title = 双活三
     .done = 白方只能挡住其中一个。
-lesson-four-three = 更厉害的是一手同时形成四和活三：白方必须挡四，你的活三就畅通无阻。找到这个点。
+lesson-four-three = 更厉害的是一手同时形成四和活三：白方必须挡四，你的活三就畅通无阻。找到这个点，一直下到连五。
     .title = 四三
     .done = 大多数对局都是这样赢下来的。
-lesson-forbidden = 先行的优势很大，所以连珠规则禁止黑方下三三、四四和长连。点击这里黑方不能下的那个点。
+lesson-forbidden = 先行的优势很大，所以连珠规则禁止黑方下三三、四四和长连。请点出黑方的禁手点。
     .title = 禁手
     .done = 它会同时形成两个活三。连珠对局中，禁手点会用叉号标出。
 lesson-allowed = 这里黑方可以下。请找同时形成两个活三的点。

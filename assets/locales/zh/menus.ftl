@@ -1,6 +1,7 @@
 tagline = 五子棋与连珠
 menu = 菜单
 continue = 继续对局
+last-game = 查看上一局
 resume = 继续
 back-to-game = 回到我的对局
 save = 存档
@@ -45,7 +46,7 @@ increment = 每手加 { $count } 秒
 slots-save = 存档
 slots-load = 读档
 slot = 存档 { $number }
-slot-empty = 空
+slot-empty = 空存档
 slot-damaged = 已损坏
 slot-newer = 来自新版本
 slot-saved = 已保存到存档 { $number }。

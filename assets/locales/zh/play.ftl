@@ -20,7 +20,7 @@ player-level = { $level } 级电脑
         [8] 能算清很长的连续进攻。
         [9] 非常难赢。
        *[10] 引擎全力以赴。
-    }等级分 { $rating }（天元自定的标准）。
+    }等级分 { $rating }，按天元自定的标准计。
 player-shapes = 棋形
     .about = 经典算法：按每个点能形成和阻挡的棋形打分。
 player-balance = 权衡
@@ -75,10 +75,10 @@ first-move = 点击交叉点落子，也可用方向键和回车。
 last-move = 第 { $number } 手：{ $point }
 tally-wins = { $count } 胜
 tally-draws = { $count } 局和棋
-tally-helped = { $count } 局用过帮助
+tally-helped = { $count } 局用过提示或悔棋
 change-player = 更换这一方的棋手
 undo = 悔棋
-redo = 重做
+redo = 撤销悔棋
 hint = 提示
 more = 更多
 pause = 暂停
@@ -93,6 +93,8 @@ game-set-aside = 未下完的对局已存入“棋谱 › 我的对局”。
 engine-crashed = 引擎因内部错误而停止。对局完好，可以继续。
 
 result-you-win = 你赢了！
+result-you-won = 你赢了
+result-you-lost = 你输了
 result-wins = { $name }胜
 result-draw = 和棋
 ending-five = { $from } 至 { $to } 连五

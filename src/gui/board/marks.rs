@@ -2,14 +2,15 @@
 
 use std::time::{Duration, Instant};
 
-use bevy::prelude::{App, On, ResMut, Resource};
+use bevy::prelude::{App, IntoScheduleConfigs, MessageReader, On, ResMut, Resource, Update};
 use bevy_egui::egui::{self, Align2, Color32, FontId, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 
-use super::{Explain, Geometry, scene::STONE};
+use super::{Explain, Geometry, PointChosen, scene::STONE};
 use crate::{
     coach::{ThreatLine, threats},
     engine::Problem,
     gui::{
+        Step,
         art::Art,
         theme::{self, DARK, ink},
         wake::Wake,
@@ -237,10 +238,14 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(|explain: On<Explain>, mut bubble: ResMut<Bubble>| {
         bubble.0 = Some((explain.clone(), Instant::now()))
     });
-    let forget = |mut bubble: ResMut<Bubble>, mut chosen: bevy::prelude::MessageReader<super::PointChosen>| {
-        bubble.0.take_if(|_| chosen.read().count() > 0);
-    };
-    app.add_systems(bevy::prelude::Update, bevy::prelude::IntoScheduleConfigs::before(forget, crate::gui::Step::Ask));
+    app.add_systems(Update, burst.before(Step::Ask));
+}
+
+/// Choosing another point ends the last one's explanation.
+fn burst(mut bubble: ResMut<Bubble>, mut chosen: MessageReader<PointChosen>) {
+    if chosen.read().count() > 0 {
+        bubble.0 = None;
+    }
 }
 
 impl Bubble {

@@ -30,11 +30,15 @@ struct Editor {
     position: Problem,
     /// The stone that a click puts down. With none, the colours take turns.
     tool: Option<Colour>,
+    came_from: Screen,
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Editor { position: Game::default().state().into(), tool: None });
-    app.add_observer(|event: On<SetUp>, mut editor: ResMut<Editor>, mut shell: Shell| {
+    app.insert_resource(Editor { position: Game::default().state().into(), tool: None, came_from: Screen::Title });
+    app.add_observer(|event: On<SetUp>, screen: Res<State<Screen>>, mut editor: ResMut<Editor>, mut shell: Shell| {
+        if *screen.get() != Screen::Editor {
+            editor.came_from = *screen.get();
+        }
         event.0.iter().for_each(|position| editor.position = position.clone());
         shell.go(Screen::Editor);
     });
@@ -49,7 +53,7 @@ fn place(
     mut shell: Shell,
 ) {
     for &PointChosen(point) in chosen.read().filter(|_| *screen.get() == Screen::Editor) {
-        let Editor { position, tool } = &mut *editor;
+        let Editor { position, tool, .. } = &mut *editor;
         let is_vacant = position.board.is_vacant(point);
         match tool {
             None if is_vacant => position.play(point),
@@ -65,7 +69,7 @@ fn show(mut context: Single<&mut EguiContext>, mut view: BoardView, mut editor: 
         let game =
             Game::new(Setup::from_position(&editor.position.board, editor.position.rule, editor.position.to_move))
                 .unwrap_or_default();
-        let room = widgets::footer(ui, 2, |ui| buttons(ui, &game, &mut editor.position, &mut shell));
+        let room = widgets::footer(ui, 2, |ui| buttons(ui, &game, &mut editor, &mut shell));
         widgets::scrolling(ui, room.height(), |ui| {
             tools(ui, &mut editor, &shell);
             if game.state().outcome().is_some() {
@@ -73,7 +77,7 @@ fn show(mut context: Single<&mut EguiContext>, mut view: BoardView, mut editor: 
             }
         });
     });
-    let Editor { position, tool } = &*editor;
+    let Editor { position, tool, .. } = &*editor;
     let picture = Picture {
         board: &position.board,
         moves: &[],
@@ -84,7 +88,7 @@ fn show(mut context: Single<&mut EguiContext>, mut view: BoardView, mut editor: 
     view.show(ui, &shell, &picture, |marks| marks.forbidden(position));
 }
 
-fn tools(ui: &mut Ui, Editor { position, tool }: &mut Editor, shell: &Shell) {
+fn tools(ui: &mut Ui, Editor { position, tool, .. }: &mut Editor, shell: &Shell) {
     let (text, colours) = (shell.text(), Colour::BOTH.map(|colour| (colour, shell.text().colour(colour))));
     ui.heading(tr!(text, "set-up"));
     note(ui, tr!(text, "editor-help"));
@@ -109,7 +113,7 @@ fn tools(ui: &mut Ui, Editor { position, tool }: &mut Editor, shell: &Shell) {
     }
 }
 
-fn buttons(ui: &mut Ui, game: &Game, position: &mut Problem, shell: &mut Shell) {
+fn buttons(ui: &mut Ui, game: &Game, Editor { position, came_from, .. }: &mut Editor, shell: &mut Shell) {
     let (text, is_open) = (shell.text(), game.state().outcome().is_none());
     ui.columns_const(|[left, right]| {
         if button_if(left, is_open, tr!(text, "play-on")).clicked() {
@@ -119,7 +123,11 @@ fn buttons(ui: &mut Ui, game: &Game, position: &mut Problem, shell: &mut Shell) 
             shell.send(StudyRecord::at_end(Record::of_game(game, TimeControl::None)).in_tab(Tab::Analysis));
         }
     });
-    ui.columns_const(|[left, right]| {
+    ui.spacing_mut().button_padding.x = 4.0;
+    ui.columns_const(|[left, middle, right]| {
+        if button(middle, tr!(text, "back")).clicked() {
+            shell.go(*came_from);
+        }
         if button(left, tr!(text, "editor-clear")).clicked() {
             position.board.points().for_each(|point| position.board.set(point, None));
             position.to_move = Colour::Black;

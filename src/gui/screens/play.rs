@@ -61,7 +61,9 @@ fn show(
         shell.send(Edit::Helped);
     }
     // A missed win is drawn where it was still to be had.
-    let missed = advice.offer().filter(|offer| matches!(offer.remark, Some(Remark::MissedWin(_))));
+    let missed = advice
+        .offer()
+        .filter(|offer| matches!(offer.remark, Some(Remark::MissedWin(_))) && offer.readable_proof().is_some());
     let takes_point = matches!(state.decision(), Decision::Place(_) | Decision::Offer);
     let picture = Picture {
         board: missed.map_or(state.board(), |offer| &offer.before.board),
@@ -78,10 +80,10 @@ fn show(
 fn mark(marks: &Marks, history: &MoveHistory, advice: &Advice, shows_threats: bool) {
     let (state, problem) = (history.state(), Problem::from(history.state()));
     if let Some(offer) = advice.offer() {
-        match &offer.remark {
-            Some(Remark::MissedWin(proof)) => marks.ghosts(&proof.line, offer.before.to_move, 1),
-            Some(Remark::Allows(proof)) => marks.ghosts(&proof.line, state.to_move(), 1),
-            _ => {}
+        match (offer.readable_proof(), &offer.remark) {
+            (Some(proof), Some(Remark::MissedWin(_))) => marks.ghosts(&proof.line, offer.before.to_move, 1),
+            (Some(proof), _) => marks.ghosts(&proof.line, state.to_move(), 1),
+            (None, _) => marks.ring(offer.best[0], ink::RIGHT),
         }
         return marks.badge(offer.played, "?", theme::DARK.danger);
     }
@@ -204,25 +206,6 @@ fn more(ui: &mut Ui, table: &mut Table, shell: &mut Shell) {
     let is_on = history.actor().is_some() && history.has_person();
     // Between two people it is the one to move who speaks.
     let speaker = state.colour(if history.player(state.actor()).is_human() { state.actor() } else { !state.actor() });
-    if item(ui, is_on, tr!(text, "resign")) {
-        shell.open(Dialog::Confirm(Question::Resign(speaker)));
-    }
-    if item(ui, is_on, tr!(text, "offer-draw")) {
-        if history.player(state.seat(!speaker)).is_human() {
-            shell.open(Dialog::Confirm(Question::Draw(speaker)))
-        } else {
-            shell.send(OfferDraw)
-        }
-    }
-    let passes = state.rule() == Rule::Renju
-        && item(ui, history.is_persons_turn() && state.check(Action::Pass).is_ok(), tr!(text, "pass"));
-    ui.separator();
-    super::dialogs::board_switches(ui, shell);
-    let mut coached = history.coached;
-    if ui.checkbox(&mut coached, tr!(text, "coached")).changed() {
-        shell.send(Edit::Coach(coached));
-    }
-    ui.separator();
     if item(ui, true, tr!(text, "analyse")) {
         if is_on {
             shell.send(Edit::Helped);
@@ -234,6 +217,25 @@ fn more(ui: &mut Ui, table: &mut Table, shell: &mut Shell) {
     }
     if item(ui, true, tr!(text, "copy-game")) {
         shell.send(Clip::Copy);
+    }
+    ui.separator();
+    super::dialogs::board_switches(ui, shell);
+    let mut coached = history.coached;
+    if ui.checkbox(&mut coached, tr!(text, "coached")).changed() {
+        shell.send(Edit::Coach(coached));
+    }
+    ui.separator();
+    let passes = state.rule() == Rule::Renju
+        && item(ui, history.is_persons_turn() && state.check(Action::Pass).is_ok(), tr!(text, "pass"));
+    if item(ui, is_on, tr!(text, "offer-draw")) {
+        if history.player(state.seat(!speaker)).is_human() {
+            shell.open(Dialog::Confirm(Question::Draw(speaker)))
+        } else {
+            shell.send(OfferDraw)
+        }
+    }
+    if item(ui, is_on, tr!(text, "resign")) {
+        shell.open(Dialog::Confirm(Question::Resign(speaker)));
     }
     if passes {
         table.request(Action::Pass, shell);

@@ -143,7 +143,9 @@ fn take_back(ui: &mut Ui, offer: &Judgement, table: &mut Table, shell: &mut Shel
     let (text, palette) = (shell.text(), Palette::of(ui));
     headline(ui, tr!(text, "coach-wait"), palette.accent);
     say(ui, offer.sentence(text));
-    note(ui, tr!(text, "hint-step-proof"));
+    if offer.readable_proof().is_some() {
+        note(ui, tr!(text, "hint-step-proof"));
+    }
     if primary(ui, tr!(text, "take-back")).by_default().clicked() {
         shell.send(Edit::Undo);
     }

@@ -116,7 +116,7 @@ fn task(ui: &mut Ui, practice: &Practice, art: &Art, text: &Text) {
     ui.heading(title);
     ui.horizontal(|ui| {
         widgets::stone(ui, art, problem.to_move, 22.0);
-        ui.label(tr!(text, "turn-of", name = text.colour(problem.to_move)));
+        ui.label(tr!(text, "you-are", colour = text.colour(problem.to_move)));
     });
     say(ui, task);
 }
@@ -211,7 +211,7 @@ fn buttons(ui: &mut Ui, practice: &mut Practice, progress: &Progress, shell: &mu
         }
     });
     ui.columns_const(|[left, right]| {
-        if button(left, tr!(text, "back")).clicked() {
+        if button(left, tr!(text, "leave")).clicked() {
             leave(practice, shell);
         }
         if button(right, tr!(text, "menu")).clicked() {

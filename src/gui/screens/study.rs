@@ -93,12 +93,13 @@ fn show(
 
 fn heading(ui: &mut Ui, study: &mut Study, shell: &mut Shell) {
     let (text, record) = (shell.text(), study.record());
-    ui.add(egui::Label::new(egui::RichText::new(words::versus(text, record)).size(theme::LARGE)).truncate());
+    ui.add(
+        egui::Label::new(egui::RichText::new(words::versus(text, record, &study.name)).size(theme::LARGE)).truncate(),
+    );
     ui.horizontal(|ui| {
         (ui.spacing_mut().interact_size.y, ui.spacing_mut().button_padding) = (22.0, egui::vec2(6.0, 1.0));
         let (record, rule) = (study.record(), words::rule(text, study.record().rule));
-        let (current, result) =
-            (record.rule, record.details.result.as_ref().map(|score| words::result(text, score.winner)));
+        let (current, result) = (record.rule, words::record_result(text, record));
         let rule = if record.rule_is_assumed { tr!(text, "rule-assumed", rule) } else { rule };
         widgets::menu(&ui.button(egui::RichText::new(format!("{rule} ⏷")).small()), |ui| {
             for rule in crate::rules::Rule::OFFERED {
@@ -108,6 +109,7 @@ fn heading(ui: &mut Ui, study: &mut Study, shell: &mut Shell) {
             }
         });
         let opening = || words::renju_opening(text, &study.view().moves, study.record().size());
+        let result = if study.is_in_variation() { Some(tr!(text, "in-variation")) } else { result };
         let remarks: Vec<String> = result.into_iter().chain(opening()).collect();
         ui.add(egui::Label::new(egui::RichText::new(remarks.join("  ·  ")).small().weak()).truncate());
     });
@@ -118,8 +120,10 @@ fn transport(ui: &mut Ui, study: &mut Study, shell: &Shell) {
     ui.spacing_mut().slider_width = ui.available_width();
     ui.scope(|ui| {
         ui.visuals_mut().selection.bg_fill = theme::Palette::of(ui).accent;
-        ui.add_enabled(last > 0, widgets::slider(&mut index, 0..=last.max(1))).named(tr!(text, "scrub"));
+        ui.add_enabled(last > 0, widgets::slider(&mut index, 0..=last.max(1)).smart_aim(false))
+            .named(tr!(text, "scrub"));
     });
+    ui.spacing_mut().button_padding.x = 2.0;
     ui.columns_const(|[first, back, play, forward, end]| {
         for (ui, sign, name, target) in [
             (first, "⏮", tr!(text, "go-first"), 0),
@@ -131,9 +135,17 @@ fn transport(ui: &mut Ui, study: &mut Study, shell: &Shell) {
                 index = target;
             }
         }
-        if button_if(play, last > 0, if study.autoplay.is_some() { "⏸" } else { "▶" })
-            .named(tr!(text, "autoplay"))
-            .clicked()
+        if button_if(
+            play,
+            last > 0,
+            if study.autoplay.is_some() {
+                "⏸".into()
+            } else {
+                egui::RichText::new(tr!(text, "autoplay.short")).small()
+            },
+        )
+        .named(tr!(text, "autoplay"))
+        .clicked()
         {
             toggle_autoplay(study, shell);
             index = study.index();
@@ -195,6 +207,9 @@ fn more(ui: &mut Ui, study: &mut Study, shell: &mut Shell) {
     if item(ui, study.index() > 0, tr!(text, "delete-moves")) {
         delete(study, shell);
     }
+    if study.can_undelete() && item(ui, true, tr!(text, "undelete")) {
+        study.undelete();
+    }
     if item(ui, true, tr!(text, "edit-position")) {
         shell.send(SetUp(Some(study.problem())));
     }
@@ -224,6 +239,9 @@ fn keys(ui: &Ui, study: &mut Study, wheel: &mut f32, shell: &mut Shell) {
             _ => 0.0,
         };
         *wheel -= ui.input(|input| input.events.iter().map(notches).sum::<f32>());
+    }
+    if study.can_undelete() && pressed(ui, Modifiers::COMMAND, Key::Z) {
+        study.undelete();
     }
     let (is_free, plain) = (crate::gui::board::has_keys(ui), |key| pressed(ui, Modifiers::NONE, key));
     let strides = [

@@ -63,12 +63,12 @@ pub(super) fn show(ui: &mut Ui, study: &mut Study, findings: &Findings, shell: &
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
         for (index, line) in analysis.lines.iter().enumerate() {
-            let rest: Vec<String> = line.moves.iter().skip(1).take(4).map(ToString::to_string).collect();
+            let moves: Vec<String> = line.moves.iter().take(4).map(ToString::to_string).collect();
             let row = widgets::row(
                 ui,
                 false,
-                format!("{}    {}", line.moves[0], verdict(line.score, text)),
-                RichText::new(rest.join(" ")).weak(),
+                moves.join("  "),
+                RichText::new(verdict(line.score, text)).color(Palette::of(ui).accent).size(crate::gui::theme::BODY),
             );
             pointed = pointed.or((row.hovered() || row.has_focus()).then_some(index));
             if row.clicked() {
@@ -82,20 +82,19 @@ pub(super) fn show(ui: &mut Ui, study: &mut Study, findings: &Findings, shell: &
 }
 
 fn balance(ui: &mut Ui, for_black: u8, text: &Text) {
-    let (rect, response) = ui.allocate_exact_size(egui::vec2(ui.available_width(), 26.0), egui::Sense::hover());
-    let labels = [(Colour::Black, for_black), (Colour::White, 100 - for_black)]
-        .map(|(colour, share)| format!("{} {share}%", text.colour(colour)));
-    response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Label, true, labels.join(", ")));
+    let label = |colour, share| format!("{} {share}%", text.colour(colour));
+    let sides = egui::Sides::new().height(18.0);
+    sides.show(
+        ui,
+        |ui| ui.label(label(Colour::Black, for_black)),
+        |ui| ui.label(label(Colour::White, 100 - for_black)),
+    );
+    let rect = ui.allocate_space(egui::vec2(ui.available_width(), 10.0)).1;
     let (black, white) = rect.split_left_right_at_fraction(f32::from(for_black) / 100.0);
-    for (part, fill, colour) in
-        [(black, Color32::from_gray(8), Color32::WHITE), (white, Color32::from_gray(232), Color32::BLACK)]
-    {
-        let (painter, font) = (ui.painter_at(part), egui::FontId::proportional(crate::gui::theme::SMALL + 1.0));
-        painter.rect_filled(rect, 6, fill);
-        painter.text(rect.shrink(8.0).left_center(), egui::Align2::LEFT_CENTER, &labels[0], font.clone(), colour);
-        painter.text(rect.shrink(8.0).right_center(), egui::Align2::RIGHT_CENTER, &labels[1], font, colour);
+    for (part, fill) in [(black, Color32::from_gray(8)), (white, Color32::from_gray(232))] {
+        ui.painter_at(part).rect_filled(rect, 5, fill);
     }
-    ui.painter().rect_stroke(rect, 6, (1.0, Palette::of(ui).hover), egui::StrokeKind::Outside);
+    ui.painter().rect_stroke(rect, 5, (1.0, Palette::of(ui).disabled), egui::StrokeKind::Outside);
 }
 
 pub(super) fn mark(marks: &Marks, findings: &Findings, previewed: Option<usize>, mover: Colour) {

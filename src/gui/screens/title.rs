@@ -114,8 +114,14 @@ fn banner(ui: &Ui, area: Rect, indent: f32, view: &mut BoardView, locale: &Local
 fn choices(ui: &mut Ui, height: f32, history: &MoveHistory, shell: &mut Shell) {
     let text = shell.text();
     ui.spacing_mut().interact_size.y = ((height - 96.0) / 7.0).floor().clamp(theme::TARGET, 52.0);
+    let is_unfinished = history.is_started && history.actor().is_some();
     if history.is_started {
-        if widgets::primary(ui, tr!(text, "continue")).by_default().clicked() {
+        let back = if is_unfinished {
+            widgets::primary(ui, tr!(text, "continue")).by_default()
+        } else {
+            button(ui, tr!(text, "last-game"))
+        };
+        if back.clicked() {
             shell.go(Screen::Play);
         }
         let [first, second] =
@@ -128,7 +134,7 @@ fn choices(ui: &mut Ui, height: f32, history: &MoveHistory, shell: &mut Shell) {
         ui.vertical_centered(|ui| ui.add(egui::Label::new(egui::RichText::new(summary).small().weak()).truncate()));
     }
     let new_game = tr!(text, "new-game");
-    if (if history.is_started { button(ui, new_game) } else { widgets::primary(ui, new_game).by_default() }).clicked() {
+    if (if is_unfinished { button(ui, new_game) } else { widgets::primary(ui, new_game).by_default() }).clicked() {
         shell.open(Dialog::new_game(&shell.settings, None));
     }
     ui.add_space(theme::GAP);

@@ -24,7 +24,7 @@ use crate::{
     records::{self, NodeId, Record, View},
     rules::{Colour, Forbidden, Point, Refusal, Rule},
     storage::Home,
-    text::{Language, Text, tr},
+    text::{Text, tr},
 };
 
 #[derive(Debug, Clone, Copy, PartialEq, Default)]
@@ -44,6 +44,10 @@ pub(super) struct Study {
     view: View,
     /// The list of games that it was picked from, and its place there.
     pub shelf: Option<(Picker, usize)>,
+    /// What to call it if it names no players.
+    pub name: String,
+    /// The record and the place as they were before the last deletion, until something else changes.
+    undeleted: Option<(Record, NodeId)>,
     /// It has changes that are in no file.
     pub is_edited: bool,
     /// The colour that the player had, where that is known.
@@ -58,13 +62,18 @@ pub(super) struct Study {
 pub(super) struct StudyRecord {
     /// Taken by the observer, as a library can be too large to copy.
     record: Option<Record>,
+    name: String,
     pub tab: Tab,
     pub shelf: Option<(Picker, usize)>,
 }
 
 impl StudyRecord {
     pub fn at_end(record: Record) -> Self {
-        Self { record: Some(record), tab: Tab::Moves, shelf: None }
+        Self { record: Some(record), name: String::new(), tab: Tab::Moves, shelf: None }
+    }
+
+    pub fn named(self, name: String) -> Self {
+        Self { name, ..self }
     }
 
     pub fn in_tab(self, tab: Tab) -> Self {
@@ -85,6 +94,8 @@ impl Study {
             index: 0,
             view,
             shelf: None,
+            name: String::new(),
+            undeleted: None,
             is_edited: false,
             own_colour: None,
             tab,
@@ -102,7 +113,7 @@ impl Study {
     }
 
     pub fn record_mut(&mut self) -> &mut Record {
-        self.is_edited = true;
+        (self.is_edited, self.undeleted) = (true, None);
         &mut self.record
     }
 
@@ -176,8 +187,8 @@ impl Study {
             _ if five.is_some() => return Err(Refusal::GameOver),
             (_, Some(reason)) => return Err(Refusal::Forbidden(reason)),
             _ => {
-                self.is_edited = true;
-                self.record.follow(node, records::Step::stone(*to_move, point))
+                let step = records::Step::stone(*to_move, point);
+                self.record_mut().follow(node, step)
             }
         };
         self.go_to(next);
@@ -193,9 +204,22 @@ impl Study {
     pub fn delete(&mut self) {
         let node = self.node();
         if let Some(parent) = self.record.parent(node) {
+            let before = self.record.clone();
             self.record_mut().remove(node);
+            self.undeleted = Some((before, node));
             self.review.forget_from(&self.record);
             self.follow(parent);
+        }
+    }
+
+    pub fn can_undelete(&self) -> bool {
+        self.undeleted.is_some()
+    }
+
+    pub fn undelete(&mut self) {
+        if let Some((record, node)) = self.undeleted.take() {
+            self.record = record;
+            self.follow(node);
         }
     }
 
@@ -213,10 +237,16 @@ impl Study {
 
     /// Keeps unsaved changes among the player's games.
     fn set_aside(&self, home: &Home, shell: &mut Shell) {
-        match self.is_edited.then(|| home.keep_game(&self.record, jiff::Timestamp::now(), fastrand::u64(..))) {
-            Some(Ok(())) => shell.notify(tr!(shell.text(), "record-set-aside")),
-            Some(Err(error)) => shell.alert(words::write_failure(shell.text(), &home.folder().join("games"), &error)),
-            None => {}
+        if !self.is_edited {
+            return;
+        }
+        let mut record = self.record.clone();
+        if record.details.event.is_empty() {
+            record.details.event.clone_from(&self.name);
+        }
+        match home.keep_game(&record, jiff::Timestamp::now(), fastrand::u64(..)) {
+            Ok(()) => shell.notify(tr!(shell.text(), "record-set-aside")),
+            Err(error) => shell.alert(words::write_failure(shell.text(), &home.folder().join("games"), &error)),
         }
     }
 }
@@ -238,11 +268,9 @@ fn open(
     let Some(record) = event.record.take() else { return };
     old.inspect(|old| old.set_aside(&home, &mut shell));
     let names = [&record.details.black, &record.details.white];
-    let is_own = |name: &String| {
-        [Language::En, Language::Zh].into_iter().any(|language| *name == tr!(Text::of(language), "player-you"))
-    };
-    let own_colour = names.into_iter().position(is_own).map(Colour::after);
-    let mut study = Study { shelf: event.shelf.take(), own_colour, ..Study::new(record, event.tab) };
+    let own_colour = names.into_iter().position(|name| words::is_you(name)).map(Colour::after);
+    let mut study =
+        Study { name: event.name.clone(), shelf: event.shelf.take(), own_colour, ..Study::new(record, event.tab) };
     if study.tab == Tab::Review {
         study.start_review();
     }

@@ -100,12 +100,14 @@ impl Form {
 
     fn players(&mut self, ui: &mut Ui, statistics: &Statistics, art: &Art, shell: &Shell) {
         let (text, players) = (shell.text(), &mut self.choices.players);
+        let differs = |player: &Player| matches!(player, Player::Level(level) if statistics.suggested_level().is_some_and(|better| better != *level));
+        let has_suggestion = players.iter().any(differs);
         ui.columns(2, |columns| {
             for (ui, colour) in columns.iter_mut().zip(Colour::BOTH) {
                 let seat = self.from.as_ref().map_or(Seat::BOTH[colour as usize], |game| game.state().seat(colour));
                 let player = &mut players[seat as usize];
                 widgets::card(ui, None, |ui| {
-                    ui.set_min_height(78.0);
+                    ui.set_min_height(if has_suggestion { 110.0 } else { 78.0 });
                     ui.horizontal(|ui| {
                         widgets::stone(ui, art, colour, 30.0);
                         drop_down(ui, player, players_on_offer(&shell.settings), |player| words::player(text, player));

@@ -59,7 +59,7 @@ impl Picker {
         note(ui, tr!(text, "games-found", found = self.found.len(), all = self.games.len()));
         widgets::list(ui, (height - 76.0).min(12.0 * widgets::ROW), self.found.len(), None, |ui, place| {
             let (index, record) = (self.found[place], &self.games[self.found[place]]);
-            let label = format!("{}    {}", index + 1, words::versus(text, record));
+            let label = format!("{}    {}", index + 1, words::versus(text, record, ""));
             chosen = chosen.or(widgets::row(ui, false, label, RichText::new(summary(record, text)).weak())
                 .clicked()
                 .then_some(index));
@@ -83,7 +83,7 @@ impl Picker {
 }
 
 fn summary(record: &Record, text: &Text) -> String {
-    let result = record.details.result.as_ref().map(|score| words::result(text, score.winner));
+    let result = words::record_result(text, record);
     let date = Some(record.details.date.chars().filter(|c| !c.is_control()).take(12).collect::<String>())
         .filter(|date| !date.is_empty());
     let length = tr!(text, "move-count", count = record.moves().len());

@@ -34,7 +34,9 @@ pub(crate) struct Miner<'a> {
 
 impl<'a> Miner<'a> {
     /// A puzzle must yield to a small search, so that a player's try is answered surely and at once.
-    pub const NODES: u64 = 16_000;
+    const NODES: u64 = 16_000;
+    /// For a second look at a defence, which may only put off the loss.
+    pub const CLOSER: u64 = 4 * Self::NODES;
 
     pub fn new(coach: Coach<'a>) -> Self {
         let room = WANTED.into_iter().flat_map(|(kind, lengths, most)| {
@@ -101,7 +103,8 @@ impl<'a> Miner<'a> {
         let threat =
             coach.win_by_fours(&problem.passed()).and_then(|threat| wants(PuzzleKind::Defence, threat.moves()));
         if threat.is_some() && coach.only_defence(problem).is_some() {
-            return threat;
+            coach.searcher.forget();
+            return Coach::new(coach.searcher, coach.stop).with_nodes(Self::CLOSER).only_defence(problem).and(threat);
         }
         let glance = coach.searcher.search(problem, &Limits::judge(600), coach.stop).score();
         let proof =

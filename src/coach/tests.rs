@@ -140,9 +140,10 @@ fn every_step_of_the_lesson_can_be_done() {
 
 #[test]
 fn every_shipped_puzzle_is_proved_again() {
-    let mut searcher = Searcher::new(Some(Network::embedded()), 4 << 20);
+    let mut searcher = Searcher::new(Some(Network::embedded()), Searcher::SMALL_TABLE);
     for puzzle in Puzzle::all() {
-        let (problem, coach) = (puzzle.problem(), &mut Coach::new(&mut searcher, &NEVER).with_nodes(4 * Miner::NODES));
+        searcher.forget();
+        let (problem, coach) = (puzzle.problem(), &mut Coach::new(&mut searcher, &NEVER).with_nodes(Miner::CLOSER));
         match puzzle.kind {
             PuzzleKind::Defence => {
                 let defence = coach.only_defence(&problem).unwrap_or_else(|| panic!("{puzzle}"));

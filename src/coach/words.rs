@@ -25,6 +25,9 @@ impl Judgement {
                 tr!(text, "review-allows", played, best, rest, how = means(proof.by_fours), moves = proof.moves())
             }
             Some(Remark::Forbidden) => tr!(text, "review-forbidden", played),
+            None if self.grade == Grade::Best && self.before.makes_five(self.played) => {
+                tr!(text, "review-five", played)
+            }
             None if self.grade == Grade::Best => tr!(text, "review-best", played),
             None if self.chances == [1.0; 2] && self.best[0] != self.played => {
                 tr!(text, "review-still-wins", played, best, moves = self.best.len().div_ceil(2))

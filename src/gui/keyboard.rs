@@ -29,10 +29,14 @@ struct Stroke {
 struct Keys {
     held: Modifiers,
     waiting: VecDeque<Stroke>,
+    /// The frames for which the first of them has waited.
+    waited: u8,
 }
 
 /// Beyond this a held key repeats faster than the window can follow.
 const MOST_WAITING: usize = 400;
+/// In frames. With two computers playing on a slow screen, the window may never settle.
+const LONGEST_WAIT: u8 = 8;
 
 pub(super) fn plugin(app: &mut App) {
     app.world_mut()
@@ -108,7 +112,9 @@ fn deliver(
 ) {
     let (mut input, mut context) = egui.into_inner();
     let (is_typing, has_popup) = (context.get_mut().text_edit_focused(), context.get_mut().any_popup_open());
-    while let Some(Stroke { key, text, modifiers }) = keys.waiting.pop_front_if(|_| shell.wake.is_settled()) {
+    let is_due = shell.wake.is_settled() || keys.waited >= LONGEST_WAIT;
+    keys.waited = if is_due || keys.waiting.is_empty() { 0 } else { keys.waited + 1 };
+    while let Some(Stroke { key, text, modifiers }) = keys.waiting.pop_front_if(|_| is_due) {
         match key {
             Some(Key::Escape) if has_popup || (is_typing && dialogs.0.is_empty()) => {}
             Some(Key::Escape) => {

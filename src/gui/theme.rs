@@ -153,6 +153,7 @@ fn space(spacing: &mut egui::Spacing) {
     spacing.scroll = egui::style::ScrollStyle {
         dormant_handle_opacity: 0.35,
         floating_width: 4.0,
+        floating_allocated_width: 9.0,
         ..egui::style::ScrollStyle::floating()
     };
     spacing.scroll.fade.strength = 0.0;

@@ -246,8 +246,22 @@ pub(super) fn slider<T: egui::emath::Numeric>(value: &mut T, range: std::ops::Ra
         .handle_shape(egui::style::HandleShape::Rect { aspect_ratio: 0.5 })
 }
 
+/// A label none of whose lines starts with a closing Chinese sign. egui allows that, so the label narrows until none does.
+pub(super) fn paragraph(ui: &mut Ui, text: impl Into<egui::WidgetText>) -> Response {
+    let (text, width) = (text.into(), ui.available_width());
+    let narrowed =
+        |step: u8| text.clone().into_galley(ui, None, width - f32::from(step) * theme::SMALL, egui::TextStyle::Body);
+    let is_tidy = |galley: &egui::Galley| {
+        galley.rows.iter().filter_map(|row| row.glyphs.first()).all(|first| !"，：；！？）”。、".contains(first.chr))
+    };
+    match (0..5).map(|step| (step, narrowed(step))).find(|(_, galley)| is_tidy(galley)) {
+        Some((1.., galley)) => ui.label(galley),
+        _ => ui.label(text),
+    }
+}
+
 pub(super) fn note(ui: &mut Ui, text: impl Into<String>) -> Response {
-    ui.label(RichText::new(text).small().weak())
+    paragraph(ui, RichText::new(text).small().weak())
 }
 
 pub(super) fn headline(ui: &mut Ui, text: String, colour: Color32) {
@@ -256,7 +270,7 @@ pub(super) fn headline(ui: &mut Ui, text: String, colour: Color32) {
 
 /// A sentence that a screen reader speaks whenever it changes.
 pub(super) fn say(ui: &mut Ui, text: String) {
-    announce(&ui.label(text));
+    announce(&paragraph(ui, text));
 }
 
 pub(super) fn announce(response: &Response) {

@@ -34,7 +34,8 @@ fn open_a_file_through_the_dialog_step_back_play_on_and_save_it() {
     desktop.focus("tengen");
     desktop.keys("p Return");
     desktop.expect("autosave.ron", 3);
-    desktop.enter("m12");
+    desktop.settle();
+    desktop.click("m12");
     assert_eq!(desktop.expect("autosave.ron", 5)["moves"].as_array().unwrap()[2..4], [json!("c3"), json!("m12")]);
 }
 

@@ -54,6 +54,7 @@ grade-inaccuracy = Inaccuracy
 grade-mistake = Mistake
 grade-blunder = Blunder
 grade-missed-win = Missed win
+review-five = { $played } makes five.
 review-best = { $played } is as good as any move here.
 review-good = { $played } is fine. The engine’s choice was { $best }.
 review-still-wins = { $played } still wins; { $best } { $moves ->

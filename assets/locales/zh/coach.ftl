@@ -51,6 +51,7 @@ grade-inaccuracy = 缓手
 grade-mistake = 失误
 grade-blunder = 恶手
 grade-missed-win = 错失胜机
+review-five = { $played } 连成五子。
 review-best = { $played } 是此处最好的着法之一。
 review-good = { $played } 也不错。引擎的选择是 { $best }。
 review-still-wins = { $played } 仍然能赢；下 { $best } 可 { $moves } 步取胜。

@@ -17,7 +17,8 @@ use crate::{
 
 pub(super) fn how_to_play(ui: &mut Ui, shell: &mut Shell) {
     let text = shell.text();
-    ui.label(tr!(text, "how-to-play.aim"));
+    widgets::paragraph(ui, tr!(text, "how-to-play.aim"));
+    ui.add_space(GAP / 2.0);
     if primary(ui, tr!(text, "lesson-start")).by_default().clicked() {
         shell.send(Practise(Course::Lesson, 0));
     }

@@ -42,9 +42,9 @@ impl Arguments {
         let problem = Problem::new(self.stones.board()?, self.rule, self.to_move);
         let (board, network) = (&problem.board, self.evaluation.load()?);
         let five = board.stones().find_map(|(point, colour)| Some((colour, self.rule.five(board, point, colour)?)));
-        let Solution { verdict, nodes } = match five {
+        let Solution { verdict, nodes, .. } = match five {
             // The game is over, so there is nothing left to win.
-            Some(_) => Solution { verdict: Verdict::NoWin, nodes: 0 },
+            Some(_) => Solution { verdict: Verdict::NoWin, nodes: 0, most_plies: None },
             None if self.vcf => solve_by_fours(&problem, effort),
             None => Searcher::new(network, Searcher::DEFAULT_TABLE * if self.time_ms > 2000 { 8 } else { 1 })
                 .solve(&problem, effort),

@@ -60,7 +60,7 @@ impl Coach<'_> {
         let could = |threat| position.cells(enemy, threat).iter().any(|cell| !position.is_forbidden(cell, enemy));
         let theme = match &assessment.win {
             Some(proof) if problem.makes_five(proof.line[0]) => Theme::Five,
-            Some(proof) => Theme::Win { by_fours: proof.by_fours, moves: proof.moves() },
+            Some(proof) => Theme::Win { by_fours: proof.by_fours, moves: proof.moves },
             None if could(Threat::Five) && !position.blocks().is_empty() => Theme::FacesFour,
             None if assessment.chance < 0.01 && self.lost(problem, self.nodes).is_some() => Theme::Lost,
             None if could(Threat::OpenFour) => Theme::FacesThree,

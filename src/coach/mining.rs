@@ -94,14 +94,13 @@ impl<'a> Miner<'a> {
             let end =
                 proof.line[..proof.line.len() - 1].iter().fold(problem.clone(), |problem, &point| problem.after(point));
             let is_trap = !end.makes_five(*proof.line.last()?);
-            let found = wants(if is_trap { PuzzleKind::Trap } else { PuzzleKind::Fours }, proof.moves())?;
+            let found = wants(if is_trap { PuzzleKind::Trap } else { PuzzleKind::Fours }, proof.moves)?;
             // A long row of fours is no puzzle if something simpler wins.
             let quickest = coach.searcher.search(problem, &Limits::judge(coach.nodes), coach.stop).score();
             let plies = plies_left(quickest).unwrap_or(u32::MAX);
             return (plies as usize >= proof.line.len()).then_some(found);
         }
-        let threat =
-            coach.win_by_fours(&problem.passed()).and_then(|threat| wants(PuzzleKind::Defence, threat.moves()));
+        let threat = coach.win_by_fours(&problem.passed()).and_then(|threat| wants(PuzzleKind::Defence, threat.moves));
         if threat.is_some() && coach.only_defence(problem).is_some() {
             coach.searcher.forget();
             return Coach::new(coach.searcher, coach.stop).with_nodes(Self::CLOSER).only_defence(problem).and(threat);
@@ -111,7 +110,8 @@ impl<'a> Miner<'a> {
             (wants_any(PuzzleKind::Threes) && win_chance(glance) > 0.9).then(|| coach.win_by_search(problem))??;
         let needs_threes =
             || solve_by_fours(problem, Effort::nodes(20 * coach.nodes, coach.stop)).verdict == Verdict::NoWin;
-        wants(PuzzleKind::Threes, proof.moves()).filter(|_| needs_threes())
+        let is_length_sure = proof.moves == proof.line.len().div_ceil(2);
+        wants(PuzzleKind::Threes, proof.moves).filter(|_| is_length_sure && needs_threes())
     }
 }
 

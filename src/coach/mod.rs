@@ -40,6 +40,9 @@ pub(crate) struct Proof {
     pub line: Vec<Point>,
     /// Every move of the winner's is a four.
     pub by_fours: bool,
+    /// The winner's moves against any defence, which may be more than in the line. The five counts, but a win that
+    /// ends on a forbidden block stops short of it.
+    pub moves: usize,
 }
 
 impl Problem {
@@ -47,13 +50,6 @@ impl Problem {
     pub fn at(rule: Rule, view: &View) -> Self {
         let back = |moves: usize| view.moves.iter().rev().nth(moves).copied();
         Self { recent: [back(0), back(1)], ..Self::new(view.board.clone(), rule, view.to_move) }
-    }
-}
-
-impl Proof {
-    /// The winner's moves, the five included. A line that ends on a forbidden block stops short of the five.
-    pub fn moves(&self) -> usize {
-        self.line.len().div_ceil(2)
     }
 }
 
@@ -89,14 +85,14 @@ impl<'a> Coach<'a> {
     pub fn assess(&mut self, problem: &Problem) -> Assessment {
         let won = |proof: Proof| Assessment { chance: 1.0, line: proof.line.clone(), win: Some(proof) };
         let by_fours = self.win_by_fours(problem);
-        if let Some(proof) = by_fours.clone().filter(|proof| proof.moves() <= 3) {
+        if let Some(proof) = by_fours.clone().filter(|proof| proof.moves <= 3) {
             return won(proof);
         }
         let analysis = self.searcher.search(problem, &Limits::judge(self.nodes), self.stop);
         let by_search = is_win(analysis.score()).then(|| self.win_by_search(problem)).flatten();
         // Fours are the easier proof to follow, unless they take much longer.
         let proofs = by_fours.into_iter().chain(by_search);
-        if let Some(proof) = proofs.min_by_key(|proof| proof.moves() + if proof.by_fours { 0 } else { 3 }) {
+        if let Some(proof) = proofs.min_by_key(|proof| proof.moves + if proof.by_fours { 0 } else { 3 }) {
             return won(proof);
         }
         let chance = win_chance(analysis.score().clamp(-MAX_EVAL, MAX_EVAL));
@@ -107,16 +103,16 @@ impl<'a> Coach<'a> {
         let Verdict::Win(line) = solve_by_fours(problem, Effort::nodes(self.nodes / 8, self.stop)).verdict else {
             return None;
         };
-        Some(Proof { line, by_fours: true })
+        Some(Proof { moves: line.len().div_ceil(2), line, by_fours: true })
     }
 
     fn win_by_search(&mut self, problem: &Problem) -> Option<Proof> {
-        let Verdict::Win(line) = self.searcher.solve(problem, Effort::nodes(2 * self.nodes, self.stop)).verdict else {
-            return None;
-        };
+        let solution = self.searcher.solve(problem, Effort::nodes(2 * self.nodes, self.stop));
+        let Verdict::Win(line) = solution.verdict else { return None };
         // The solver tries fours first, but a line of fours from the search may have had other branches.
         let by_fours = self.win_by_fours(problem).is_some_and(|proof| proof.line == line);
-        Some(Proof { line, by_fours })
+        let plies = solution.most_plies.filter(|_| !by_fours).map_or(0, |plies| plies as usize).max(line.len());
+        Some(Proof { line, by_fours, moves: plies.div_ceil(2) })
     }
 
     /// The mover's longest defence, if every move is proved to lose. It is empty if no move is legal.

@@ -60,7 +60,7 @@ impl Judgement {
     /// The win that was given up or allowed, if a person can follow it.
     pub fn readable_proof(&self) -> Option<&Proof> {
         let (Remark::MissedWin(proof) | Remark::Allows(proof)) = self.remark.as_ref()? else { return None };
-        (proof.by_fours || proof.moves() <= 2 * QUICK).then_some(proof)
+        (proof.by_fours || proof.line.len().div_ceil(2) <= 2 * QUICK).then_some(proof)
     }
 
     /// Whether it is worth stopping a game for. Early on, most moves allow or miss some very long win.
@@ -150,10 +150,10 @@ impl Coach<'_> {
         }
         // A move is blamed only once the alternative has been looked at as closely.
         let mut best_holds = false;
-        let quick_loss = after.win.as_ref().map(Proof::moves).filter(|&moves| moves <= QUICK);
+        let quick_loss = after.win.as_ref().map(|proof| proof.moves).filter(|&moves| moves <= QUICK);
         if now.win.is_none() && !is_best && (now.chance - kept > Grade::LIMITS[1].1 || quick_loss.is_some()) {
             let other = self.assess(&before.after(now.line[0]));
-            let lasts = other.win.as_ref().map_or(usize::MAX, Proof::moves);
+            let lasts = other.win.as_ref().map_or(usize::MAX, |proof| proof.moves);
             best_holds = quick_loss.map_or(other.chance < 0.95, |moves| lasts >= moves + QUICK);
             now.chance = now.chance.min(1.0 - other.chance);
         }

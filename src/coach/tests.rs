@@ -152,7 +152,7 @@ fn every_shipped_puzzle_is_proved_again() {
             PuzzleKind::Threes => {
                 assert!(coach.win_by_fours(&problem).is_none() && play_out(coach, problem) > 2, "{puzzle}")
             }
-            _ => assert_eq!(coach.win_by_fours(&problem).map(|proof| proof.moves()), Some(puzzle.length), "{puzzle}"),
+            _ => assert_eq!(coach.win_by_fours(&problem).map(|proof| proof.moves), Some(puzzle.length), "{puzzle}"),
         }
         assert!(
             puzzle.kind != PuzzleKind::Trap || (puzzle.rule, puzzle.problem().to_move) == (Rule::Renju, Colour::White)

@@ -15,14 +15,16 @@ impl Judgement {
                 tr!(text, "review-missed-five", played, best)
             }
             Some(Remark::MissedWin(proof)) => {
-                tr!(text, "review-missed-win", played, best, how = means(proof.by_fours), moves = proof.moves())
+                // So good a move may yet win, by a way too long to prove.
+                let key = if self.chances[1] > 0.9 { "review-missed-proof" } else { "review-missed-win" };
+                tr!(text, key, played, best, how = means(proof.by_fours), moves = proof.moves)
             }
             Some(Remark::Allows(proof)) if self.before.after(self.played).makes_five(proof.line[0]) => {
                 tr!(text, "review-allows-five", played, best)
             }
             Some(Remark::Allows(proof)) => {
                 let rest = if self.chances[0] > 0.25 { "held" } else { "harder" };
-                tr!(text, "review-allows", played, best, rest, how = means(proof.by_fours), moves = proof.moves())
+                tr!(text, "review-allows", played, best, rest, how = means(proof.by_fours), moves = proof.moves)
             }
             Some(Remark::Forbidden) => tr!(text, "review-forbidden", played),
             None if self.grade == Grade::Best && self.before.makes_five(self.played) => {

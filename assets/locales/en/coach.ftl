@@ -68,6 +68,10 @@ review-missed-win = { $played } lets a win slip: { $best } wins in { $moves } mo
     [fours] , by continuous fours
    *[force] {""}
 }.
+review-missed-proof = { $played } keeps the upper hand, but { $best } wins { $how ->
+    [fours] by continuous fours
+   *[force] by force
+} in { $moves } moves.
 review-allows-five = { $played } leaves a four unblocked; { $best } had to be played.
 review-allows = { $played } allows { $how ->
     [fours] a win by continuous fours

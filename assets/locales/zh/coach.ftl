@@ -62,6 +62,10 @@ review-missed-win = { $played } 错失胜机：下 { $best } 可{ $how ->
     [fours] 连续冲四，
    *[force] 强制进攻，
 }{ $moves } 步取胜。
+review-missed-proof = { $played } 仍占优势，但下 { $best } 可{ $how ->
+    [fours] 连续冲四，
+   *[force] 强制进攻，
+}{ $moves } 步取胜。
 review-allows-five = { $played } 没有挡住对方的四，必须下在 { $best }。
 review-allows = { $played } 让对方可以{ $how ->
     [fours] 连续冲四

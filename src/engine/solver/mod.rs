@@ -11,7 +11,7 @@ use std::{
 use super::{
     Budget, Limits, Problem, Searcher,
     position::Position,
-    score::{is_loss, is_win},
+    score::{is_loss, is_win, plies_left},
     shape::Threat,
 };
 use crate::rules::Point;
@@ -29,6 +29,8 @@ pub(crate) enum Verdict {
 pub(crate) struct Solution {
     pub verdict: Verdict,
     pub nodes: u64,
+    /// How long the search has proved that a win may take. Another defence may outlast the one in the line.
+    pub most_plies: Option<u32>,
 }
 
 /// How much work a proof may take, and how much it has taken.
@@ -47,6 +49,10 @@ impl<'a> Effort<'a> {
 
     pub fn nodes(most_nodes: u64, stop: &'a AtomicBool) -> Self {
         Self { deadline: None, most_nodes, stop, nodes: 0, spent: false }
+    }
+
+    fn solution(&self, verdict: Verdict) -> Solution {
+        Solution { verdict, nodes: self.nodes, most_plies: None }
     }
 
     /// Counts a node, and says whether to go on.
@@ -75,26 +81,23 @@ impl<'a> Effort<'a> {
 
 /// Looks for a win by continuous fours.
 pub(crate) fn solve_by_fours(problem: &Problem, mut effort: Effort) -> Solution {
-    Solution { verdict: fours::solve(Position::new(problem), &mut effort), nodes: effort.nodes }
+    let verdict = fours::solve(Position::new(problem), &mut effort);
+    effort.solution(verdict)
 }
 
 impl Searcher {
     /// Looks for a win of any kind.
     pub fn solve(&mut self, problem: &Problem, mut effort: Effort) -> Solution {
-        Solution { verdict: self.prove(problem, &mut effort), nodes: effort.nodes }
-    }
-
-    fn prove(&mut self, problem: &Problem, effort: &mut Effort) -> Verdict {
         let position = Position::new(problem);
         let by_fours = effort.part(effort.most_nodes.min(200_000) / 8, |effort| fours::solve(position.clone(), effort));
         if matches!(by_fours, Verdict::Win(_)) {
-            return by_fours;
+            return effort.solution(by_fours);
         }
         if exhaustive::is_feasible(&position) {
             let share = if position.vacancies() <= exhaustive::SURELY_FEASIBLE { u64::MAX / 2 } else { 50_000 };
             match effort.part(share, |effort| exhaustive::solve(position.clone(), effort)) {
                 Verdict::Unknown => {}
-                verdict => return verdict,
+                verdict => return effort.solution(verdict),
             }
         }
         let limits = Limits {
@@ -105,12 +108,13 @@ impl Searcher {
         let analysis = self.search(problem, &limits, effort.stop);
         effort.nodes += analysis.nodes;
         // The root of a search does not consider renju's pass, but a pass is no way to win a lost position.
-        match analysis.best() {
-            Some(first) if is_win(analysis.score()) => self.play_out(problem, first, effort),
+        let verdict = match analysis.best() {
+            Some(first) if is_win(analysis.score()) => self.play_out(problem, first, &mut effort),
             _ if is_loss(analysis.score()) => Verdict::NoWin,
-            _ if position.vacancies() <= exhaustive::FEASIBLE => exhaustive::solve(position, effort),
+            _ if position.vacancies() <= exhaustive::FEASIBLE => exhaustive::solve(position, &mut effort),
             _ => Verdict::Unknown,
-        }
+        };
+        Solution { most_plies: plies_left(analysis.score()), ..effort.solution(verdict) }
     }
 
     /// Follows a proved win to its end. The table holds most of it, so each step is a short search.

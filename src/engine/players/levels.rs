@@ -22,15 +22,15 @@ const fn search(nodes: u64, noise: u16) -> Method {
 /// Each level's method and its measured rating. `docs/engine.md` says how to measure them again.
 const LEVELS: [(Method, u32); 10] = [
     (glance(4.0, 0.7, 0.2), 400),
-    (glance(1.8, 0.3, 0.04), 600),
-    (glance(1.15, 0.11, 0.0), 800),
-    (glance(0.5, 0.02, 0.0), 1000),
-    (search(256, 620), 1200),
-    (search(512, 400), 1400),
-    (search(1_280, 175), 1600),
-    (search(3_584, 100), 1800),
-    (search(16_000, 30), 2000),
-    (search(1_500_000, 4), 2200),
+    (glance(1.8, 0.3, 0.04), 550),
+    (glance(1.15, 0.11, 0.0), 710),
+    (glance(0.5, 0.02, 0.0), 930),
+    (search(256, 620), 1150),
+    (search(512, 400), 1440),
+    (search(1_280, 175), 1750),
+    (search(3_584, 100), 2010),
+    (search(16_000, 30), 2350),
+    (search(1_500_000, 4), 2940),
 ];
 
 impl Level {

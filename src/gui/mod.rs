@@ -43,6 +43,7 @@ enum Step {
 /// Runs the game on the process's arguments.
 pub fn run() -> ExitCode {
     let arguments = launch::Arguments::parse();
+    give_back_large_blocks();
     let mut app = App::new();
     app.insert_resource(arguments).insert_resource(store::DataFolder(Home::locate()));
     app.add_plugins((window::plugin, logic, presentation, launch::plugin));
@@ -50,6 +51,15 @@ pub fn run() -> ExitCode {
     drop(app);
     job::wait_for_all();
     if exit.is_success() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}
+
+/// Left to itself, glibc keeps freed hash tables and frame buffers, a set for each thread that has made one.
+fn give_back_large_blocks() {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    // SAFETY: it only sets a threshold of the allocator, before any other thread exists.
+    unsafe {
+        libc::mallopt(libc::M_MMAP_THRESHOLD, 1 << 20);
+    }
 }
 
 /// All that runs without a window.

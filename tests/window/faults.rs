@@ -110,5 +110,7 @@ fn random_clicks_keys_and_resizes_break_nothing() {
         })
         .collect();
     println!("{} actions; threads and MB in each fifth: {middles:?}", footprints.len());
-    assert!(middles[middles.len() - 1].0 <= middles[0].0 + 2);
+    let (first, last) = (middles[0], middles[middles.len() - 1]);
+    // An analysis and a review, with their hash tables, may be open at the end and not at the start.
+    assert!(last.0 <= first.0 + 2 && last.1 <= first.1 + 120);
 }

@@ -103,11 +103,13 @@ pub(crate) fn read(bytes: &[u8], path: Option<&Path>) -> Result<Library, ReadErr
         renlib::read(bytes, &mut library)?;
     } else {
         let text = encoding::decode(bytes);
+        // A comment in SGF may quote any other format.
+        let is_plainly_sgf = text.trim_start().starts_with('(') && sgf::recognises(&text);
         if text.trim().is_empty() {
             return Err(ReadError::Empty);
-        } else if piskvork::recognises(&text) {
+        } else if !is_plainly_sgf && piskvork::recognises(&text) {
             piskvork::read(&text, path, &mut library)?;
-        } else if playok::recognises(&text) {
+        } else if !is_plainly_sgf && playok::recognises(&text) {
             playok::read(&text, &mut library)?;
         } else if sgf::recognises(&text) {
             sgf::read(&text, &mut library)?;

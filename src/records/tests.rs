@@ -181,6 +181,14 @@ fn a_million_nested_variations_overflow_no_stack() {
 }
 
 #[test]
+fn a_comment_that_quotes_another_format_is_still_a_comment() {
+    for quoted in [PSQ, "name\n1,1,0\n2,2,0\n3,3,0\n4,4,0\n", "[Site \"PlayOK\"]\n"] {
+        let record = one(format!("( ;C[from\n{quoted}];B[aa])"));
+        assert_eq!(record.moves(), ["a15".parse().unwrap()], "{quoted}");
+    }
+}
+
+#[test]
 fn a_diagram_is_a_png_that_shows_the_stones() {
     let record = one("a15 b15");
     let image = tiny_skia::Pixmap::decode_png(&draw_diagram(&record.view(record.end())).unwrap()).unwrap();

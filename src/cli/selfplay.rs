@@ -60,7 +60,10 @@ impl Arguments {
                 bar.inc(played.len() as u64);
                 let missing = first + played.len() as u64..games.end;
                 if !missing.is_empty() {
-                    played.extend(missing.map(|index| play.game(&mut searcher, index)).inspect(|_| bar.inc(1)));
+                    for index in missing {
+                        played.push(play.game(&mut searcher, index, played.last()));
+                        bar.inc(1);
+                    }
                     write_atomically(&path, &write_shard(&played)).map_err(about(&path))?;
                 }
             }

@@ -1,14 +1,15 @@
 //! The engine plays itself from random even openings. A seed and a network fix every game.
 
-use std::sync::atomic::AtomicBool;
+use std::{cmp::Ordering, sync::atomic::AtomicBool};
 
 use super::{PlayedGame, PlayedMove};
 use crate::{
     engine::{
         Limits, Problem, Searcher,
         evaluator::Evaluator,
+        grid::Cell,
         position::{Position, mix},
-        score::{Score, is_decided},
+        score::{Score, expectation, is_decided},
     },
     rules::{Board, Colour, Point, Rule},
 };
@@ -23,37 +24,117 @@ pub(crate) struct SelfPlay {
 
 /// How often a plausible move is played in place of the best, so that the network meets mistakes too.
 const STRAY: f32 = 0.06;
-/// Later than this, games teach little for what they cost.
-const LONGEST: usize = 110;
+/// A stray move is one of this many that the policy likes best.
+const PLAUSIBLE: usize = 8;
+/// One game in so many is a side line of the game before it.
+const SIDE_LINE_EVERY: u64 = 3;
+/// Later than this, games teach little for what they cost, so most of the even ones are called drawn.
+const LONG_GAME: usize = 110;
+/// The share of the long, even games that is played out all the same.
+const PLAYED_OUT: f32 = 0.15;
+/// A score within this of nought is even.
+const EVEN: Score = 150;
+/// A game ends when this many searches in a row have found it decided.
+const DECIDED_SEARCHES: usize = 2;
 
 impl SelfPlay {
-    pub fn game(&self, searcher: &mut Searcher, index: u64) -> PlayedGame {
+    /// The game with this `index`. It may branch from `previous`, the game with the index before.
+    pub fn game(&self, searcher: &mut Searcher, index: u64, previous: Option<&PlayedGame>) -> PlayedGame {
         let mut rng = fastrand::Rng::with_seed(mix(self.seed) ^ mix(!index));
-        let never = AtomicBool::new(false);
         searcher.forget();
-        let opening = even_opening(searcher, &self.board, self.rule, self.nodes / 4, 200, &mut rng);
+        let parent = previous.filter(|_| index % SIDE_LINE_EVERY == SIDE_LINE_EVERY - 1);
+        let start = match parent.and_then(|parent| side_line(searcher, parent, &mut rng)) {
+            Some(start) => start,
+            None => even_opening(searcher, &self.board, self.rule, self.nodes / 4, 200, &mut rng),
+        };
+        self.play_from(searcher, &start, &mut rng)
+    }
+
+    fn play_from(&self, searcher: &mut Searcher, start: &[Point], rng: &mut fastrand::Rng) -> PlayedGame {
+        let never = AtomicBool::new(false);
+        let limits = Limits { nodes: Some(self.nodes), ..Limits::default() };
+        let plays_out = rng.f32() < PLAYED_OUT;
         let mut problem = Problem::new(self.board.clone(), self.rule, Colour::Black);
-        opening.iter().for_each(|&point| problem.play(point));
-        let mut moves: Vec<_> =
-            opening.into_iter().map(|point| PlayedMove { point, best: None, score: None }).collect();
+        let mut moves = Vec::new();
+        for &point in start {
+            moves.push(PlayedMove::unsearched(point));
+            problem.play(point);
+        }
+        let mut decided_searches = 0;
         let winner = loop {
             let position = Position::new(&problem);
             if let Some(score) = position.verdict() {
-                break (score != 0).then_some(if score > 0 { problem.to_move } else { !problem.to_move });
+                break winner_by(score, problem.to_move);
             }
-            let analysis = searcher.search(&problem, &Limits { nodes: Some(self.nodes), ..Limits::default() }, &never);
-            let Some(best) = analysis.best().filter(|_| moves.len() < LONGEST) else { break None };
-            let mut point = best;
-            if !position.faces_four() && !is_decided(analysis.score()) && rng.f32() < STRAY {
-                let ranked =
-                    Evaluator::new(searcher.network(), &position).ranked(&position, position.candidates().cells.iter());
-                point = rng.choice(&ranked[..ranked.len().min(8)]).and_then(|rated| rated.cell.point()).unwrap_or(best);
+            let analysis = searcher.search(&problem, &limits, &never);
+            let Some(best) = analysis.best() else { break None };
+            // A forced block is answered without a real search, so its score would be a poor label.
+            if position.faces_four() {
+                moves.push(PlayedMove::unsearched(best));
+                problem.play(best);
+                continue;
             }
-            moves.push(PlayedMove { point, best: Some(best), score: Some(analysis.score()) });
+            let score = analysis.score();
+            decided_searches = if is_decided(score) { decided_searches + 1 } else { 0 };
+            let strays = !is_decided(score) && rng.f32() < STRAY;
+            let point = if strays { plausible_move(searcher, &position, rng).unwrap_or(best) } else { best };
+            moves.push(PlayedMove { point, best: Some(best), score: Some(score) });
+            if decided_searches == DECIDED_SEARCHES {
+                break winner_by(score, problem.to_move);
+            }
+            if moves.len() >= LONG_GAME && score.abs() < EVEN && !plays_out {
+                break None;
+            }
             problem.play(point);
         };
         PlayedGame { rule: self.rule, size: self.board.size(), winner, moves }
     }
+}
+
+fn winner_by(score: Score, mover: Colour) -> Option<Colour> {
+    match score.cmp(&0) {
+        Ordering::Greater => Some(mover),
+        Ordering::Less => Some(!mover),
+        Ordering::Equal => None,
+    }
+}
+
+fn plausible_move(searcher: &Searcher, position: &Position, rng: &mut fastrand::Rng) -> Option<Point> {
+    let ranked = Evaluator::new(searcher.network(), position).ranked(position, position.candidates().cells.iter());
+    rng.choice(&ranked[..ranked.len().min(PLAUSIBLE)])?.cell.point()
+}
+
+/// The moves of `parent` up to its worst misjudgement, and then a few that a search would look at but not play.
+fn side_line(searcher: &Searcher, parent: &PlayedGame, rng: &mut fastrand::Rng) -> Option<Vec<Point>> {
+    let fork = largest_swing(parent)?.saturating_sub(rng.usize(0..=2));
+    let (mut problem, _) = parent.positions().nth(fork)?;
+    let mut line: Vec<Point> = parent.moves[..fork].iter().map(|played| played.point).collect();
+    for _ in 0..rng.usize(1..=3) {
+        let position = Position::new(&problem);
+        if position.verdict().is_some() {
+            return None;
+        }
+        let point =
+            position.evident_move().and_then(Cell::point).or_else(|| plausible_move(searcher, &position, rng))?;
+        line.push(point);
+        problem.play(point);
+    }
+    Some(line)
+}
+
+/// The index of the searched move whose score the next search contradicted most.
+fn largest_swing(game: &PlayedGame) -> Option<usize> {
+    let for_black = |index: usize, score: Score| match Colour::after(index) {
+        Colour::Black => expectation(score),
+        Colour::White => expectation(-score),
+    };
+    let searched: Vec<(usize, f32)> = (game.moves.iter().enumerate())
+        .filter_map(|(index, played)| Some((index, for_black(index, played.score?))))
+        .collect();
+    let swings = searched.windows(2).map(|pair| (pair[0].0, (pair[1].1 - pair[0].1).abs()));
+    // The swing after a deliberate stray is no misjudgement.
+    let honest = swings.filter(|&(index, _)| game.moves[index].best == Some(game.moves[index].point));
+    honest.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(index, _)| index)
 }
 
 /// A few random stones near each other, anywhere on the empty `board`, that a search scores within `margin`.

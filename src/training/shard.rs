@@ -32,6 +32,12 @@ pub(crate) struct PlayedMove {
     pub score: Option<Score>,
 }
 
+impl PlayedMove {
+    pub fn unsearched(point: Point) -> Self {
+        Self { point, best: None, score: None }
+    }
+}
+
 impl PlayedGame {
     /// A record's main line, as far as its first five, if it has a result and the colours take turns from the start.
     pub fn of_record(record: &Record) -> Option<Self> {

@@ -6,15 +6,24 @@ use super::{
     *,
 };
 use crate::{
-    engine::{Computer, Network, Player, Searcher, Thinking, evaluator::Evaluator, position::Position, score::LOGIT},
+    engine::{
+        Computer, Network, Player, Searcher, Thinking,
+        evaluator::Evaluator,
+        position::Position,
+        score::{LOGIT, is_decided},
+    },
     records::Record,
-    rules::{Board, Game, Rule, TimeControl},
+    rules::{Board, Colour, Game, Rule, TimeControl},
 };
 
 fn self_play(rule: Rule, games: u64) -> Vec<PlayedGame> {
     let play = SelfPlay { rule, board: Board::new(15).unwrap(), nodes: 300, seed: 7 };
     let mut searcher = Searcher::new(Some(Network::embedded()), Searcher::SMALL_TABLE);
-    (0..games).map(|index| play.game(&mut searcher, index)).collect()
+    let mut played = Vec::new();
+    for index in 0..games {
+        played.push(play.game(&mut searcher, index, played.last()));
+    }
+    played
 }
 
 fn dataset(games: &[PlayedGame]) -> Dataset {
@@ -45,6 +54,33 @@ fn a_seed_fixes_the_games_and_a_shard_keeps_them() {
     let bytes = write_shard(&games);
     assert_eq!(read_shard(&bytes).unwrap(), games);
     assert_eq!(read_shard(&bytes[..bytes.len() - 1]).unwrap_err(), "the shard is damaged in game 5");
+}
+
+#[test]
+fn self_play_labels_only_real_searches_and_ends_at_a_proved_result() {
+    let games = self_play(Rule::Freestyle, 30);
+    let mut proved = 0;
+    for game in &games {
+        for (problem, played) in game.positions() {
+            assert!(played.score.is_none() || !Position::new(&problem).faces_four());
+        }
+        let last = game.moves.len() - 1;
+        if let Some(score) = game.moves[last].score.filter(|&score| is_decided(score)) {
+            let mover = Colour::after(last);
+            assert_eq!(game.winner, Some(if score > 0 { mover } else { !mover }));
+            proved += 1;
+        }
+    }
+    assert!(proved > 10, "{proved}");
+}
+
+#[test]
+fn every_third_game_tends_to_branch_from_the_one_before() {
+    let games = self_play(Rule::Freestyle, 30);
+    let first_point = |game: &PlayedGame| game.moves[0].point;
+    let branches = games.chunks(3).filter(|three| first_point(&three[1]) == first_point(&three[2])).count();
+    assert!(branches >= 6, "{branches} of 10");
+    assert!(games.windows(2).all(|pair| pair[0] != pair[1]));
 }
 
 #[test]

@@ -7,7 +7,10 @@ use std::{
 
 use proptest::test_runner::{Config, RngSeed};
 
-use crate::rules::{Action, Game, Opening, Rule, Setup};
+use crate::{
+    records::read_opening,
+    rules::{Action, Game, Opening, Rule, Setup},
+};
 
 /// The same cases on every run. `TENGEN_FUZZ=N` tries N times as many, and new ones.
 pub(crate) fn seeded(cases: u32) -> Config {
@@ -18,18 +21,17 @@ pub(crate) fn seeded(cases: u32) -> Config {
 
 pub(crate) fn game_of(rule: Rule, moves: &str) -> Game {
     let mut game = Game::new(Setup::new(15, rule)).unwrap();
-    crate::records::read_opening(moves, 15)
-        .unwrap()
-        .into_iter()
-        .for_each(|point| game.play(Action::Place(point)).unwrap());
+    for point in read_opening(moves, 15).unwrap() {
+        game.play(Action::Place(point)).unwrap();
+    }
     game
 }
 
 /// A legal action, with those that are not stones far likelier than their number would make them.
 pub(crate) fn random_action(game: &Game, rng: &mut fastrand::Rng) -> Option<Action> {
     let choices = game.state().choices();
-    let words: Vec<Action> = choices.iter().copied().filter(|action| !matches!(action, Action::Place(_))).collect();
-    if !words.is_empty() && rng.u8(..8) == 0 { rng.choice(words) } else { rng.choice(choices) }
+    let others: Vec<Action> = choices.iter().copied().filter(|action| !matches!(action, Action::Place(_))).collect();
+    if !others.is_empty() && rng.u8(..8) == 0 { rng.choice(others) } else { rng.choice(choices) }
 }
 
 pub(crate) fn random_start(rng: &mut fastrand::Rng) -> Game {

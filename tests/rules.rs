@@ -14,7 +14,8 @@ const OPENINGS: [Opening; 6] =
 
 /// A board with rows of `X`, `O` and `.` from its `a1` corner up, and the point marked `*`.
 fn drawn(picture: &str) -> (Board, Point) {
-    let (mut board, mut marked) = (Board::new(15).unwrap(), None);
+    let mut board = Board::new(15).unwrap();
+    let mut marked = None;
     for (row, line) in (0..).zip(picture.trim().lines().rev()) {
         for (column, symbol) in (0..).zip(line.split_whitespace()) {
             let point = Point::new(column, row).unwrap();
@@ -37,7 +38,9 @@ fn start(rule: Rule, opening: Opening, actions: &[Action]) -> Game {
     let mut setup = Setup::new(15, rule);
     setup.opening = opening;
     let mut game = Game::new(setup).unwrap();
-    actions.iter().for_each(|&action| game.play(action).unwrap());
+    for &action in actions {
+        game.play(action).unwrap();
+    }
     game
 }
 
@@ -82,7 +85,9 @@ fn black_has_three_kinds_of_forbidden_move() {
 fn undone_stones_never_count_towards_a_five() {
     let mut game = start(Rule::Freestyle, Opening::Free, &["h8", "a1", "i8", "a3", "j8", "a5", "k8"].map(at));
     game.undo();
-    ["o15", "a7", "l8"].into_iter().for_each(|name| game.play(at(name)).unwrap());
+    for name in ["o15", "a7", "l8"] {
+        game.play(at(name)).unwrap();
+    }
     assert_eq!(game.state().outcome(), None);
 }
 
@@ -132,12 +137,42 @@ fn a_fifth_move_that_mirrors_an_offered_one_is_refused() {
     );
 }
 
+#[test]
+fn names_are_written_as_they_are_typed_and_can_be_padded() {
+    assert_eq!(RULES.map(|rule| rule.to_string()), ["freestyle", "standard", "renju", "caro"]);
+    assert_eq!(Rule::CaroOverline.to_string(), "caro-overline");
+    let openings = OPENINGS.map(|opening| opening.to_string());
+    assert_eq!(openings, ["pro", "long-pro", "swap1", "swap2", "soosyrv-8", "taraguchi-10"]);
+    let reasons = [Forbidden::Overline, Forbidden::DoubleFour, Forbidden::DoubleThree];
+    assert_eq!(reasons.map(|reason| reason.to_string()), ["overline", "double-four", "double-three"]);
+    assert_eq!(format!("{:6}|{:>6}|{:5}|", Colour::Black, Colour::White, Opening::Free), "black | white|free |");
+    assert_eq!(format!("{:10}|{:5}|", Opening::Soosyrv8, Rule::Caro), "soosyrv-8 |caro |");
+}
+
+/// Looks for a five from every stone, in the slow and obvious way.
+fn colour_with_five(board: &Board, overline_wins: bool) -> Option<Colour> {
+    for (start, colour) in board.stones() {
+        for (across, up) in [(1, 0), (0, 1), (1, 1), (1, -1)] {
+            let has_stone = |steps: i32| {
+                let point = Point::new(start.column() + steps * across, start.row() + steps * up);
+                point.and_then(|point| board.get(point)) == Some(colour)
+            };
+            let is_overline = has_stone(-1) || has_stone(5);
+            if (0..5).all(has_stone) && (overline_wins || !is_overline) {
+                return Some(colour);
+            }
+        }
+    }
+    None
+}
+
 proptest! {
     #![proptest_config(Config { cases: 200, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
 
     #[test]
     fn any_legal_choices_reach_normal_play_and_undo_exactly(rule in 0..4_usize, opening in 0..6_usize, seed: u64) {
-        let (mut game, mut rng) = (start(RULES[rule], OPENINGS[opening], &[]), fastrand::Rng::with_seed(seed));
+        let mut game = start(RULES[rule], OPENINGS[opening], &[]);
+        let mut rng = fastrand::Rng::with_seed(seed);
         let mut states = vec![game.state().clone()];
         while game.state().in_opening() || (states.len() < 30 && game.state().outcome().is_none()) {
             game.play(rng.choice(game.state().choices()).unwrap()).unwrap();
@@ -155,14 +190,17 @@ proptest! {
 
     #[test]
     fn a_game_ends_just_when_a_five_stands_or_the_board_is_full(rule in 0..2_usize, size in 5..8_u8, seed: u64) {
-        let (mut game, mut rng) = (Game::new(Setup::new(size, RULES[rule])).unwrap(), fastrand::Rng::with_seed(seed));
+        let mut game = Game::new(Setup::new(size, RULES[rule])).unwrap();
+        let mut rng = fastrand::Rng::with_seed(seed);
         while let Some(action) = rng.choice(game.state().choices()) {
             game.play(action).unwrap();
             let board = game.state().board();
-            let holds = |p: Point, (x, y): (i32, i32), i: i32, c| Point::new(p.column() + i * x, p.row() + i * y).and_then(|q| board.get(q)) == Some(c);
-            let starts_five = |p, c, d| (0..5).all(|i| holds(p, d, i, c)) && (rule == 0 || !(holds(p, d, -1, c) || holds(p, d, 5, c)));
-            let five = board.stones().find(|&(p, c)| [(1, 0), (0, 1), (1, 1), (1, -1)].into_iter().any(|d| starts_five(p, c, d)));
-            let expected = five.map(|(_, colour)| Some(colour)).or((board.stones().count() == usize::from(size * size)).then_some(None));
+            let is_full = board.stones().count() == usize::from(size * size);
+            let expected = match colour_with_five(board, RULES[rule] == Rule::Freestyle) {
+                Some(colour) => Some(Some(colour)),
+                None if is_full => Some(None),
+                None => None,
+            };
             prop_assert_eq!(game.state().outcome().map(|outcome| outcome.winner), expected);
         }
     }

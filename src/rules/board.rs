@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Colour, Opening, Point};
+use super::{Colour, Opening, Point, point};
 
 /// A square board and the stones on it.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -41,7 +41,7 @@ impl Board {
     /// The narrowest board.
     pub const MIN_SIZE: u8 = 5;
     /// The widest board.
-    pub const MAX_SIZE: u8 = 25;
+    pub const MAX_SIZE: u8 = point::MAX_SIZE;
 
     /// An empty board.
     pub fn new(size: u8) -> Result<Self, BoardError> {
@@ -58,7 +58,9 @@ impl Board {
     pub fn with_stones(size: u8, black: &[Point], white: &[Point]) -> Result<Self, BoardError> {
         let mut board = Self::new(size)?;
         for (points, colour) in [(black, Colour::Black), (white, Colour::White)] {
-            points.iter().try_for_each(|&point| board.place(point, colour))?;
+            for &point in points {
+                board.place(point, colour)?;
+            }
         }
         Ok(board)
     }
@@ -125,20 +127,29 @@ impl Board {
     /// The points that a wooden board marks with a dot.
     pub(crate) fn star_points(&self) -> Vec<Point> {
         let size = i32::from(self.size);
-        let (near, middle) = (if size < 13 { 2 } else { 3 }, size / 2);
+        let near = if size < 13 { 2 } else { 3 };
+        let middle = size / 2;
         let far = size - 1 - near;
-        let corners = [(near, near), (near, far), (far, near), (far, far)].into_iter().filter(|_| size >= 9);
-        let sides = [(near, middle), (far, middle), (middle, near), (middle, far)];
-        let sides = sides.into_iter().filter(|_| size >= 19 && size % 2 == 1);
-        let centre = (size % 2 == 1).then_some((middle, middle));
-        corners.chain(sides).chain(centre).filter_map(|(column, row)| Point::new(column, row)).collect()
+        let has_centre = size % 2 == 1;
+        let mut stars = Vec::new();
+        if size >= 9 {
+            stars.extend([(near, near), (near, far), (far, near), (far, far)]);
+        }
+        if size >= 19 && has_centre {
+            stars.extend([(near, middle), (far, middle), (middle, near), (middle, far)]);
+        }
+        if has_centre {
+            stars.push((middle, middle));
+        }
+        stars.into_iter().filter_map(|(column, row)| Point::new(column, row)).collect()
     }
 
     /// The row through `point`, counting `point` as `colour` whatever is on it.
     pub(super) fn run(&self, point: Point, direction: (i32, i32), colour: Colour) -> Run {
         let at = |steps: i32| point.step(direction, steps).filter(|&next| self.contains(next));
-        let reach = |sign: i32| (1..).take_while(|&i| at(sign * i).and_then(|p| self.get(p)) == Some(colour)).count();
-        let (back, ahead) = (reach(-1) as i32, reach(1) as i32);
+        let has_stone = |steps: i32| at(steps).and_then(|next| self.get(next)) == Some(colour);
+        let back = (1..).take_while(|&steps| has_stone(-steps)).count() as i32;
+        let ahead = (1..).take_while(|&steps| has_stone(steps)).count() as i32;
         Run {
             first: at(-back).unwrap_or(point),
             length: (back + ahead + 1) as usize,
@@ -154,15 +165,25 @@ impl Board {
     /// The board as text, with `X` for Black and `O` for White, and whatever `mark` puts on a point.
     pub(crate) fn drawing(&self, mark: impl Fn(Point) -> Option<char>) -> String {
         let points: Vec<Point> = self.points().collect();
-        let symbol = |point: Point| mark(point).unwrap_or(self.get(point).map_or('.', |c| ['X', 'O'][c as usize]));
+        let stone = |point: Point| match self.get(point) {
+            Some(Colour::Black) => 'X',
+            Some(Colour::White) => 'O',
+            None => '.',
+        };
         let mut text = String::new();
         for row in points.chunks(self.size.into()).rev() {
             text += &format!("{:2}", row[0].row() + 1);
-            text.extend(row.iter().flat_map(|&point| [' ', symbol(point)]));
+            for &point in row {
+                text.push(' ');
+                text.push(mark(point).unwrap_or(stone(point)));
+            }
             text.push('\n');
         }
         text += "  ";
-        text.extend(points[..self.size.into()].iter().flat_map(|point| [' ', point.letter()]));
+        for point in &points[..self.size.into()] {
+            text.push(' ');
+            text.push(point.letter());
+        }
         text
     }
 }

@@ -38,7 +38,7 @@ impl TimeControl {
 
     /// The clocks once `seat` has finished a turn.
     pub fn after_turn(self, mut clocks: Clocks, seat: Seat) -> Clocks {
-        let left = clocks.of(seat);
+        let left = clocks.millis_mut(seat);
         match self {
             Self::None => {}
             Self::PerMove { seconds } => *left = u64::from(seconds) * 1000,
@@ -53,14 +53,15 @@ impl Clocks {
     pub const LOW: Duration = Duration::from_secs(10);
 
     pub fn left(mut self, seat: Seat) -> Duration {
-        Duration::from_millis(*self.of(seat))
+        Duration::from_millis(*self.millis_mut(seat))
     }
 
     pub fn spend(&mut self, seat: Seat, time: Duration) {
-        *self.of(seat) = self.left(seat).saturating_sub(time).as_millis() as u64;
+        let left = self.left(seat).saturating_sub(time);
+        *self.millis_mut(seat) = left.as_millis() as u64;
     }
 
-    fn of(&mut self, seat: Seat) -> &mut u64 {
+    fn millis_mut(&mut self, seat: Seat) -> &mut u64 {
         if seat == Seat::First { &mut self.0 } else { &mut self.1 }
     }
 }

@@ -1,7 +1,6 @@
 //! The two colours, and the two seats that hold them.
 
 use std::{
-    fmt,
     ops::{Index, IndexMut, Not},
     str::FromStr,
 };
@@ -11,8 +10,9 @@ use serde::{Deserialize, Serialize};
 use super::UnknownName;
 
 /// The colour of a stone.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Default, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Default, Serialize, Deserialize, strum::Display)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Colour {
     /// Moves first.
     #[default]
@@ -41,12 +41,6 @@ impl Not for Colour {
     }
 }
 
-impl fmt::Display for Colour {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(["black", "white"][*self as usize])
-    }
-}
-
 impl FromStr for Colour {
     type Err = UnknownName;
 
@@ -72,7 +66,10 @@ impl Not for Seat {
     type Output = Self;
 
     fn not(self) -> Self {
-        Self::BOTH[1 - self as usize]
+        match self {
+            Self::First => Self::Second,
+            Self::Second => Self::First,
+        }
     }
 }
 

@@ -1,13 +1,12 @@
 //! Renju's forbidden moves, written plainly. The engine has a fast twin that is tested against this one.
 
-use std::fmt;
-
 use super::{Board, Colour::Black, DIRECTIONS, Point, Rule};
 
 type Direction = (i32, i32);
 
 /// Why Black may not play a point in renju.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Forbidden {
     /// Six or more in a row.
     Overline,
@@ -29,22 +28,24 @@ impl Forbidden {
             return None;
         }
         let (reason, directions) = judge(&mut board.clone(), point)?;
-        Some((reason, directions.into_iter().map(|direction| extent(board, point, direction)).collect()))
+        let lines = directions.into_iter().map(|direction| extent(board, point, direction));
+        Some((reason, lines.collect()))
     }
 
     /// Every forbidden point.
     pub(crate) fn all(board: &Board) -> Vec<(Point, Self)> {
         let mut scratch = board.clone();
-        board.vacant().filter_map(|point| Some((point, judge(&mut scratch, point)?.0))).collect()
+        let mut forbidden = Vec::new();
+        for point in board.vacant() {
+            if let Some((reason, _)) = judge(&mut scratch, point) {
+                forbidden.push((point, reason));
+            }
+        }
+        forbidden
     }
 }
 
-impl fmt::Display for Forbidden {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(["overline", "double-four", "double-three"][*self as usize])
-    }
-}
-
+/// Why the empty `point` is forbidden, and along which lines. The board is left as it was.
 fn judge(board: &mut Board, point: Point) -> Option<(Forbidden, Vec<Direction>)> {
     if makes_five(board, point) {
         return None;
@@ -53,13 +54,25 @@ fn judge(board: &mut Board, point: Point) -> Option<(Forbidden, Vec<Direction>)>
         return Some((Forbidden::Overline, vec![direction]));
     }
     with_stone(board, point, |board| {
-        let counts = DIRECTIONS.map(|direction| (direction, fours(board, point, direction)));
-        if counts.iter().map(|(_, count)| count).sum::<usize>() > 1 {
-            return Some((Forbidden::DoubleFour, counts.iter().filter(|(_, n)| *n > 0).map(|(d, _)| *d).collect()));
+        let mut four_count = 0;
+        let mut four_lines = Vec::new();
+        for direction in DIRECTIONS {
+            let count = fours(board, point, direction);
+            if count > 0 {
+                four_count += count;
+                four_lines.push(direction);
+            }
         }
-        let threes: Vec<Direction> =
-            counts.iter().filter(|&&(d, n)| n == 0 && is_real_three(board, point, d)).map(|(d, _)| *d).collect();
-        (threes.len() > 1).then_some((Forbidden::DoubleThree, threes))
+        if four_count > 1 {
+            return Some((Forbidden::DoubleFour, four_lines));
+        }
+        let mut three_lines = Vec::new();
+        for direction in DIRECTIONS {
+            if !four_lines.contains(&direction) && is_real_three(board, point, direction) {
+                three_lines.push(direction);
+            }
+        }
+        (three_lines.len() > 1).then_some((Forbidden::DoubleThree, three_lines))
     })
 }
 
@@ -101,7 +114,8 @@ fn is_real_three(board: &mut Board, stone: Point, direction: Direction) -> bool 
 /// The outermost black stones that are joined to `point` along a line, across at most one gap each way.
 fn extent(board: &Board, point: Point, direction: Direction) -> [Point; 2] {
     [-1, 1].map(|sign| {
-        let (mut last, mut gaps) = (point, 0);
+        let mut last = point;
+        let mut gaps = 0;
         for next in (1..=5).filter_map(|i| point.step(direction, sign * i)) {
             match board.get(next) {
                 Some(Black) => last = next,

@@ -2,47 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Board, BoardError, Clocks, Colour, Opening, Point, Refusal, Rule, State};
-
-/// How a game starts. [`Game::new`] checks it.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Setup {
-    /// The board's width.
-    pub size: u8,
-    /// What wins.
-    pub rule: Rule,
-    /// How the first moves are made.
-    pub opening: Opening,
-    /// Black stones that stand before the first move.
-    pub black: Vec<Point>,
-    /// White stones that stand before the first move.
-    pub white: Vec<Point>,
-    /// The colour of the first move.
-    pub to_move: Colour,
-}
-
-impl Setup {
-    /// An empty board, with Black to move anywhere.
-    pub fn new(size: u8, rule: Rule) -> Self {
-        Self { size, rule, opening: Opening::Free, black: Vec::new(), white: Vec::new(), to_move: Colour::Black }
-    }
-
-    pub(crate) fn from_position(board: &Board, rule: Rule, to_move: Colour) -> Self {
-        let [black, white] = Colour::BOTH.map(|colour| board.stones_of(colour));
-        Self { black, white, to_move, ..Self::new(board.size(), rule) }
-    }
-
-    pub(crate) fn is_blank(&self) -> bool {
-        self.black.is_empty() && self.white.is_empty() && self.to_move == Colour::Black
-    }
-}
-
-impl Default for Setup {
-    fn default() -> Self {
-        Self::new(15, Rule::default())
-    }
-}
+use super::{Action, BoardError, Clocks, Refusal, Setup, State};
 
 /// An action, with the clocks as it left them.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -110,7 +70,9 @@ impl Game {
 
     /// Forgets the times, so that the game can go on under another clock.
     pub(crate) fn drop_clocks(&mut self) {
-        self.entries.iter_mut().for_each(|entry| entry.clocks = None);
+        for entry in &mut self.entries {
+            entry.clocks = None;
+        }
     }
 
     /// The entries in force.
@@ -135,7 +97,8 @@ impl Game {
     pub(crate) fn steps(&self) -> impl Iterator<Item = (State, Entry)> {
         self.history().iter().scan(self.start.clone(), |state, &entry| {
             let before = state.clone();
-            state.apply(entry.action).ok().map(|()| (before, entry))
+            state.apply(entry.action).ok()?;
+            Some((before, entry))
         })
     }
 }

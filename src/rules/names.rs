@@ -36,14 +36,18 @@ impl RenjuOpening {
     pub fn of(moves: &[Point], size: u8) -> Option<Self> {
         let centre = Point::centre(size);
         let &[first, second, third] = moves.first_chunk()?;
-        Symmetry::all().filter(|_| first == centre).find_map(|symmetry| {
+        if first != centre {
+            return None;
+        }
+        Symmetry::all().find_map(|symmetry| {
             let turn = |point: Point| symmetry.offset((point.column() - centre.column(), point.row() - centre.row()));
             let (direct, table) = match turn(second) {
                 (0, 1) => (true, DIRECT),
                 (1, 1) => (false, INDIRECT),
                 _ => return None,
             };
-            Some(Self { direct, number: table.iter().position(|&offset| offset == turn(third))? + 1 })
+            let index = table.iter().position(|&offset| offset == turn(third))?;
+            Some(Self { direct, number: index + 1 })
         })
     }
 }
@@ -55,13 +59,14 @@ mod tests {
     #[test]
     fn every_central_opening_has_one_of_26_names() {
         let centre = Point::centre(15);
-        let near = |reach| {
-            crate::rules::Board::new(15).unwrap().points().filter(move |p| (1..=reach).contains(&p.distance(centre)))
-        };
+        let board = crate::rules::Board::new(15).unwrap();
+        let near = |reach| board.points().filter(move |point| (1..=reach).contains(&point.distance(centre)));
         let mut seen = std::collections::HashSet::new();
-        for (second, third) in near(1).flat_map(|a| near(2).map(move |b| (a, b))).filter(|(a, b)| a != b) {
-            let opening = RenjuOpening::of(&[centre, second, third], 15).unwrap();
-            seen.insert((opening.direct, opening.number));
+        for second in near(1) {
+            for third in near(2).filter(|&third| third != second) {
+                let opening = RenjuOpening::of(&[centre, second, third], 15).unwrap();
+                seen.insert((opening.direct, opening.number));
+            }
         }
         assert_eq!(seen.len(), 26);
     }

@@ -1,6 +1,6 @@
 //! Opening rules, each a short script of who decides what before normal play.
 
-use std::{fmt, str::FromStr};
+use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
@@ -10,7 +10,8 @@ use super::{
 };
 
 /// How the first moves are made, so that neither colour starts ahead.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Default, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Default, Serialize, Deserialize, strum::Display)]
+#[strum(serialize_all = "kebab-case")]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Opening {
@@ -26,8 +27,10 @@ pub enum Opening {
     /// Three stones, then the other player picks a colour or adds two.
     Swap2,
     /// One of the 26 openings, two chances to swap, and up to eight fifth moves.
+    #[strum(to_string = "soosyrv-8")]
     Soosyrv8,
     /// A chance to swap after each of five moves, or ten fifth moves.
+    #[strum(to_string = "taraguchi-10")]
     Taraguchi10,
 }
 
@@ -133,12 +136,6 @@ impl Opening {
                 }
             }
         }
-    }
-}
-
-impl fmt::Display for Opening {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(["free", "pro", "long-pro", "swap1", "swap2", "soosyrv-8", "taraguchi-10"][*self as usize])
     }
 }
 

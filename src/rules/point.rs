@@ -4,7 +4,8 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use super::Board;
+/// The width of the largest board.
+pub(super) const MAX_SIZE: u8 = 25;
 
 /// The four lines through a point, as steps in column and row.
 pub(crate) const DIRECTIONS: [(i32, i32); 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
@@ -20,7 +21,7 @@ pub struct Point {
 impl Point {
     /// The point, if the largest board has it.
     pub fn new(column: i32, row: i32) -> Option<Self> {
-        let range = 0..i32::from(Board::MAX_SIZE);
+        let range = 0..i32::from(MAX_SIZE);
         (range.contains(&column) && range.contains(&row)).then_some(Self { column: column as u8, row: row as u8 })
     }
 
@@ -84,13 +85,18 @@ impl FromStr for Point {
     type Err = ParsePointError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let parse = || {
-            let (letter, digits) = text.trim().split_at_checked(1)?;
-            let row: u8 = digits.parse().ok().filter(|_| !digits.starts_with('+'))?;
-            Self::new(i32::from(letter.as_bytes()[0].to_ascii_lowercase()) - i32::from(b'a'), i32::from(row) - 1)
-        };
-        parse().ok_or_else(|| ParsePointError(text.chars().take(20).collect()))
+        parse_name(text.trim()).ok_or_else(|| ParsePointError(text.chars().take(20).collect()))
     }
+}
+
+fn parse_name(name: &str) -> Option<Point> {
+    let (letter, digits) = name.split_at_checked(1)?;
+    if digits.starts_with('+') {
+        return None;
+    }
+    let letter = letter.as_bytes()[0].to_ascii_lowercase();
+    let number: u8 = digits.parse().ok()?;
+    Point::new(i32::from(letter) - i32::from(b'a'), i32::from(number) - 1)
 }
 
 impl From<Point> for String {

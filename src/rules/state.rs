@@ -71,22 +71,32 @@ impl State {
 
     /// What must be decided now.
     pub fn decision(&self) -> Decision {
-        self.script.first().map_or(Decision::Place(Zone::Anywhere), |step| step.1)
+        match self.script.first() {
+            Some(&(_, decision)) => decision,
+            None => Decision::Place(Zone::Anywhere),
+        }
     }
 
     /// Who must decide it.
     pub fn actor(&self) -> Seat {
-        self.seat(self.script.first().map_or(self.to_move, |step| step.0))
+        match self.script.first() {
+            Some(&(colour, _)) => self.seat(colour),
+            None => self.seat(self.to_move),
+        }
     }
 
     /// The seat that holds `colour` now.
     pub fn seat(&self, colour: Colour) -> Seat {
-        Seat::BOTH[colour as usize ^ usize::from(self.swapped)]
+        let at_start = match colour {
+            Colour::Black => Seat::First,
+            Colour::White => Seat::Second,
+        };
+        if self.swapped { !at_start } else { at_start }
     }
 
     /// The colour that `seat` holds now.
     pub fn colour(&self, seat: Seat) -> Colour {
-        Colour::after(seat as usize ^ usize::from(self.swapped))
+        if self.seat(Colour::Black) == seat { Colour::Black } else { Colour::White }
     }
 
     /// Whether the opening rule still has steps to go.
@@ -97,7 +107,7 @@ impl State {
     /// Whether the other player can still take either colour after the present step.
     pub(crate) fn swap_ahead(&self) -> bool {
         let is_swap = |decision| matches!(decision, Decision::Swap | Decision::SwapOrAddTwo | Decision::SwapOrOfferTen);
-        self.script.iter().skip(1).any(|step| is_swap(step.1))
+        self.script.iter().skip(1).any(|&(_, decision)| is_swap(decision))
     }
 
     /// The fifth moves on offer.
@@ -117,10 +127,10 @@ impl State {
 
     /// Every allowed action, apart from those that end the game off the board.
     pub fn choices(&self) -> Vec<Action> {
-        let words = [Action::Pass, Action::Keep, Action::Swap, Action::AddTwo, Action::OfferTen];
-        let numbers = (1..=Opening::MOST_DECLARED).map(Action::Declare);
+        let others = [Action::Pass, Action::Keep, Action::Swap, Action::AddTwo, Action::OfferTen];
+        let declarations = (1..=Opening::MOST_DECLARED).map(Action::Declare);
         let points = self.board.vacant().map(|point| self.action_at(point));
-        points.chain(words).chain(numbers).filter(|&action| self.check(action).is_ok()).collect()
+        points.chain(others).chain(declarations).filter(|&action| self.check(action).is_ok()).collect()
     }
 
     /// Whether `action` is allowed now, and if not, why.
@@ -139,9 +149,11 @@ impl State {
             (Action::Offer(point), Offer) => {
                 self.check_stone(point)?;
                 let twin = self.offers.iter().find(|&&offer| Symmetry::alike(&self.board, offer, point));
-                twin.map_or(Ok(()), |&twin| {
-                    Err(if twin == point { Refusal::Occupied } else { Refusal::Symmetric(twin) })
-                })
+                match twin {
+                    Some(&twin) if twin == point => Err(Refusal::Occupied),
+                    Some(&twin) => Err(Refusal::Symmetric(twin)),
+                    None => Ok(()),
+                }
             }
             (Action::Pass, _) if self.rule == Rule::Renju && !self.in_opening() => Ok(()),
             (Action::Swap | Action::Keep, Swap | SwapOrAddTwo | SwapOrOfferTen)
@@ -169,7 +181,10 @@ impl State {
             Action::Swap => self.swapped = !self.swapped,
             Action::Keep => {}
             Action::AddTwo => next = ADD_TWO,
-            Action::OfferTen => (next, self.declared) = (OFFER_TEN, 10),
+            Action::OfferTen => {
+                next = OFFER_TEN;
+                self.declared = 10;
+            }
             Action::Declare(count) => self.declared = count,
             Action::Offer(point) => {
                 self.offers.push(point);
@@ -193,8 +208,12 @@ impl State {
         if self.board.get(point).is_some() {
             return Err(Refusal::Occupied);
         }
-        let forbidden = self.rule.restricts(self.to_move).then(|| Forbidden::at(&self.board, point)).flatten();
-        forbidden.map_or(Ok(()), |reason| Err(Refusal::Forbidden(reason)))
+        if self.rule.restricts(self.to_move)
+            && let Some(reason) = Forbidden::at(&self.board, point)
+        {
+            return Err(Refusal::Forbidden(reason));
+        }
+        Ok(())
     }
 
     fn end(&mut self, winner: Option<Colour>, ending: Ending) {
@@ -202,9 +221,8 @@ impl State {
     }
 
     fn win_through(&self, point: Point, colour: Colour) -> Option<Outcome> {
-        self.rule
-            .five(&self.board, point, colour)
-            .map(|row| Outcome { winner: Some(colour), ending: Ending::Five(row) })
+        let row = self.rule.five(&self.board, point, colour)?;
+        Some(Outcome { winner: Some(colour), ending: Ending::Five(row) })
     }
 
     fn draw_if_full(&self) -> Option<Outcome> {

@@ -6,14 +6,26 @@ use super::{Board, Point};
 pub(crate) struct Symmetry(u8);
 
 impl Symmetry {
+    const MIRROR_X: u8 = 1;
+    const MIRROR_Y: u8 = 2;
+    const TRANSPOSE: u8 = 4;
+
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         (0..8).map(Self)
     }
 
     /// Turns an offset about the origin.
-    pub fn offset(self, (x, y): (i32, i32)) -> (i32, i32) {
-        let (x, y) = if self.0 & 4 == 0 { (x, y) } else { (y, x) };
-        (if self.0 & 1 == 0 { x } else { -x }, if self.0 & 2 == 0 { y } else { -y })
+    pub fn offset(self, (mut x, mut y): (i32, i32)) -> (i32, i32) {
+        if self.0 & Self::TRANSPOSE != 0 {
+            std::mem::swap(&mut x, &mut y);
+        }
+        if self.0 & Self::MIRROR_X != 0 {
+            x = -x;
+        }
+        if self.0 & Self::MIRROR_Y != 0 {
+            y = -y;
+        }
+        (x, y)
     }
 
     /// The board's stones in a form that is the same however they are turned, mirrored or shifted.
@@ -22,10 +34,11 @@ impl Symmetry {
         let forms = Self::all().map(|symmetry| {
             let turn = |point: Point| symmetry.offset((point.column(), point.row()));
             let (left, bottom) = stones.iter().map(|&(point, _)| turn(point)).min().unwrap_or_default();
-            let mut form: Vec<_> = stones
-                .iter()
-                .map(|&(point, colour)| (turn(point).0 - left, turn(point).1 - bottom, colour as u8))
-                .collect();
+            let mut form = Vec::with_capacity(stones.len());
+            for &(point, colour) in &stones {
+                let (x, y) = turn(point);
+                form.push((x - left, y - bottom, colour as u8));
+            }
             form.sort_unstable();
             form
         });

@@ -38,9 +38,10 @@ impl Coach<'_> {
         }
         let next = problem.after(point);
         if goal == Goal::Block {
-            return self
-                .win_by_fours(&next)
-                .map_or(Answer::Solved, |proof| Answer::Refuted { line: proof.line, loses: true });
+            return match self.win_by_fours(&next) {
+                Some(proof) => Answer::Refuted { line: proof.line, loses: true },
+                None => Answer::Solved,
+            };
         }
         if goal == Goal::Improve {
             let judgement = self.judge(problem, point);
@@ -51,11 +52,13 @@ impl Coach<'_> {
             }
         }
         if goal == Goal::Win
-            && let Some(defence) = self.lost(&next, 6 * self.nodes)
+            && let Some(defence) = self.prove_loss(&next, 6 * self.nodes)
         {
             // A four that Black is forbidden to block ends the puzzle, as it would end a game.
-            let reply = defence.first().filter(|_| !Position::new(&next).is_trapped());
-            return reply.map_or(Answer::Solved, |&reply| Answer::Reply(reply));
+            return match defence.first() {
+                Some(&reply) if !Position::new(&next).is_trapped() => Answer::Reply(reply),
+                _ => Answer::Solved,
+            };
         }
         let mut reply = self.assess(&next);
         if goal == Goal::Defend && reply.win.is_none() {

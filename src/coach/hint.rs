@@ -38,40 +38,51 @@ impl Hint {
     /// The corner nearest `a1` of a 4×4 area that holds the move, and not always in the same place.
     pub fn area(&self, size: u8) -> Option<Point> {
         let point = *self.line.first()?;
-        let start = |at: i32, salt: i32| (at - (at + salt) % 4).clamp(0, i32::from(size) - 4);
-        Point::new(start(point.column(), point.row()), start(point.row(), 3 * point.column() + 1))
+        let start = |at: i32, salt: i32| {
+            let offset = (at + salt) % 4;
+            (at - offset).clamp(0, i32::from(size) - 4)
+        };
+        let column = start(point.column(), point.row());
+        let row = start(point.row(), 3 * point.column() + 1);
+        Point::new(column, row)
     }
 
     /// The computer's own choice at a step of an opening rule.
     pub fn in_opening(computer: &mut Computer, state: &State, thinking: Thinking) -> Self {
         let step = computer.open(state, 6 * Coach::NODES, thinking);
-        let point = if let Action::Place(point) | Action::Offer(point) = step.action { Some(point) } else { None };
-        let next = if point.is_some() { !state.to_move() } else { state.to_move() };
+        let line = match step.action {
+            Action::Place(point) | Action::Offer(point) => vec![point],
+            _ => Vec::new(),
+        };
+        let next = if line.is_empty() { state.to_move() } else { !state.to_move() };
         let chance = win_chance(if next == Colour::Black { step.score } else { -step.score });
-        Self { theme: Theme::Opening(state.decision(), chance), action: step.action, line: point.into_iter().collect() }
+        Self { theme: Theme::Opening(state.decision(), chance), action: step.action, line }
     }
 }
 
 impl Coach<'_> {
     /// `None` if no move is legal.
     pub fn hint(&mut self, problem: &Problem) -> Option<Hint> {
-        let (position, enemy) = (Position::new(problem), !problem.to_move);
+        let position = Position::new(problem);
+        let enemy = !problem.to_move;
         let mut assessment = self.assess(problem);
-        let could = |threat| position.cells(enemy, threat).iter().any(|cell| !position.is_forbidden(cell, enemy));
+        let enemy_can_make =
+            |threat| position.cells(enemy, threat).iter().any(|cell| !position.is_forbidden(cell, enemy));
         let theme = match &assessment.win {
             Some(proof) if problem.makes_five(proof.line[0]) => Theme::Five,
             Some(proof) => Theme::Win { by_fours: proof.by_fours, moves: proof.moves },
-            None if could(Threat::Five) && !position.blocks().is_empty() => Theme::FacesFour,
-            None if assessment.chance < 0.01 && self.lost(problem, self.nodes).is_some() => Theme::Lost,
-            None if could(Threat::OpenFour) => Theme::FacesThree,
-            None if could(Threat::FourThree) => Theme::FacesFourThree,
+            None if enemy_can_make(Threat::Five) && !position.blocks().is_empty() => Theme::FacesFour,
+            None if assessment.chance < 0.01 && self.prove_loss(problem, self.nodes).is_some() => Theme::Lost,
+            None if enemy_can_make(Threat::OpenFour) => Theme::FacesThree,
+            None if enemy_can_make(Threat::FourThree) => Theme::FacesFourThree,
             None if self.win_by_fours(&problem.passed()).is_some() => Theme::FacesFours,
-            None if could(Threat::DoubleThree) => Theme::FacesDoubleThree,
+            None if enemy_can_make(Threat::DoubleThree) => Theme::FacesDoubleThree,
             None => Theme::Quiet(assessment.chance),
         };
         if assessment.win.is_none() {
             assessment.line.truncate(5);
         }
-        Some(Hint { theme, action: Action::Place(*assessment.line.first()?), line: assessment.line })
+        let best = *assessment.line.first()?;
+        Some(Hint { theme, action: Action::Place(best), line: assessment.line })
     }
 }

@@ -42,7 +42,8 @@ impl LessonStep {
     const SIZE: u8 = 11;
 
     pub fn problem(&self) -> Problem {
-        let [black, white] = [self.black, self.white].map(|names| read_opening(names, Self::SIZE).unwrap_or_default());
+        let black = read_opening(self.black, Self::SIZE).unwrap_or_default();
+        let white = read_opening(self.white, Self::SIZE).unwrap_or_default();
         let board = Board::with_stones(Self::SIZE, &black, &white).expect("the lesson's stones are apart");
         Problem::new(board, self.rule, self.to_move)
     }

@@ -25,7 +25,7 @@ pub(crate) use threats::{ThreatLine, threats};
 
 use crate::{
     engine::{
-        Effort, Limits, Problem, Searcher, Verdict,
+        Analysis, Effort, Limits, Problem, Searcher, Verdict,
         score::{MAX_EVAL, is_loss, is_win, win_chance},
         solve_by_fours,
     },
@@ -43,6 +43,11 @@ pub(crate) struct Proof {
     /// The winner's moves against any defence, which may be more than in the line. The five counts, but a win that
     /// ends on a forbidden block stops short of it.
     pub moves: usize,
+}
+
+/// How many moves the winner makes in a line of both sides' moves that starts with the winner's.
+pub(crate) fn moves_to_win(line: &[Point]) -> usize {
+    line.len().div_ceil(2)
 }
 
 impl Problem {
@@ -89,21 +94,21 @@ impl<'a> Coach<'a> {
             return won(proof);
         }
         let analysis = self.searcher.search(problem, &Limits::judge(self.nodes), self.stop);
-        let by_search = is_win(analysis.score()).then(|| self.win_by_search(problem)).flatten();
+        let by_search = if is_win(analysis.score()) { self.win_by_search(problem) } else { None };
         // Fours are the easier proof to follow, unless they take much longer.
-        let proofs = by_fours.into_iter().chain(by_search);
-        if let Some(proof) = proofs.min_by_key(|proof| proof.moves + if proof.by_fours { 0 } else { 3 }) {
+        let difficulty = |proof: &Proof| if proof.by_fours { proof.moves } else { proof.moves + 3 };
+        if let Some(proof) = by_fours.into_iter().chain(by_search).min_by_key(difficulty) {
             return won(proof);
         }
         let chance = win_chance(analysis.score().clamp(-MAX_EVAL, MAX_EVAL));
-        Assessment { chance, line: analysis.lines.into_iter().next().map_or(Vec::new(), |line| line.moves), win: None }
+        Assessment { chance, line: best_line(analysis), win: None }
     }
 
     fn win_by_fours(&self, problem: &Problem) -> Option<Proof> {
         let Verdict::Win(line) = solve_by_fours(problem, Effort::nodes(self.nodes / 8, self.stop)).verdict else {
             return None;
         };
-        Some(Proof { moves: line.len().div_ceil(2), line, by_fours: true })
+        Some(Proof { moves: moves_to_win(&line), line, by_fours: true })
     }
 
     fn win_by_search(&mut self, problem: &Problem) -> Option<Proof> {
@@ -111,17 +116,26 @@ impl<'a> Coach<'a> {
         let Verdict::Win(line) = solution.verdict else { return None };
         // The solver tries fours first, but a line of fours from the search may have had other branches.
         let by_fours = self.win_by_fours(problem).is_some_and(|proof| proof.line == line);
-        let plies = solution.most_plies.filter(|_| !by_fours).map_or(0, |plies| plies as usize).max(line.len());
-        Some(Proof { line, by_fours, moves: plies.div_ceil(2) })
+        let mut moves = moves_to_win(&line);
+        if !by_fours && let Some(plies) = solution.most_plies {
+            moves = moves.max((plies as usize).div_ceil(2));
+        }
+        Some(Proof { line, by_fours, moves })
     }
 
     /// The mover's longest defence, if every move is proved to lose. It is empty if no move is legal.
-    fn lost(&mut self, problem: &Problem, nodes: u64) -> Option<Vec<Point>> {
-        let analysis = self.searcher.search(problem, &Limits { proof: true, ..Limits::judge(nodes) }, self.stop);
-        is_loss(analysis.score()).then(|| analysis.lines.into_iter().next().map_or(Vec::new(), |line| line.moves))
+    fn prove_loss(&mut self, problem: &Problem, nodes: u64) -> Option<Vec<Point>> {
+        let limits = Limits { proof: true, ..Limits::judge(nodes) };
+        let analysis = self.searcher.search(problem, &limits, self.stop);
+        is_loss(analysis.score()).then(|| best_line(analysis))
     }
 
     fn is_stopped(&self) -> bool {
         self.stop.load(Relaxed)
     }
+}
+
+/// Empty if no move is legal.
+fn best_line(analysis: Analysis) -> Vec<Point> {
+    analysis.lines.into_iter().next().map_or(Vec::new(), |line| line.moves)
 }

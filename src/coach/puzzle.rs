@@ -11,7 +11,8 @@ use crate::{
     rules::{Board, Colour, Point, Rule},
 };
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Default)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Default, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum PuzzleKind {
     /// A win by continuous fours.
     #[default]
@@ -28,7 +29,7 @@ impl PuzzleKind {
     pub const ALL: [Self; 4] = [Self::Fours, Self::Threes, Self::Defence, Self::Trap];
 
     pub fn name(self) -> &'static str {
-        ["fours", "threes", "defence", "trap"][self as usize]
+        self.into()
     }
 
     pub fn goal(self) -> Goal {
@@ -59,15 +60,16 @@ impl Puzzle {
 
     /// Where those of one kind lie in [`Puzzle::all`].
     pub fn range_of(kind: PuzzleKind) -> std::ops::Range<usize> {
-        Self::all().partition_point(|puzzle| puzzle.kind < kind)
-            ..Self::all().partition_point(|puzzle| puzzle.kind <= kind)
+        let start = Self::all().partition_point(|puzzle| puzzle.kind < kind);
+        let end = Self::all().partition_point(|puzzle| puzzle.kind <= kind);
+        start..end
     }
 
     fn parse(line: &str) -> Option<Self> {
         let [id, kind, length, rule, size, moves] = line.split_whitespace().collect::<Vec<_>>()[..] else {
             return None;
         };
-        let size = Board::new(size.parse().ok()?).ok()?.size();
+        let size = Board::check_size(size.parse().ok()?).ok()?;
         Some(Self {
             id: u32::from_str_radix(id, 16).ok()?,
             kind: PuzzleKind::ALL.into_iter().find(|known| known.name() == kind)?,
@@ -81,7 +83,9 @@ impl Puzzle {
     pub fn problem(&self) -> Problem {
         let board = Board::new(self.size).expect("a puzzle's size was checked when it was made");
         let mut problem = Problem::new(board, self.rule, Colour::Black);
-        self.moves.iter().for_each(|&point| problem.play(point));
+        for &point in &self.moves {
+            problem.play(point);
+        }
         problem
     }
 }
@@ -89,6 +93,9 @@ impl Puzzle {
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{:08x} {} {} {} {} ", self.id, self.kind.name(), self.length, self.rule, self.size)?;
-        self.moves.iter().try_for_each(|point| write!(f, "{point}"))
+        for point in &self.moves {
+            write!(f, "{point}")?;
+        }
+        Ok(())
     }
 }

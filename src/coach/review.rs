@@ -1,6 +1,6 @@
 //! Grades moves: one as it is played, or all those of a record.
 
-use super::{Assessment, Coach, Proof};
+use super::{Assessment, Coach, Proof, moves_to_win};
 use crate::{
     engine::Problem,
     records::{NodeId, Record, Step},
@@ -11,7 +11,8 @@ use crate::{
 /// Any player might find a win in so many moves, so allowing one is a mistake even in a lost position.
 const QUICK: usize = 4;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum Grade {
     Best,
     Good,
@@ -22,12 +23,22 @@ pub(crate) enum Grade {
 }
 
 impl Grade {
-    /// The most win chance that a move of each grade loses.
-    const LIMITS: [(Self, f32); 4] =
-        [(Self::Best, 0.01), (Self::Good, 0.08), (Self::Inaccuracy, 0.16), (Self::Mistake, 0.30)];
+    /// The most win chance that a good move loses.
+    const GOOD_LOSS: f32 = 0.08;
+
+    /// The grade of a move that loses so much win chance.
+    fn of_loss(loss: f32) -> Self {
+        match loss {
+            ..=0.01 => Self::Best,
+            ..=Self::GOOD_LOSS => Self::Good,
+            ..=0.16 => Self::Inaccuracy,
+            ..=0.30 => Self::Mistake,
+            _ => Self::Blunder,
+        }
+    }
 
     pub fn name(self) -> &'static str {
-        ["best", "good", "inaccuracy", "mistake", "blunder", "missed-win"][self as usize]
+        self.into()
     }
 
     pub fn is_error(self) -> bool {
@@ -60,7 +71,7 @@ impl Judgement {
     /// The win that was given up or allowed, if a person can follow it.
     pub fn readable_proof(&self) -> Option<&Proof> {
         let (Remark::MissedWin(proof) | Remark::Allows(proof)) = self.remark.as_ref()? else { return None };
-        (proof.by_fours || proof.line.len().div_ceil(2) <= 2 * QUICK).then_some(proof)
+        (proof.by_fours || moves_to_win(&proof.line) <= 2 * QUICK).then_some(proof)
     }
 
     /// Whether it is worth stopping a game for. Early on, most moves allow or miss some very long win.
@@ -81,6 +92,32 @@ pub(crate) struct Reviewed {
     pub judgement: Judgement,
 }
 
+/// A stone in a record, with the position before it.
+struct RecordedMove {
+    node: NodeId,
+    number: usize,
+    before: Problem,
+    played: Point,
+    is_after_five: bool,
+}
+
+/// The stones of the line that ends at `end`.
+fn recorded_moves(record: &Record, end: NodeId) -> Vec<RecordedMove> {
+    let mut view = record.blank_view();
+    let mut moves = Vec::new();
+    for node in record.path(end) {
+        if let Some(step) = record.step(node)
+            && let Some(played) = step.point()
+        {
+            let before = Problem { to_move: step.colour, ..Problem::at(record.rule, &view) };
+            let number = view.moves.len() + 1;
+            moves.push(RecordedMove { node, number, before, played, is_after_five: view.five.is_some() });
+        }
+        record.advance(&mut view, node);
+    }
+    moves
+}
+
 impl Coach<'_> {
     pub fn judge(&mut self, before: &Problem, played: Point) -> Judgement {
         self.judge_with(before, played, None).0
@@ -94,37 +131,40 @@ impl Coach<'_> {
         end: NodeId,
         progress: &mut dyn FnMut(usize, usize),
     ) -> Option<Vec<Reviewed>> {
-        let (mut view, mut moves) = (record.blank_view(), Vec::new());
-        for node in record.path(end) {
-            if let Some((step, point)) = record.step(node).and_then(|step| Some((step, step.point()?))) {
-                let problem = Problem { to_move: step.colour, ..Problem::at(record.rule, &view) };
-                moves.push((node, view.moves.len() + 1, problem, point, view.five.is_some()));
-            }
-            record.advance(&mut view, node);
-        }
+        let moves = recorded_moves(record, end);
+        let total = moves.len();
+        let winner = record.view(end).five.map(|(colour, _)| colour);
         let opening_stones = record
             .game_at(end)
             .steps()
             .filter(|(before, entry)| before.in_opening() && matches!(entry.action, Action::Place(_)))
             .count();
-        let (mut reviewed, mut next) = (Vec::new(), None::<(Problem, Assessment)>);
-        for (node, number, before, played, is_over) in moves.iter().rev().cloned() {
-            let known = next.take().filter(|(problem, _)| *problem == before.after(played));
-            let judgement = if is_over || number <= opening_stones {
+        let mut reviewed = Vec::new();
+        let mut next: Option<(Problem, Assessment)> = None;
+        for RecordedMove { node, number, before, played, is_after_five } in moves.into_iter().rev() {
+            let after = before.after(played);
+            let known = match next.take() {
+                Some((problem, assessment)) if problem == after => Some(assessment),
+                _ => None,
+            };
+            let judgement = if is_after_five || number <= opening_stones {
                 // After a five no move makes a difference, and under an opening rule the strongest is not the aim.
-                let chance = match &view.five {
-                    Some((winner, _)) if is_over => f32::from(*winner == before.to_move),
-                    _ => 1.0 - known.map_or_else(|| self.assess(&before.after(played)), |(_, after)| after).chance,
+                let chance = match winner {
+                    Some(winner) if is_after_five && winner == before.to_move => 1.0,
+                    Some(_) if is_after_five => 0.0,
+                    _ => 1.0 - known.unwrap_or_else(|| self.assess(&after)).chance,
                 };
                 Judgement { before, played, grade: Grade::Good, best: vec![played], chances: [chance; 2], remark: None }
             } else {
-                let (judgement, assessment) = self.judge_with(&before, played, known.map(|(_, after)| after));
+                let (judgement, assessment) = self.judge_with(&before, played, known);
                 next = Some((before, assessment));
                 judgement
             };
             reviewed.push(Reviewed { node, number, judgement });
-            progress(reviewed.len(), moves.len());
-            (!self.is_stopped()).then_some(())?;
+            progress(reviewed.len(), total);
+            if self.is_stopped() {
+                return None;
+            }
         }
         reviewed.reverse();
         Some(reviewed)
@@ -143,22 +183,29 @@ impl Coach<'_> {
         };
         let mut kept = 1.0 - after.chance;
         let is_best = now.line.first().is_none_or(|&best| best == played);
-        if now.win.is_some()
-            && (is_best || (after.win.is_none() && kept > 0.5 && self.lost(&next, 4 * self.nodes).is_some()))
-        {
-            kept = 1.0;
+        if now.win.is_some() {
+            let may_still_win = after.win.is_none() && kept > 0.5;
+            if is_best || (may_still_win && self.prove_loss(&next, 4 * self.nodes).is_some()) {
+                kept = 1.0;
+            }
         }
         // A move is blamed only once the alternative has been looked at as closely.
         let mut best_holds = false;
         let quick_loss = after.win.as_ref().map(|proof| proof.moves).filter(|&moves| moves <= QUICK);
-        if now.win.is_none() && !is_best && (now.chance - kept > Grade::LIMITS[1].1 || quick_loss.is_some()) {
+        let looks_weak = now.chance - kept > Grade::GOOD_LOSS || quick_loss.is_some();
+        if now.win.is_none() && !is_best && looks_weak {
             let other = self.assess(&before.after(now.line[0]));
             let lasts = other.win.as_ref().map_or(usize::MAX, |proof| proof.moves);
-            best_holds = quick_loss.map_or(other.chance < 0.95, |moves| lasts >= moves + QUICK);
+            best_holds = match quick_loss {
+                Some(moves) => lasts >= moves + QUICK,
+                None => other.chance < 0.95,
+            };
             now.chance = now.chance.min(1.0 - other.chance);
         }
         if now.win.is_none() && (is_best || kept > now.chance) {
-            now = Assessment { chance: kept, line: [played].into_iter().chain(after.line).collect(), win: None };
+            let mut line = vec![played];
+            line.extend(after.line);
+            now = Assessment { chance: kept, line, win: None };
         }
         let remark = match (&now.win, after.win) {
             _ if is_forbidden => Some(Remark::Forbidden),
@@ -167,10 +214,7 @@ impl Coach<'_> {
             (None, Some(proof)) if best_holds => Some(Remark::Allows(proof)),
             _ => None,
         };
-        let by_chance = Grade::LIMITS
-            .into_iter()
-            .find(|&(_, most)| now.chance - kept <= most)
-            .map_or(Grade::Blunder, |(grade, _)| grade);
+        let by_chance = Grade::of_loss(now.chance - kept);
         let grade = match &remark {
             Some(Remark::MissedWin(_)) => Grade::MissedWin,
             Some(Remark::Forbidden) => Grade::Blunder,
@@ -179,28 +223,33 @@ impl Coach<'_> {
             None => by_chance.max(Grade::Good),
         };
         let best = if grade == Grade::Best && now.line[0] != played { vec![played] } else { now.line.clone() };
-        (Judgement { before: before.clone(), played, grade, best, chances: [now.chance, kept], remark }, now)
+        let judgement = Judgement { before: before.clone(), played, grade, best, chances: [now.chance, kept], remark };
+        (judgement, now)
     }
 }
 
 /// Writes a review into its record: a comment on each weak move, the better move as a variation, and the refutation.
 pub(crate) fn annotate(record: &mut Record, review: &[Reviewed], text: &Text) {
     for Reviewed { node, judgement, .. } in review.iter().filter(|entry| entry.judgement.grade > Grade::Good) {
-        let (sentence, mover) = (judgement.sentence(text), judgement.before.to_move);
+        let sentence = judgement.sentence(text);
+        let mover = judgement.before.to_move;
         let comment = &mut record.notes_mut(*node).comment;
         if !comment.contains(&sentence) {
             *comment = [comment.trim_end(), &sentence].join("\n").trim_start().to_owned();
         }
         let is_proof = matches!(judgement.remark, Some(Remark::MissedWin(_)));
-        let better = &judgement.best[..if is_proof { judgement.best.len() } else { judgement.best.len().min(5) }];
-        add_line(record, record.parent(*node).unwrap_or_default(), mover, better);
+        let length = if is_proof { judgement.best.len() } else { judgement.best.len().min(5) };
+        let parent = record.parent(*node).unwrap_or_default();
+        add_line(record, parent, mover, &judgement.best[..length]);
         // At the end of a line, a refutation would pass for the rest of the game.
         if let Some(Remark::Allows(proof)) = &judgement.remark
             && record.children(*node).next().is_some()
         {
             let played = record.line_from(*node).skip(1).map(|id| record.point(id));
             let ends_inside = played.enumerate().all(|(index, point)| point == proof.line.get(index).copied());
-            add_line(record, *node, !mover, if ends_inside { &[] } else { &proof.line });
+            if !ends_inside {
+                add_line(record, *node, !mover, &proof.line);
+            }
         }
     }
 }

@@ -12,7 +12,8 @@ use crate::{
 static NEVER: AtomicBool = AtomicBool::new(false);
 
 fn with_coach<T>(work: impl FnOnce(&mut Coach) -> T) -> T {
-    work(&mut Coach::new(&mut Searcher::new(Some(Network::embedded()), 4 << 20), &NEVER).with_nodes(30_000))
+    let mut searcher = Searcher::new(Some(Network::embedded()), 4 << 20);
+    work(&mut Coach::new(&mut searcher, &NEVER).with_nodes(30_000))
 }
 
 fn after(moves: &str) -> Problem {
@@ -73,7 +74,8 @@ fn a_slower_win_is_not_a_missed_one() {
 
 #[test]
 fn a_stopped_review_gives_nothing() {
-    let (record, stop) = (reviewed("h8i9").0, AtomicBool::new(true));
+    let (record, _) = reviewed("h8i9");
+    let stop = AtomicBool::new(true);
     assert_eq!(Coach::new(&mut Searcher::default(), &stop).review(&record, record.end(), &mut |_, _| {}), None);
 }
 
@@ -99,7 +101,8 @@ fn a_hint_says_what_the_position_is_about() {
     ] {
         let hint = with_coach(|coach| coach.hint(&after(moves))).unwrap();
         assert_eq!(hint.theme, theme, "{moves}");
-        let (corner, target) = (hint.area(15).unwrap(), hint.line[0]);
+        let corner = hint.area(15).unwrap();
+        let target = hint.line[0];
         assert!(
             (0..4).contains(&(target.column() - corner.column())) && (0..4).contains(&(target.row() - corner.row()))
         );
@@ -143,7 +146,8 @@ fn every_shipped_puzzle_is_proved_again() {
     let mut searcher = Searcher::new(Some(Network::embedded()), Searcher::SMALL_TABLE);
     for puzzle in Puzzle::all() {
         searcher.forget();
-        let (problem, coach) = (puzzle.problem(), &mut Coach::new(&mut searcher, &NEVER).with_nodes(Miner::CLOSER));
+        let problem = puzzle.problem();
+        let coach = &mut Coach::new(&mut searcher, &NEVER).with_nodes(Miner::CLOSER);
         match puzzle.kind {
             PuzzleKind::Defence => {
                 let defence = coach.only_defence(&problem).unwrap_or_else(|| panic!("{puzzle}"));

@@ -1,8 +1,8 @@
 //! The fours and open threes on a board.
 
 use crate::{
-    engine::{Problem, patterns::Class, position::Position},
-    rules::{Colour, Point},
+    engine::{Problem, grid::Cell, patterns::Class, position::Position},
+    rules::{Board, Colour, Point},
 };
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -16,22 +16,41 @@ pub(crate) struct ThreatLine {
 
 /// A three that could grow only on a forbidden point is none.
 pub(crate) fn threats(problem: &Problem) -> Vec<ThreatLine> {
-    let (position, board) = (Position::new(problem), &problem.board);
+    let position = Position::new(problem);
     let mut lines = Vec::new();
-    for (point, colour) in board.vacant().flat_map(|point| Colour::BOTH.map(|colour| (point, colour))) {
-        for (direction, class) in position.classes(point.into(), colour).into_iter().enumerate() {
-            let is_four = class == Class::Five;
-            if is_four || (class == Class::OpenFour && !position.is_forbidden(point.into(), colour)) {
-                let at = |steps: i32| crate::engine::grid::Cell::from(point).step(direction, steps).point();
-                let run =
-                    |sign: i32| (1..=5).map_while(move |i| at(sign * i).filter(|&p| board.get(p) == Some(colour)));
-                let stones: Vec<Point> = run(-1).chain(run(1)).collect();
-                let ends = stones.iter().min().zip(stones.iter().max()).filter(|_| stones.len() >= 3);
-                lines.extend(ends.map(|(&first, &last)| ThreatLine { colour, is_four, ends: [first, last] }));
+    for point in problem.board.vacant() {
+        let cell = Cell::from(point);
+        for colour in Colour::BOTH {
+            for (direction, class) in position.classes(cell, colour).into_iter().enumerate() {
+                let is_four = class == Class::Five;
+                let is_three = class == Class::OpenFour && !position.is_forbidden(cell, colour);
+                if (is_four || is_three)
+                    && let Some(ends) = outermost_stones(&problem.board, cell, direction, colour)
+                {
+                    lines.push(ThreatLine { colour, is_four, ends });
+                }
             }
         }
     }
     lines.sort_unstable();
     lines.dedup();
     lines
+}
+
+/// The ends of the row that a stone on `cell` would join, if it has three stones or more.
+fn outermost_stones(board: &Board, cell: Cell, direction: usize, colour: Colour) -> Option<[Point; 2]> {
+    let mut stones = Vec::new();
+    for sign in [-1, 1] {
+        for steps in 1..=5 {
+            match cell.step(direction, sign * steps).point() {
+                Some(point) if board.get(point) == Some(colour) => stones.push(point),
+                _ => break,
+            }
+        }
+    }
+    stones.sort_unstable();
+    match stones[..] {
+        [first, _, .., last] => Some([first, last]),
+        _ => None,
+    }
 }

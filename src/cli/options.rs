@@ -9,6 +9,7 @@ use std::{
 
 use clap::Args;
 use indicatif::{ProgressBar, ProgressStyle};
+use walkdir::WalkDir;
 
 use super::Outcome;
 use crate::{
@@ -47,14 +48,13 @@ pub(super) struct Stones {
 impl Stones {
     pub fn board(&self) -> Outcome<Board> {
         let read = |lists: &[String]| -> Result<Vec<Point>, _> {
-            lists
-                .iter()
-                .flat_map(|list| list.split([',', ' ']))
-                .filter(|name| !name.is_empty())
-                .map(str::parse)
-                .collect()
+            let names = lists.iter().flat_map(|list| list.split([',', ' ']));
+            names.filter(|name| !name.is_empty()).map(str::parse).collect()
         };
-        Ok(Board::with_stones(self.size.board()?.size(), &read(&self.black)?, &read(&self.white)?)?)
+        let size = self.size.board()?.size();
+        let black = read(&self.black)?;
+        let white = read(&self.white)?;
+        Ok(Board::with_stones(size, &black, &white)?)
     }
 }
 
@@ -72,7 +72,8 @@ impl Evaluation {
     pub fn load(&self) -> Outcome<Option<Arc<Network>>> {
         Ok(match &self.network {
             Some(path) => Some(Arc::new(Network::load(path).map_err(about(path))?)),
-            None => (!self.classical).then(Network::embedded),
+            None if self.classical => None,
+            None => Some(Network::embedded()),
         })
     }
 }
@@ -86,7 +87,8 @@ pub(super) struct Jobs {
 
 impl Jobs {
     pub fn count(&self) -> usize {
-        self.jobs.or(std::thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get).min(1024)
+        let cores = std::thread::available_parallelism().ok();
+        self.jobs.or(cores).map_or(1, NonZeroUsize::get).min(1024)
     }
 }
 
@@ -105,34 +107,79 @@ pub(super) fn read_games(path: &Path) -> Outcome<Vec<PlayedGame>> {
     if path.extension().is_some_and(|extension| extension == "shard") {
         return Ok(read_shard(&std::fs::read(path)?)?);
     }
-    Ok(storage::open(path)?.into_library().games.iter().filter_map(PlayedGame::of_record).collect())
+    let library = storage::open(path)?.into_library();
+    Ok(library.games.iter().filter_map(PlayedGame::of_record).collect())
 }
 
 pub(super) fn report_warnings(library: &Library) {
-    library.warnings.iter().for_each(|warning| eprintln!("warning: {warning}"));
+    for warning in &library.warnings {
+        eprintln!("warning: {warning}");
+    }
 }
 
 /// A bar on standard error, drawn only if that is a terminal.
 pub(super) fn progress(length: usize, unit: &str) -> ProgressBar {
     let template = format!("{{bar:30}} {{human_pos}}/{{human_len}} {unit}, {{eta}} left  {{msg}}");
-    ProgressBar::new(length as u64)
-        .with_style(ProgressStyle::with_template(&template).unwrap_or(ProgressStyle::default_bar()))
+    let style = ProgressStyle::with_template(&template).unwrap_or(ProgressStyle::default_bar());
+    ProgressBar::new(length as u64).with_style(style)
 }
 
 /// The files in a folder and those below it, in a fixed order; or the file itself.
 pub(super) fn files_under(path: &Path) -> Outcome<Vec<PathBuf>> {
-    if !std::fs::metadata(path).map_err(about(path))?.is_dir() {
-        return Ok(vec![path.to_owned()]);
-    }
-    let mut entries = std::fs::read_dir(path)
-        .and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>, _>>())
-        .map_err(about(path))?;
     // Hidden files include the halves that a killed writer leaves.
-    entries.retain(|entry| !entry.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b".")));
-    entries.sort();
-    Ok(entries.iter().map(|entry| files_under(entry)).collect::<Outcome<Vec<_>>>()?.concat())
+    let is_hidden =
+        |file: &Path| file != path && file.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
+    let walk = WalkDir::new(path).follow_links(true).sort_by_file_name();
+    let mut files = Vec::new();
+    for entry in walk.into_iter().filter_entry(|entry| !is_hidden(entry.path())) {
+        match entry {
+            Ok(entry) if entry.file_type().is_dir() => {}
+            Ok(entry) => files.push(entry.into_path()),
+            // A broken link fails before the filter sees it, and editors leave hidden ones as locks.
+            Err(error) if error.path().is_some_and(is_hidden) => {}
+            Err(error) => {
+                let file = error.path().unwrap_or(path);
+                let cause = error.io_error().map_or(error.to_string(), ToString::to_string);
+                return Err(about(file)(cause).into());
+            }
+        }
+    }
+    Ok(files)
 }
 
 pub(super) fn spaced(points: &[Point]) -> String {
     points.iter().map(Point::to_string).collect::<Vec<_>>().join(" ")
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use super::*;
+
+    #[test]
+    fn a_folder_gives_its_visible_files_in_order() {
+        let folder = tempfile::Builder::new().prefix(".hidden").tempdir().unwrap();
+        let root = folder.path();
+        for name in ["c", "a/z", "a/.half", "a.sgf", ".git/x", "b/b/b"] {
+            let file = root.join(name);
+            fs::create_dir_all(file.parent().unwrap()).unwrap();
+            fs::write(file, "").unwrap();
+        }
+        assert_eq!(files_under(root).unwrap(), ["a/z", "a.sgf", "b/b/b", "c"].map(|name| root.join(name)));
+        assert_eq!(files_under(&root.join("a/.half")).unwrap(), [root.join("a/.half")]);
+        assert!(files_under(&root.join(".missing")).is_err());
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn links_are_followed_unless_they_are_hidden() {
+        let folder = tempfile::tempdir().unwrap();
+        let root = folder.path();
+        fs::create_dir(root.join(".store")).unwrap();
+        fs::write(root.join(".store/game"), "").unwrap();
+        std::os::unix::fs::symlink(".store", root.join("link")).unwrap();
+        std::os::unix::fs::symlink("nowhere", root.join(".lock")).unwrap();
+        assert_eq!(files_under(root).unwrap(), [root.join("link/game")]);
+    }
 }

@@ -8,7 +8,7 @@ use super::{
     Outcome,
     options::{read_library, report_warnings, spaced},
 };
-use crate::records::Record;
+use crate::records::{Library, Record};
 
 /// Print a record in any format, or a save
 #[derive(clap::Args)]
@@ -24,37 +24,51 @@ impl Arguments {
         let library = read_library(&self.file)?;
         let mut out = std::io::BufWriter::new(out);
         if self.json {
-            write!(out, "{{\"games\":[")?;
-            for (index, record) in library.games.iter().enumerate() {
-                write!(out, "{}{}", if index > 0 { "," } else { "" }, as_json(record))?;
-            }
-            let warnings: Vec<String> = library.warnings.iter().map(ToString::to_string).collect();
-            writeln!(out, "],\"warnings\":{}}}", json!(warnings))?;
+            print_json(&library, &mut out)?;
         } else {
-            report_warnings(&library);
-            for (index, record) in library.games.iter().enumerate() {
-                if library.games.len() > 1 {
-                    writeln!(
-                        out,
-                        "{}Game {} of {}",
-                        if index > 0 { "\n" } else { "" },
-                        index + 1,
-                        library.games.len()
-                    )?;
-                }
-                describe(record, &mut out)?;
-            }
+            print_text(&library, &mut out)?;
         }
         Ok(out.flush()?)
     }
 }
 
+fn print_json(library: &Library, out: &mut impl Write) -> Outcome {
+    write!(out, "{{\"games\":[")?;
+    for (index, record) in library.games.iter().enumerate() {
+        if index > 0 {
+            write!(out, ",")?;
+        }
+        write!(out, "{}", as_json(record))?;
+    }
+    let warnings: Vec<String> = library.warnings.iter().map(ToString::to_string).collect();
+    writeln!(out, "],\"warnings\":{}}}", json!(warnings))?;
+    Ok(())
+}
+
+fn print_text(library: &Library, out: &mut impl Write) -> Outcome {
+    report_warnings(library);
+    let count = library.games.len();
+    for (index, record) in library.games.iter().enumerate() {
+        if index > 0 {
+            writeln!(out)?;
+        }
+        if count > 1 {
+            writeln!(out, "Game {} of {count}", index + 1)?;
+        }
+        describe(record, out)?;
+    }
+    Ok(())
+}
+
 fn winner(record: &Record) -> Option<String> {
-    record.winner().map(|winner| winner.map_or("draw".into(), |colour| colour.to_string()))
+    match record.winner()? {
+        Some(colour) => Some(colour.to_string()),
+        None => Some("draw".into()),
+    }
 }
 
 fn as_json(record: &Record) -> serde_json::Value {
-    let name = |name: &String| Some(name.clone()).filter(|name| !name.is_empty());
+    let name = |name: &String| if name.is_empty() { None } else { Some(name.clone()) };
     json!({
         "size": record.size(),
         "rule": record.rule.to_string(),
@@ -68,8 +82,12 @@ fn as_json(record: &Record) -> serde_json::Value {
 }
 
 fn describe(record: &Record, out: &mut impl Write) -> Outcome {
-    let (details, moves) = (&record.details, record.moves());
-    let rule = format!("{}{}", record.rule, if record.rule_is_assumed { " (assumed)" } else { "" });
+    let details = &record.details;
+    let moves = record.moves();
+    let mut rule = record.rule.to_string();
+    if record.rule_is_assumed {
+        rule += " (assumed)";
+    }
     let in_variations = record.move_count() - moves.len();
     let rows = [
         ("Black", details.black.clone()),

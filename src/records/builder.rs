@@ -1,13 +1,19 @@
 //! Grows a record depth first, as files list it, and ends each line before its first impossible move.
 
 use super::{
-    Flaw, Library, NodeId, ReadError, Record, Step, excerpt,
+    Flaw, Library, NodeId, ReadError, Record, Step,
+    errors::excerpt,
     tree::{Fill, Notes},
 };
 use crate::rules::{Action, Board, Colour, Point, Rule};
 
 /// No game needs as many changes in one line, and undoing more would take memory out of step with the file.
 const MOST_CHANGES: usize = 1 << 20;
+
+/// The smallest common board that has a column or row with this index, for records that state no size.
+pub(super) fn size_to_hold(index: i32) -> u8 {
+    [15, 19, 20].into_iter().find(|&size| index < size.into()).unwrap_or(25)
+}
 
 /// A place to come back to, for the next variation.
 #[derive(Clone, Copy)]
@@ -56,17 +62,26 @@ impl<'a> Builder<'a> {
 
     /// Adds a node below the present one, unless the line has ended.
     pub fn push(&mut self, step: Option<Step>) {
-        match step.and_then(Step::point) {
-            _ if self.at.ended => return,
-            Some(point) if !self.board.contains(point) => return self.malformed(&point.to_string()),
-            Some(point) if !self.board.is_vacant(point) => return self.end_line(Flaw::Occupied(point)),
-            Some(point) => {
-                self.set(point, step.map(|step| step.colour));
-                self.at.moves += 1;
-            }
-            None => {}
+        if self.at.ended {
+            return;
         }
-        self.at.to_move = step.filter(|step| step.is_move()).map_or(self.at.to_move, |step| !step.colour);
+        if let Some(Step { colour, action: Action::Place(point) }) = step {
+            if !self.board.contains(point) {
+                self.malformed(&point.to_string());
+                return;
+            }
+            if !self.board.is_vacant(point) {
+                self.end_line(Flaw::Occupied(point));
+                return;
+            }
+            self.set(point, Some(colour));
+            self.at.moves += 1;
+        }
+        if let Some(step) = step
+            && step.is_move()
+        {
+            self.at.to_move = !step.colour;
+        }
         self.at.node = self.record.add(self.at.node, step);
     }
 
@@ -89,13 +104,15 @@ impl<'a> Builder<'a> {
         }
         if let Some(notes) = self.notes() {
             notes.fills.push(fill);
-            fill.points().for_each(|point| self.set(point, fill.1));
+            for point in fill.points() {
+                self.set(point, fill.1);
+            }
         }
     }
 
     /// The present node's notes, unless the line has ended.
     pub fn notes(&mut self) -> Option<&mut Notes> {
-        (!self.at.ended).then(|| self.record.notes_mut(self.at.node))
+        if self.at.ended { None } else { Some(self.record.notes_mut(self.at.node)) }
     }
 
     pub fn malformed(&mut self, text: &str) {

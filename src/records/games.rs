@@ -1,37 +1,42 @@
 //! From a game to a record and back, with every swap, offer, pass and clock.
 
 use super::{NodeId, Record, Score, Step, tree::Fill};
-use crate::rules::{Clocks, Colour, Ending, Entry, Game, Opening, Seat, Setup, State, TimeControl};
+use crate::rules::{ByColour, Clocks, Colour, Ending, Entry, Game, Opening, Seat, Setup, State, TimeControl};
 
 /// SGF's properties for the time that Black and White have left, in seconds.
-const TIME_LEFT: [&str; 2] = ["BL", "WL"];
+const TIME_LEFT: ByColour<&str> = ByColour(["BL", "WL"]);
 
 impl Record {
     /// What stands of a game: nothing that has been undone.
     pub fn of_game(game: &Game, control: TimeControl) -> Self {
         let setup = game.setup();
         let mut record = Self::new(setup.size, setup.rule);
-        (record.rule_is_assumed, record.opening) = (false, setup.opening);
+        record.rule_is_assumed = false;
+        record.opening = setup.opening;
         let root = record.notes_mut(NodeId::ROOT);
         for (points, colour) in [(&setup.black, Colour::Black), (&setup.white, Colour::White)] {
             root.fills.extend(points.iter().map(|&point| Fill([point; 2], Some(colour))));
         }
-        root.to_move = (!setup.is_blank()).then_some(setup.to_move);
+        if !setup.is_blank() {
+            root.to_move = Some(setup.to_move);
+        }
         let time = match control {
             TimeControl::None => None,
             TimeControl::PerMove { seconds } => Some((0, format!("{seconds} per move"))),
             TimeControl::Total { seconds, increment } => Some((seconds, format!("{increment} fischer"))),
         };
         if let Some((total, overtime)) = time {
-            root.other.extend([("OT".into(), vec![overtime]), ("TM".into(), vec![total.to_string()])]);
+            root.other.push(("OT".into(), vec![overtime]));
+            root.other.push(("TM".into(), vec![total.to_string()]));
         }
         let mut id = NodeId::ROOT;
         for (before, Entry { action, clocks }) in game.steps() {
             id = record.add(id, Some(Step { colour: before.to_move(), action }));
+            let Some(clocks) = clocks else { continue };
             for colour in Colour::BOTH {
-                let Some(left) = clocks.map(|clocks| clocks.left(before.seat(colour))) else { continue };
+                let left = clocks.left(before.seat(colour));
                 let seconds = format!("{}.{:03}", left.as_secs(), left.subsec_millis());
-                record.notes_mut(id).other.push((TIME_LEFT[colour as usize].into(), vec![seconds]));
+                record.notes_mut(id).other.push((TIME_LEFT[colour].into(), vec![seconds]));
             }
         }
         record.details.result = game.state().outcome().map(|outcome| {
@@ -49,7 +54,8 @@ impl Record {
         let root = self.notes(NodeId::ROOT);
         let read = || {
             let (number, kind) = root.property("OT")?.split_once(' ')?;
-            let (total, number) = (root.property("TM")?.parse().ok()?, number.parse().ok()?);
+            let total = root.property("TM")?.parse().ok()?;
+            let number = number.parse().ok()?;
             match kind {
                 "per move" if number > 0 => Some(TimeControl::PerMove { seconds: number }),
                 "fischer" if total > 0 => Some(TimeControl::Total { seconds: total, increment: number }),
@@ -76,13 +82,13 @@ impl Record {
         let path = self.path(id);
         let start = path.iter().rposition(|&id| !self.notes(id).fills.is_empty()).unwrap_or(0);
         let view = self.view(path[start]);
-        let mut game =
-            Game::new(Setup { opening, ..Setup::from_position(&view.board, self.rule, view.to_move) }).ok()?;
+        let setup = Setup { opening, ..Setup::from_position(&view.board, self.rule, view.to_move) };
+        let mut game = Game::new(setup).ok()?;
         for &id in &path[start + 1..] {
             let Some(step) = self.step(id) else { continue };
             let in_turn = !step.is_move() || step.colour == game.state().to_move();
-            let played =
-                in_turn && game.push(Entry { action: step.action, clocks: self.clocks(id, game.state()) }).is_ok();
+            let entry = Entry { action: step.action, clocks: self.clocks(id, game.state()) };
+            let played = in_turn && game.push(entry).is_ok();
             if !played && (step.is_move() || opening != Opening::Free) {
                 return None;
             }
@@ -91,10 +97,11 @@ impl Record {
     }
 
     fn clocks(&self, id: NodeId, before: &State) -> Option<Clocks> {
-        let [first, second] = Seat::BOTH.map(|seat| {
-            let seconds: f64 = self.notes(id).property(TIME_LEFT[before.colour(seat) as usize])?.parse().ok()?;
+        let millis = |seat: Seat| {
+            let name = TIME_LEFT[before.colour(seat)];
+            let seconds: f64 = self.notes(id).property(name)?.parse().ok()?;
             Some((seconds * 1000.0).round() as u64)
-        });
-        Some(Clocks(first?, second?))
+        };
+        Some(Clocks(millis(Seat::First)?, millis(Seat::Second)?))
     }
 }

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::{Flaw, Library, ReadError, Record, builder::Builder, excerpt, sgf};
+use super::{Flaw, Library, ReadError, Record, builder::Builder, errors::excerpt, sgf};
 use crate::rules::{Colour, Point, Rule};
 
 const HEADER: &str = "piskvor";
@@ -14,24 +14,33 @@ fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
 /// The lines from the header on, if there is one near the top.
 fn from_header(text: &str) -> Option<impl Iterator<Item = &str> + Clone> {
     let is_header = |line: &str| {
-        line.get(..HEADER.len()).is_some_and(|word| word.eq_ignore_ascii_case(HEADER)) && dimensions(line).is_some()
+        let is_named = line.get(..HEADER.len()).is_some_and(|word| word.eq_ignore_ascii_case(HEADER));
+        is_named && dimensions(line).is_some()
     };
-    Some(lines(text).skip(lines(text).take(5).position(is_header)?))
+    let start = lines(text).take(5).position(is_header)?;
+    Some(lines(text).skip(start))
 }
 
 fn dimensions(header: &str) -> Option<(i64, i64)> {
-    let (width, rest) = header.trim_start_matches(|c: char| !c.is_ascii_digit()).split_once(['x', 'X'])?;
+    let numbers = header.trim_start_matches(|c: char| !c.is_ascii_digit());
+    let (width, rest) = numbers.split_once(['x', 'X'])?;
     let height = rest.trim_start().split(|c: char| !c.is_ascii_digit()).next()?;
     width.trim().parse().ok().zip(height.parse().ok())
 }
 
 /// The column and row in `x,y` or `x,y,milliseconds`.
 fn coordinates(line: &str) -> Option<(i32, i32)> {
-    let mut numbers = line.trim_end_matches(',').split(',').map(|number| number.trim().parse::<i64>().ok());
-    let (x, y) = (numbers.next()??, numbers.next()??);
-    numbers.all(|time| time.is_some()).then_some((x.try_into().ok()?, y.try_into().ok()?))
+    let mut fields = line.trim_end_matches(',').split(',').map(str::trim);
+    let x = fields.next()?.parse().ok()?;
+    let y = fields.next()?.parse().ok()?;
+    fields.all(is_number).then_some((x, y))
 }
 
+fn is_number(text: &str) -> bool {
+    text.parse::<i64>().is_ok()
+}
+
+/// Two names, and then moves with their times.
 fn is_rec(text: &str) -> bool {
     let is_move = |line: &str| coordinates(line).is_some() && line.matches(',').count() == 2;
     lines(text).take(3).map(is_move).eq([false, false, true]) && lines(text).skip(2).take(4).all(is_move)
@@ -48,13 +57,15 @@ pub(super) fn read(text: &str, path: Option<&Path>, library: &mut Library) -> Re
         return Err(ReadError::Size(format!("{width}x{height}")));
     }
     let mut builder = Builder::new(width, Rule::Freestyle, library)?;
-    let count =
-        lines.clone().enumerate().filter(|(_, line)| coordinates(line).is_some()).last().map_or(0, |(at, _)| at + 1);
+    let numbered = lines.clone().zip(1..);
+    let last_move = numbered.filter(|(line, _)| coordinates(line).is_some()).last();
+    let count = last_move.map_or(0, |(_, number)| number);
     play(lines.by_ref().take(count), 1, &mut builder);
 
-    let (mut names, mut league) = (Vec::new(), None);
-    for line in lines.filter(|line| line.parse::<i64>().is_err()) {
-        match line.split_once(',').filter(|(number, _)| number.trim().parse::<i64>().is_ok()) {
+    let mut names = Vec::new();
+    let mut league = None;
+    for line in lines.filter(|line| !is_number(line)) {
+        match line.split_once(',').filter(|(number, _)| is_number(number.trim())) {
             Some((_, name)) if name.starts_with(char::is_alphabetic) => league = Some(name),
             Some(_) => builder.warn(Flaw::Malformed(excerpt(line))),
             None => names.push(line),
@@ -62,10 +73,13 @@ pub(super) fn read(text: &str, path: Option<&Path>, library: &mut Library) -> Re
     }
     let record = &mut builder.record;
     if let [black, white] = names[..] {
-        (record.details.black, record.details.white) = (black.to_owned(), white.to_owned());
+        record.details.black = black.to_owned();
+        record.details.white = white.to_owned();
     }
     if let Some(league) = league {
-        record.rule = sgf::rules(league).0.unwrap_or(record.rule);
+        if let (Some(rule), _) = sgf::rules(league) {
+            record.rule = rule;
+        }
         record.details.event = league.to_owned();
         if record.winner().is_none() {
             record.details.result = path.and_then(result_in_name).map(Into::into);
@@ -77,17 +91,25 @@ pub(super) fn read(text: &str, path: Option<&Path>, library: &mut Library) -> Re
 
 /// Gomocup names a game `round_engine_engine_result`.
 fn result_in_name(path: &Path) -> Option<Option<Colour>> {
-    let numbers: Vec<usize> = path.file_stem()?.to_str()?.rsplit('_').map_while(|part| part.parse().ok()).collect();
-    [None, Some(Colour::Black), Some(Colour::White)].get(*numbers.first().filter(|_| numbers.len() >= 4)?).copied()
+    let name = path.file_stem()?.to_str()?;
+    let last_first: Vec<usize> = name.rsplit('_').map_while(|part| part.parse().ok()).collect();
+    match last_first[..] {
+        [0, _, _, _, ..] => Some(None),
+        [1, _, _, _, ..] => Some(Some(Colour::Black)),
+        [2, _, _, _, ..] => Some(Some(Colour::White)),
+        _ => None,
+    }
 }
 
 fn read_rec(text: &str, library: &mut Library) -> Result<(), ReadError> {
     let furthest = lines(text).filter_map(coordinates).map(|(x, y)| x.max(y)).filter(|&index| index < 25).max();
-    let mut builder = Builder::new(i64::from(furthest.unwrap_or(0) + 1).max(20), Rule::Freestyle, library)?;
+    let size = i64::from(furthest.unwrap_or(0) + 1).max(20);
+    let mut builder = Builder::new(size, Rule::Freestyle, library)?;
     let mut lines = lines(text);
     let details = &mut builder.record.details;
-    [details.black, details.white] = [(); 2].map(|()| lines.next().unwrap_or_default().to_owned());
-    play(lines.filter(|line| line.parse::<i64>().is_err()), 0, &mut builder);
+    details.black = lines.next().unwrap_or_default().to_owned();
+    details.white = lines.next().unwrap_or_default().to_owned();
+    play(lines.filter(|line| !is_number(line)), 0, &mut builder);
     builder.finish();
     Ok(())
 }
@@ -95,19 +117,22 @@ fn read_rec(text: &str, library: &mut Library) -> Result<(), ReadError> {
 /// `first` is the number of the first column and row.
 fn play<'a>(lines: impl Iterator<Item = &'a str>, first: i32, builder: &mut Builder) {
     let size = builder.size();
+    let point = |line: &str| {
+        let (x, y) = coordinates(line)?;
+        Point::from_top(x.checked_sub(first)?, y.checked_sub(first)?, size)
+    };
     for line in lines {
-        let point =
-            coordinates(line).and_then(|(x, y)| Point::from_top(x.checked_sub(first)?, y.checked_sub(first)?, size));
-        builder.place(point, line);
+        builder.place(point(line), line);
     }
 }
 
 pub(super) fn write(record: &Record) -> String {
     let size = record.size();
     let mut lines = vec![format!("Piskvorky {size}x{size}, 0:0, 0")];
-    lines.extend(
-        record.moves().into_iter().map(|point| point.to_top(size)).map(|(x, y)| format!("{},{},0", x + 1, y + 1)),
-    );
+    for point in record.moves() {
+        let (x, y) = point.to_top(size);
+        lines.push(format!("{},{},0", x + 1, y + 1));
+    }
     if holds_names(record) {
         lines.extend([record.details.black.clone(), record.details.white.clone()]);
     }
@@ -117,5 +142,5 @@ pub(super) fn write(record: &Record) -> String {
 /// Both names must be there, and neither may pass for another kind of line.
 pub(super) fn holds_names(record: &Record) -> bool {
     let fits = |name: &String| name.starts_with(char::is_alphabetic) && !name.contains(['\r', '\n']);
-    [&record.details.black, &record.details.white].into_iter().all(fits)
+    fits(&record.details.black) && fits(&record.details.white)
 }

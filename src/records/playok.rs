@@ -5,11 +5,13 @@
 use std::collections::HashMap;
 
 use super::{Flaw, Library, ReadError, Score, builder::Builder, sgf};
-use crate::rules::{Action, Opening, Rule};
+use crate::rules::{Action, Colour, Opening, Rule};
 
 fn tag(line: &str) -> Option<(String, &str)> {
-    let (name, value) = line.trim().strip_prefix('[')?.strip_suffix(']')?.trim().split_once(' ')?;
-    Some((name.to_lowercase(), value.trim().strip_prefix('"')?.strip_suffix('"')?))
+    let inside = line.trim().strip_prefix('[')?.strip_suffix(']')?;
+    let (name, quoted) = inside.trim().split_once(' ')?;
+    let value = quoted.trim().strip_prefix('"')?.strip_suffix('"')?;
+    Some((name.to_lowercase(), value))
 }
 
 pub(super) fn recognises(text: &str) -> bool {
@@ -18,21 +20,29 @@ pub(super) fn recognises(text: &str) -> bool {
 }
 
 pub(super) fn read(text: &str, library: &mut Library) -> Result<(), ReadError> {
-    let mut lines =
-        text.lines().filter(|line| !line.trim().is_empty()).skip_while(|line| tag(line).is_none()).peekable();
+    let lines = text.lines().filter(|line| !line.trim().is_empty());
+    let mut lines = lines.skip_while(|line| tag(line).is_none()).peekable();
     let mut refused = None;
     while lines.peek().is_some() {
-        let tags: HashMap<_, _> =
-            std::iter::from_fn(|| lines.next_if(|line| tag(line).is_some()).and_then(tag)).collect();
-        let body = std::iter::from_fn(|| lines.next_if(|line| tag(line).is_none()));
-        let words = body.flat_map(str::split_whitespace).filter_map(|word| word.rsplit('.').next());
-        let words: Vec<String> = words.filter(|word| !word.is_empty()).map(str::to_lowercase).collect();
+        let mut tags = HashMap::new();
+        while let Some((name, value)) = lines.peek().copied().and_then(tag) {
+            tags.insert(name, value);
+            lines.next();
+        }
+        let mut words = Vec::new();
+        while let Some(line) = lines.next_if(|line| tag(line).is_none()) {
+            let unnumbered = line.split_whitespace().filter_map(|word| word.rsplit('.').next());
+            words.extend(unnumbered.filter(|word| !word.is_empty()).map(str::to_lowercase));
+        }
         if let Err(ReadError::Size(size)) = read_game(&tags, &words, library) {
             library.warn(1, Flaw::Size(size.clone()));
             refused = Some(size);
         }
     }
-    refused.filter(|_| library.games.is_empty()).map_or(Ok(()), |size| Err(ReadError::Size(size)))
+    match refused {
+        Some(size) if library.games.is_empty() => Err(ReadError::Size(size)),
+        _ => Ok(()),
+    }
 }
 
 fn read_game(tags: &HashMap<String, &str>, words: &[String], library: &mut Library) -> Result<(), ReadError> {
@@ -40,13 +50,15 @@ fn read_game(tags: &HashMap<String, &str>, words: &[String], library: &mut Libra
     let size = tag("gametype").split(',').nth(1).and_then(|size| size.trim().parse().ok());
     let mut builder = Builder::new(size.unwrap_or(15), Rule::Standard, library)?;
     let is_choice = |index: usize| words.get(index).is_some_and(|word| word == "black" || word == "white");
-    let adds_two = (0..words.len().min(8)).find(|&index| is_choice(index)).is_some_and(|index| index > 4);
-    let (mut swapped, mut result) = (false, None);
+    let first_choice = (0..words.len().min(8)).find(|&index| is_choice(index));
+    let adds_two = first_choice.is_some_and(|index| index > 4);
+    let mut swapped = false;
+    let mut result = None;
     for (index, word) in words.iter().enumerate() {
         match word.as_str() {
             "black" | "white" => {
                 // After three stones the second player chooses, and after five the opener.
-                swapped = (word == "black") != adds_two;
+                swapped = if adds_two { word == "white" } else { word == "black" };
                 builder.record.opening = Opening::Swap2;
                 builder.play(if swapped { Action::Swap } else { Action::Keep });
             }
@@ -70,13 +82,17 @@ fn read_game(tags: &HashMap<String, &str>, words: &[String], library: &mut Libra
     let record = &mut builder.record;
     record.rule_is_assumed = record.opening == Opening::Free;
     let details = &mut record.details;
-    let seats = if swapped { ["white", "black"] } else { ["black", "white"] };
-    [details.black, details.white] = seats.map(|seat| tag(seat).to_owned());
-    details.event =
-        [tag("event"), tag("site")].into_iter().find(|name| !name.is_empty()).unwrap_or_default().to_owned();
+    details.black = tag("black").to_owned();
+    details.white = tag("white").to_owned();
+    if swapped {
+        std::mem::swap(&mut details.black, &mut details.white);
+    }
+    let event = if tag("event").is_empty() { tag("site") } else { tag("event") };
+    details.event = event.to_owned();
     details.date = tag("date").replace('.', "-");
     let by_seat = sgf::result(tag("result")).or_else(|| sgf::result(result?));
-    details.result = by_seat.map(|score| Score::from(score.winner.map(|seat| if swapped { !seat } else { seat })));
+    let colour_held = |seat: Colour| if swapped { !seat } else { seat };
+    details.result = by_seat.map(|score| Score::from(score.winner.map(colour_held)));
     builder.finish();
     Ok(())
 }

@@ -1,7 +1,7 @@
 //! RenLib's `.lib`: a tree on 15×15, as two bytes a node in depth-first order.
 
 use super::{Flaw, Library, ReadError, builder::Builder, encoding};
-use crate::rules::{Point, Rule};
+use crate::rules::{Action, Point, Rule};
 
 const MAGIC: &[u8] = b"\xffRenLib\xff";
 const HEADER: usize = 20;
@@ -13,6 +13,8 @@ const OLD_COMMENT: u8 = 0x20;
 const COMMENT: u8 = 0x08;
 const NOT_A_MOVE: u8 = 0x02;
 const MORE_FLAGS: u8 = 0x01;
+/// In the second byte of the further flags.
+const LABEL: u8 = 0x01;
 
 pub(super) fn recognises(bytes: &[u8]) -> bool {
     // The oldest files have no header, and start at the centre. So does text that starts with `x`, or in UTF-16.
@@ -32,15 +34,29 @@ struct Node<'a> {
 /// The next node, or `None` if the file ends before it does.
 fn node<'a>(rest: &mut &'a [u8]) -> Option<Node<'a>> {
     let &[place, flags] = rest.split_off(..2)? else { return None };
-    let has_label = flags & MORE_FLAGS != 0 && rest.split_off(..2)?[1] & 1 != 0;
-    let mut string = |present: bool, ends: fn(&u8) -> bool| {
-        let length = if present { rest.iter().position(ends)? } else { return Some(&[][..]) };
-        Some(&rest.split_off(..((length + 2) & !1).min(rest.len()))?[..length])
-    };
-    let old = string(flags & (OLD_COMMENT | COMMENT) == OLD_COMMENT, |&byte| byte == 0 || byte >= 0x80)?;
-    let comment = string(flags & COMMENT != 0, |&byte| byte == 0)?;
-    let label = string(has_label, |&byte| byte == 0)?;
-    Some(Node { place, flags, comment: if comment.is_empty() { old } else { comment }, label })
+    let mut has_label = false;
+    if flags & MORE_FLAGS != 0 {
+        let more_flags = rest.split_off(..2)?;
+        has_label = more_flags[1] & LABEL != 0;
+    }
+    let mut node = Node { place, flags, comment: &[], label: &[] };
+    if flags & COMMENT != 0 {
+        node.comment = string(rest, |&byte| byte == 0)?;
+    } else if flags & OLD_COMMENT != 0 {
+        node.comment = string(rest, |&byte| byte == 0 || byte >= 0x80)?;
+    }
+    if has_label {
+        node.label = string(rest, |&byte| byte == 0)?;
+    }
+    Some(node)
+}
+
+/// The next string. With the byte that ends it, it is padded to an even length.
+fn string<'a>(rest: &mut &'a [u8], is_end: fn(&u8) -> bool) -> Option<&'a [u8]> {
+    let length = rest.iter().position(is_end)?;
+    let padded_length = (length + 1).next_multiple_of(2).min(rest.len());
+    let padded = rest.split_off(..padded_length)?;
+    Some(&padded[..length])
 }
 
 pub(super) fn read(bytes: &[u8], library: &mut Library) -> Result<(), ReadError> {
@@ -54,18 +70,26 @@ pub(super) fn read(bytes: &[u8], library: &mut Library) -> Result<(), ReadError>
     let text = |bytes| encoding.decode_without_bom_handling(bytes).0.replace("\r\n", "\n").replace('\u{8}', "\n");
 
     let mut builder = Builder::new(15, Rule::Renju, library)?;
-    let (root, mut marks, mut is_whole) = (builder.mark(), Vec::new(), false);
+    let root = builder.mark();
+    let mut marks = Vec::new();
+    let mut is_whole = false;
     for Node { place, flags, comment, label } in nodes() {
-        marks.extend((flags & HAS_SIBLING != 0).then(|| builder.mark()));
+        if flags & HAS_SIBLING != 0 {
+            marks.push(builder.mark());
+        }
         let point = Point::from_top(i32::from(place % 16) - 1, (place / 16).into(), 15);
         // A label belongs to the position before its move, where it tells the choices apart.
-        if let Some(point) = point.filter(|_| !label.is_empty())
+        if !label.is_empty()
+            && let Some(point) = point
             && let Some(notes) = builder.notes()
         {
             notes.labels.push((point, text(label)));
         }
         if place != 0 && flags & NOT_A_MOVE == 0 {
-            builder.place(point, if point.is_none() { format!("byte {place:#04x}") } else { String::new() }.as_str());
+            match point {
+                Some(point) => builder.play(Action::Place(point)),
+                None => builder.malformed(&format!("byte {place:#04x}")),
+            }
         }
         if !comment.is_empty()
             && let Some(notes) = builder.notes()

@@ -1,8 +1,8 @@
 use proptest::prelude::*;
 
-use super::*;
+use super::{reading::LARGEST_FILE, *};
 use crate::{
-    rules::{Colour, Opening, Rule, TimeControl},
+    rules::{Colour, Opening, Point, Rule, TimeControl},
     storage::{GameChoices, Save},
     testing::{random_action, random_start, seeded},
 };
@@ -48,8 +48,8 @@ fn every_dialect_gives_the_same_moves() {
         "moves: h8-i9;i7",
         PSQ,
     ] {
-        let mark = (!text.is_ascii()).then_some(0xfeff);
-        let wide: Vec<u8> = mark.into_iter().chain(text.encode_utf16()).flat_map(u16::to_le_bytes).collect();
+        let marked = if text.is_ascii() { text.to_owned() } else { format!("\u{feff}{text}") };
+        let wide: Vec<u8> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
         let spaced = format!("\u{feff}\n\n{}\n\n", text.replace('\n', "\r\n\r\n"));
         for bytes in [
             text.into(),
@@ -81,7 +81,8 @@ fn the_encoding_is_told_by_evidence() {
 
 #[test]
 fn sgf_keeps_everything_through_a_round_trip() {
-    let (record, again) = (one(RICH), one(sgf(&one(RICH))));
+    let record = one(RICH);
+    let again = one(sgf(&record));
     assert_eq!((record.details.black.as_str(), record.rule, record.move_count()), ("Lin ] \\", Rule::Renju, 4));
     assert_eq!(record.view(NodeId::ROOT).board.stones().count(), 5);
     assert_eq!((&record.details, sgf(&record)), (&again.details, sgf(&again)));
@@ -221,9 +222,20 @@ proptest! {
             match kind {
                 0 => bytes.insert(at, byte),
                 1 => bytes.insert(at, b"()[];\\:,\n-9"[usize::from(byte) % 11]),
-                2 => drop(bytes.drain(at..bytes.len().min(at + usize::from(byte % 8)))),
-                3 => drop(bytes.splice(at..at, samples[usize::from(byte) % 6].iter().skip(usize::from(byte) / 2).take(20).copied())),
-                _ => bytes.iter_mut().skip(at).take(1).for_each(|old| *old ^= 1 << (byte % 8)),
+                2 => {
+                    let end = bytes.len().min(at + usize::from(byte % 8));
+                    bytes.drain(at..end);
+                }
+                3 => {
+                    let other = samples[usize::from(byte) % 6];
+                    let piece = other.iter().skip(usize::from(byte) / 2).take(20);
+                    bytes.splice(at..at, piece.copied());
+                }
+                _ => {
+                    if let Some(old) = bytes.get_mut(at) {
+                        *old ^= 1 << (byte % 8);
+                    }
+                }
             }
         }
         survives(&bytes);
@@ -254,7 +266,10 @@ proptest! {
         let mut save = Save::new(random_start(&mut rng), &GameChoices { time_control, ..GameChoices::default() });
         for _ in 0..25 {
             let Some(action) = random_action(&save.game, &mut rng) else { break };
-            save.clocks.iter_mut().for_each(|clocks| clocks.spend(save.game.state().actor(), std::time::Duration::from_millis(rng.u64(..2000))));
+            if let Some(clocks) = &mut save.clocks {
+                let thought = std::time::Duration::from_millis(rng.u64(..2000));
+                clocks.spend(save.game.state().actor(), thought);
+            }
             save.play(action).unwrap();
             let record = one(sgf(&save.record(|seat| save.plain_name(seat))));
             prop_assert_eq!((&record.game_at(record.end()), record.time_control()), (&save.game, time_control));

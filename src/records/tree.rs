@@ -65,7 +65,8 @@ pub(crate) struct Notes {
 
 impl Notes {
     pub fn property(&self, name: &str) -> Option<&str> {
-        Some(self.other.iter().find(|(key, _)| key == name)?.1.first()?)
+        let (_, values) = self.other.iter().find(|(key, _)| key == name)?;
+        values.first().map(String::as_str)
     }
 }
 
@@ -119,7 +120,8 @@ pub(crate) struct Record {
 impl Record {
     /// `size` must be one that a board can have.
     pub(super) fn new(size: u8, rule: Rule) -> Self {
-        let (details, nodes) = (Details::default(), vec![Node::default()]);
+        let details = Details::default();
+        let nodes = vec![Node::default()];
         Self { size, rule, rule_is_assumed: true, opening: Opening::Free, details, nodes }
     }
 
@@ -204,27 +206,35 @@ impl Record {
     /// Makes the line through `id` the main line.
     pub fn promote(&mut self, id: NodeId) {
         for pair in self.path(id).windows(2) {
-            let others = self.children(pair[0]).filter(|&child| child != pair[1]);
-            self.set_children(pair[0], [pair[1]].into_iter().chain(others).collect());
+            let parent = pair[0];
+            let main = pair[1];
+            let mut children = vec![main];
+            children.extend(self.children(parent).filter(|&child| child != main));
+            self.set_children(parent, children);
         }
     }
 
     /// Cuts off a node and all that follows it. The root stays.
     pub fn remove(&mut self, id: NodeId) {
         if let Some(parent) = self.parent(id) {
-            self.set_children(parent, self.children(parent).filter(|&child| child != id).collect());
+            let others = self.children(parent).filter(|&child| child != id).collect();
+            self.set_children(parent, others);
         }
     }
 
     fn set_children(&mut self, parent: NodeId, children: Vec<NodeId>) {
         let node = self.node_mut(parent);
-        (node.first_child, node.last_child) = Default::default();
-        children.into_iter().for_each(|child| self.append(parent, child));
+        node.first_child = NodeId::ROOT;
+        node.last_child = NodeId::ROOT;
+        for child in children {
+            self.append(parent, child);
+        }
     }
 
     fn append(&mut self, parent: NodeId, child: NodeId) {
         self.node_mut(child).next_sibling = NodeId::ROOT;
-        match std::mem::replace(&mut self.node_mut(parent).last_child, child).link() {
+        let last = std::mem::replace(&mut self.node_mut(parent).last_child, child);
+        match last.link() {
             Some(last) => self.node_mut(last).next_sibling = child,
             None => self.node_mut(parent).first_child = child,
         }

@@ -16,7 +16,9 @@ pub(crate) struct View {
 impl Record {
     pub fn view(&self, id: NodeId) -> View {
         let mut view = self.blank_view();
-        self.path(id).into_iter().for_each(|id| self.advance(&mut view, id));
+        for id in self.path(id) {
+            self.advance(&mut view, id);
+        }
         view
     }
 
@@ -30,10 +32,13 @@ impl Record {
     pub fn advance(&self, view: &mut View, id: NodeId) {
         let notes = self.notes(id);
         for fill in &notes.fills {
-            fill.points().for_each(|point| view.board.set(point, fill.1));
+            for point in fill.points() {
+                view.board.set(point, fill.1);
+            }
         }
         if !notes.fills.is_empty() {
-            (view.moves, view.five) = (Vec::new(), None);
+            view.moves.clear();
+            view.five = None;
             // Where the file does not say who moves, its next move does, and failing that the count of stones.
             let next = self.line_from(id).take(3).find_map(|id| self.step(id)).map(|step| step.colour);
             view.to_move = next.unwrap_or_else(|| Colour::after(view.board.stones().count()));
@@ -57,9 +62,14 @@ impl Record {
 
     /// The recorded result, or else what the board shows. The inner `None` is a draw.
     pub fn winner(&self) -> Option<Option<Colour>> {
-        self.details.result.as_ref().map(|score| score.winner).or_else(|| {
-            let view = self.view(self.end());
-            view.five.map(|(colour, _)| Some(colour)).or(view.board.is_full().then_some(None))
-        })
+        if let Some(score) = &self.details.result {
+            return Some(score.winner);
+        }
+        let view = self.view(self.end());
+        match view.five {
+            Some((colour, _)) => Some(Some(colour)),
+            None if view.board.is_full() => Some(None),
+            None => None,
+        }
     }
 }

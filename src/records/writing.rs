@@ -1,27 +1,9 @@
 //! Writing records, and what each format cannot hold.
 
-use std::{fmt, path::Path};
+use std::fmt;
 
-use super::{NodeId, Record, move_list, piskvork, sgf};
+use super::{Format, NodeId, Record, move_list, piskvork, sgf};
 use crate::rules::{Action, Colour, Opening, Rule};
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Format {
-    Sgf,
-    Piskvork,
-    MoveList,
-}
-
-impl Format {
-    pub fn of(path: &Path) -> Option<Self> {
-        match path.extension()?.to_str()?.to_lowercase().as_str() {
-            "sgf" => Some(Self::Sgf),
-            "psq" => Some(Self::Piskvork),
-            "txt" => Some(Self::MoveList),
-            _ => None,
-        }
-    }
-}
 
 /// Something in a record that was not written.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -54,27 +36,52 @@ impl fmt::Display for Loss {
 
 /// The text of a file, and what it leaves out.
 pub(crate) fn write(games: &[Record], format: Format) -> (String, Vec<Loss>) {
-    let (Some(record), Format::Piskvork | Format::MoveList) = (games.first(), format) else {
-        let mut text = String::new();
-        games.iter().for_each(|record| sgf::write(record, &mut text));
-        return (text, Vec::new());
-    };
-    let (is_list, details) = (format == Format::MoveList, &record.details);
+    match (format, games.first()) {
+        (Format::Piskvork, Some(first)) => (piskvork::write(first), losses(first, games.len(), format)),
+        (Format::MoveList, Some(first)) => (move_list::write(first), losses(first, games.len(), format)),
+        _ => {
+            let mut text = String::new();
+            for record in games {
+                sgf::write(record, &mut text);
+            }
+            (text, Vec::new())
+        }
+    }
+}
+
+/// What is left out by a format that holds only the main line of the first game.
+fn losses(record: &Record, game_count: usize, format: Format) -> Vec<Loss> {
+    let is_list = format == Format::MoveList;
+    let mut losses = Vec::new();
+    if game_count > 1 {
+        losses.push(Loss::OtherGames);
+    }
+    if record.walk().any(|id| record.next_sibling(id).is_some()) {
+        losses.push(Loss::Variations);
+    }
     let notes = || record.walk().map(|id| record.notes(id));
-    let mut steps = record.line_from(NodeId::ROOT).filter_map(|id| record.step(id)).enumerate();
+    if notes().any(|notes| !notes.comment.is_empty() || !notes.labels.is_empty() || !notes.other.is_empty()) {
+        losses.push(Loss::Comments);
+    }
+    if notes().any(|notes| !notes.fills.is_empty()) {
+        losses.push(Loss::SetUp);
+    }
+    let steps = record.line_from(NodeId::ROOT).filter_map(|id| record.step(id));
     let is_plain = |action| matches!(action, Action::Place(_)) || (is_list && action == Action::Pass);
-    let has_names = !(details.black.is_empty() && details.white.is_empty());
+    if steps.enumerate().any(|(index, step)| !is_plain(step.action) || step.colour != Colour::after(index)) {
+        losses.push(Loss::Turns);
+    }
+    let details = &record.details;
+    let has_names = !details.black.is_empty() || !details.white.is_empty();
     let loses_names = has_names && (is_list || !piskvork::holds_names(record));
-    let losses = [
-        (Loss::OtherGames, games.len() > 1),
-        (Loss::Variations, record.walk().any(|id| record.next_sibling(id).is_some())),
-        (Loss::Comments, notes().any(|notes| notes.comment.len() + notes.labels.len() + notes.other.len() > 0)),
-        (Loss::SetUp, notes().any(|notes| !notes.fills.is_empty())),
-        (Loss::Turns, steps.any(|(index, step)| !is_plain(step.action) || step.colour != Colour::after(index))),
-        (Loss::Details, loses_names || details.event.len() + details.date.len() > 0 || details.result.is_some()),
-        (Loss::Rule, record.rule != Rule::Freestyle || record.opening != Opening::Free),
-        (Loss::Size, is_list && move_list::implied_size(record) != record.size()),
-    ];
-    let text = if is_list { move_list::write(record) } else { piskvork::write(record) };
-    (text, losses.into_iter().filter_map(|(loss, happens)| happens.then_some(loss)).collect())
+    if loses_names || !details.event.is_empty() || !details.date.is_empty() || details.result.is_some() {
+        losses.push(Loss::Details);
+    }
+    if record.rule != Rule::Freestyle || record.opening != Opening::Free {
+        losses.push(Loss::Rule);
+    }
+    if is_list && move_list::implied_size(record) != record.size() {
+        losses.push(Loss::Size);
+    }
+    losses
 }

@@ -5,7 +5,12 @@ use super::{
     values,
 };
 use crate::{
-    records::{Flaw, Library, ReadError, Step, builder::Builder, excerpt, size_to_hold, tree::Fill},
+    records::{
+        Flaw, Library, ReadError, Step,
+        builder::{Builder, size_to_hold},
+        errors::excerpt,
+        tree::Fill,
+    },
     rules::{Action, Board, Colour, Opening, Rule},
 };
 
@@ -17,27 +22,41 @@ pub(in crate::records) fn recognises(text: &str) -> bool {
 }
 
 pub(in crate::records) fn read(text: &str, library: &mut Library) -> Result<(), ReadError> {
-    let (mut tokens, mut refused) = (Tokens(text), None);
+    let mut tokens = Tokens(text);
+    let mut refused = None;
     while tokens.find_game() {
         match size(tokens.clone()) {
             Ok(size) => read_game(&mut tokens, Builder::new(size.into(), Rule::Freestyle, library)?),
             Err(size) => {
-                one_game(&mut tokens).for_each(drop);
+                for _skipped in one_game(&mut tokens) {}
                 library.warn(1, Flaw::Size(size.clone()));
                 refused = Some(size);
             }
         }
     }
-    refused.filter(|_| library.games.is_empty()).map_or(Ok(()), |size| Err(ReadError::Size(size)))
+    match refused {
+        Some(size) if library.games.is_empty() => Err(ReadError::Size(size)),
+        _ => Ok(()),
+    }
 }
 
 /// The tokens up to the parenthesis that closes the first or, if that is missing, up to the next game.
 fn one_game<'a>(tokens: &mut Tokens<'a>) -> impl Iterator<Item = Token<'a>> {
-    let (mut depth, mut has_moves) = (None, false);
+    let mut depth = 0_i64;
+    let mut is_closed = false;
+    let mut has_moves = false;
     std::iter::from_fn(move || {
-        let token = (depth != Some(0) && !(has_moves && tokens.is_at_header())).then(|| tokens.next())??;
-        *depth.get_or_insert(0) += i64::from(token == Token::Open) - i64::from(token == Token::Close);
-        has_moves |= matches!(&token, Token::Property(name, _) if name == "B");
+        if is_closed || (has_moves && tokens.is_at_header()) {
+            return None;
+        }
+        let token = tokens.next()?;
+        match &token {
+            Token::Open => depth += 1,
+            Token::Close => depth -= 1,
+            Token::Property(name, _) if name == "B" => has_moves = true,
+            _ => {}
+        }
+        is_closed = depth == 0;
         Some(token)
     })
 }
@@ -48,26 +67,42 @@ fn size(mut tokens: Tokens) -> Result<u8, String> {
     for token in one_game(&mut tokens) {
         let Token::Property(name, values) = token else { continue };
         if name == "SZ" && !values[0].trim().is_empty() {
-            let (width, height) = values[0].split_once([':', 'x', 'X', '*']).unwrap_or((values[0], values[0]));
-            let size = width.trim().parse().ok().filter(|_| width.trim() == height.trim());
-            return size.and_then(|size| Board::check_size(size).ok()).ok_or_else(|| excerpt(values[0]));
-        } else if ["B", "W", "AB", "AW"].contains(&name.as_str()) {
-            let points =
-                values.iter().filter(|value| !values::is_pass(value, 15)).filter_map(|value| values::indices(value));
-            furthest = points.map(|(x, y)| x.max(y)).filter(|&index| index < 25).fold(furthest, i32::max);
+            return stated_size(values[0]).ok_or_else(|| excerpt(values[0]));
+        }
+        if !["B", "W", "AB", "AW"].contains(&name.as_str()) {
+            continue;
+        }
+        for value in values.iter().filter(|value| !values::is_pass(value, 15)) {
+            if let Some((x, y)) = values::indices(value)
+                && x.max(y) < Board::MAX_SIZE.into()
+            {
+                furthest = furthest.max(x).max(y);
+            }
         }
     }
     Ok(size_to_hold(furthest))
 }
 
+/// The size in `15` or `15:15`, if a board can have it.
+fn stated_size(value: &str) -> Option<u8> {
+    let (width, height) = value.split_once([':', 'x', 'X', '*']).unwrap_or((value, value));
+    if width.trim() != height.trim() {
+        return None;
+    }
+    Board::check_size(width.trim().parse().ok()?).ok()
+}
+
 fn read_game(tokens: &mut Tokens, mut builder: Builder) {
-    let (mut marks, mut node, mut is_root) = (Vec::new(), Vec::new(), true);
+    let mut marks = Vec::new();
+    let mut node = Vec::new();
+    let mut is_root = true;
     // Empty nodes are dropped, but an empty variation still decides which line is the main one.
-    let mut is_bare = false;
+    let mut is_empty_variation = false;
     for token in one_game(tokens) {
         if !matches!(token, Token::Property(..) | Token::Stray(_)) && !node.is_empty() {
-            read_node(std::mem::take(&mut node), std::mem::take(&mut is_root), &mut builder);
-            is_bare = false;
+            read_node(std::mem::take(&mut node), is_root, &mut builder);
+            is_root = false;
+            is_empty_variation = false;
         }
         match token {
             Token::Property(name, values) => node.push((name, values)),
@@ -76,15 +111,20 @@ fn read_game(tokens: &mut Tokens, mut builder: Builder) {
             Token::Stray(text) => builder.warn(Flaw::Stray(excerpt(text))),
             Token::Node => {}
             Token::Open => {
-                is_bare = !marks.is_empty();
-                is_root &= !is_bare;
+                is_empty_variation = !marks.is_empty();
+                if is_empty_variation {
+                    is_root = false;
+                }
                 marks.push(builder.mark());
             }
             Token::Close => {
-                if std::mem::take(&mut is_bare) {
+                if is_empty_variation {
                     builder.push(None);
+                    is_empty_variation = false;
                 }
-                marks.pop().into_iter().for_each(|mark| builder.back_to(mark));
+                if let Some(mark) = marks.pop() {
+                    builder.back_to(mark);
+                }
             }
         }
     }
@@ -105,7 +145,8 @@ fn read_node(properties: Vec<Property>, is_root: bool, builder: &mut Builder) {
     if !is_root && (is_only_notes || !set_up.is_empty()) {
         builder.push(None);
     }
-    if let Some(first) = first_step.filter(|_| !is_root) {
+    // The step goes first, as it makes the node that the notes belong to.
+    if !is_root && let Some(first) = first_step {
         rest[..=first].rotate_right(1);
     }
     for (name, values) in set_up.into_iter().chain(rest) {
@@ -133,15 +174,21 @@ fn read_detail(name: &str, values: &[&str], builder: &mut Builder) -> bool {
         }
         "RU" => {
             let (rule, opening) = values::rules(&text());
-            (record.rule, record.opening) = (rule.unwrap_or(record.rule), opening);
-            record.rule_is_assumed &= rule.is_none();
-            if rule.is_none() && opening != Opening::Free {
+            record.opening = opening;
+            if let Some(rule) = rule {
+                record.rule = rule;
+                record.rule_is_assumed = false;
+            } else if opening != Opening::Free {
                 record.rule = Rule::Standard;
             }
             // Words that say more than we would are kept.
             return text().eq_ignore_ascii_case(&super::write::rule_name(record));
         }
-        "XR" if record.rule_is_assumed => record.rule = values::rules(&text()).0.unwrap_or(record.rule),
+        "XR" if record.rule_is_assumed => {
+            if let (Some(rule), _) = values::rules(&text()) {
+                record.rule = rule;
+            }
+        }
         // Only renju has fifth moves to offer.
         "5A" if record.rule_is_assumed => {
             record.rule = Rule::Renju;
@@ -156,7 +203,7 @@ fn read_property(name: String, values: &[&str], builder: &mut Builder) {
     let size = builder.size();
     match name.as_str() {
         "B" | "W" => {
-            let colour = Colour::after(usize::from(name == "W"));
+            let colour = if name == "B" { Colour::Black } else { Colour::White };
             match values::point(values[0], size).map(Action::Place) {
                 Some(action) => builder.push(Some(Step { colour, action })),
                 None if values::is_pass(values[0], size) => builder.push(Some(Step { colour, action: Action::Pass })),
@@ -184,16 +231,26 @@ fn read_note(name: String, values: &[&str], builder: &mut Builder) {
     let mut texts: Vec<String> = values.iter().map(|value| unescape(value)).collect();
     match name.as_str() {
         "C" => {
-            notes.comment.extend((!notes.comment.is_empty()).then_some('\n'));
+            if !notes.comment.is_empty() {
+                notes.comment.push('\n');
+            }
             // RenLib parts a comment's title from its body with a backspace.
             notes.comment += &texts.join("][").replace('\u{8}', "\n");
         }
-        "LB" => notes.labels.extend(texts.iter().filter_map(|text| {
-            let (place, label) = text.split_once(':')?;
-            Some((values::point(place, size)?, label.to_owned()))
-        })),
+        "LB" => {
+            for text in &texts {
+                if let Some((place, label)) = text.split_once(':')
+                    && let Some(point) = values::point(place, size)
+                {
+                    notes.labels.push((point, label.to_owned()));
+                }
+            }
+        }
         "PL" => notes.to_move = values::colour(values[0]),
-        "XP" if texts.len() > 1 => notes.other.push((texts.remove(0), texts)),
+        "XP" if texts.len() > 1 => {
+            let name = texts.remove(0);
+            notes.other.push((name, texts));
+        }
         _ => notes.other.push((name, texts)),
     }
 }

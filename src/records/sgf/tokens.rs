@@ -27,8 +27,9 @@ impl<'a> Tokens<'a> {
 
     /// Whether a game's first node comes next.
     pub fn is_at_header(&self) -> bool {
-        let node = self.0.trim_start().strip_prefix('(').and_then(|rest| rest.trim_start().strip_prefix(';'));
-        node.is_some_and(|node| ["GM[", "FF[", "SZ["].iter().any(|name| node.trim_start().starts_with(name)))
+        let Some(game) = self.0.trim_start().strip_prefix('(') else { return false };
+        let Some(node) = game.trim_start().strip_prefix(';') else { return false };
+        ["GM[", "FF[", "SZ["].iter().any(|name| node.trim_start().starts_with(name))
     }
 
     fn take(&mut self, length: usize) -> &'a str {
@@ -72,7 +73,8 @@ impl<'a> Iterator for Tokens<'a> {
                 // A whole word, or a whole run of other signs, so that a name is never entered in the middle.
                 let is_word = first.is_ascii_alphanumeric();
                 let ends = |c: char| "();".contains(c) || c.is_ascii_alphanumeric() != is_word;
-                return Some(Token::Stray(self.take(self.0.find(ends).unwrap_or(self.0.len()))));
+                let length = self.0.find(ends).unwrap_or(self.0.len());
+                return Some(Token::Stray(self.take(length)));
             }
         };
         self.take(1);
@@ -114,9 +116,16 @@ fn is_syntax(text: &str) -> bool {
 
 /// A value as text. A backslash before a line end hides the line end.
 pub(super) fn unescape(value: &str) -> String {
-    let (mut text, mut chars) = (String::with_capacity(value.len()), value.chars());
+    let mut text = String::with_capacity(value.len());
+    let mut chars = value.chars();
     while let Some(c) = chars.next() {
-        text.extend(if c == '\\' { chars.next().filter(|&next| next != '\n') } else { Some(c) });
+        if c != '\\' {
+            text.push(c);
+        } else if let Some(escaped) = chars.next()
+            && escaped != '\n'
+        {
+            text.push(escaped);
+        }
     }
     text
 }

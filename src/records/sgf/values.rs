@@ -37,7 +37,10 @@ pub(super) fn colour(value: &str) -> Option<Colour> {
 }
 
 pub(super) fn initial(colour: Colour) -> &'static str {
-    ["B", "W"][colour as usize]
+    match colour {
+        Colour::Black => "B",
+        Colour::White => "W",
+    }
 }
 
 pub(in crate::records) fn result(value: &str) -> Option<Score> {
@@ -46,20 +49,25 @@ pub(in crate::records) fn result(value: &str) -> Option<Score> {
     let has = |words: &[&str]| words.iter().any(|part| word.contains(part));
     let loses = has(&["负", "負", "输", "輸", "超时", "禁手", "resign", "lose", "lost", "forfeit", "time"])
         && !has(&["+", "胜", "勝", "win", "won"]);
-    let winner = match () {
-        () if word == "0" || has(&["draw", "jigo", "和", "平", "1/2", "0.5-", "引き分け", "満局"]) => None,
-        () if starts(&["抓禁", "0-1"]) || has(&["白胜", "白方胜", "白棋胜", "白勝", "white win", "white won"]) => {
-            Some(Colour::White)
-        }
-        () if starts(&["1-0"]) || has(&["黑胜", "黑方胜", "黑棋胜", "黑勝", "黒勝", "black win", "black won"]) => {
-            Some(Colour::Black)
-        }
-        () if word == "b" || starts(&["b+", "black", "黑", "黒"]) => Some(Colour::after(loses.into())),
-        () if word == "w" || starts(&["w+", "white", "白"]) => Some(!Colour::after(loses.into())),
-        () => return None,
+    let is_draw = word == "0" || has(&["draw", "jigo", "和", "平", "1/2", "0.5-", "引き分け", "満局"]);
+    if is_draw {
+        return Some(Score::from(None));
+    }
+    let says_white_won = has(&["白胜", "白方胜", "白棋胜", "白勝", "white win", "white won"]);
+    let says_black_won = has(&["黑胜", "黑方胜", "黑棋胜", "黑勝", "黒勝", "black win", "black won"]);
+    let winner = if says_white_won || starts(&["抓禁", "0-1"]) {
+        Colour::White
+    } else if says_black_won || starts(&["1-0"]) {
+        Colour::Black
+    } else if word == "b" || starts(&["b+", "black", "黑", "黒"]) {
+        if loses { Colour::White } else { Colour::Black }
+    } else if word == "w" || starts(&["w+", "white", "白"]) {
+        if loses { Colour::Black } else { Colour::White }
+    } else {
+        return None;
     };
-    let reason = value.split_once('+').filter(|_| winner.is_some()).map_or("", |(_, reason)| reason.trim());
-    Some(Score { winner, reason: reason.to_owned() })
+    let reason = value.split_once('+').map_or("", |(_, reason)| reason.trim());
+    Some(Score { winner: Some(winner), reason: reason.to_owned() })
 }
 
 pub(super) fn write_result(score: &Score) -> String {
@@ -70,30 +78,40 @@ pub(super) fn write_result(score: &Score) -> String {
 pub(in crate::records) fn rules(value: &str) -> (Option<Rule>, Opening) {
     let words = value.to_lowercase().replace([' ', '-', '_'], "");
     let has = |parts: &[&str]| parts.iter().any(|part| words.contains(part));
-    let opening = match () {
-        () if has(&["soosyrv", "soosõrv", "索索夫"]) => Opening::Soosyrv8,
-        () if has(&["taraguchi", "塔拉"]) => Opening::Taraguchi10,
-        () if has(&["swap2"]) => Opening::Swap2,
-        () if has(&["swap1"]) => Opening::Swap1,
-        () if words.ends_with("longpro") => Opening::LongPro,
-        () if words.ends_with("pro") => Opening::Pro,
-        () => Opening::Free,
+    let opening = if has(&["soosyrv", "soosõrv", "索索夫"]) {
+        Opening::Soosyrv8
+    } else if has(&["taraguchi", "塔拉"]) {
+        Opening::Taraguchi10
+    } else if has(&["swap2"]) {
+        Opening::Swap2
+    } else if has(&["swap1"]) {
+        Opening::Swap1
+    } else if words.ends_with("longpro") {
+        Opening::LongPro
+    } else if words.ends_with("pro") {
+        Opening::Pro
+    } else {
+        Opening::Free
     };
-    let rule = match () {
-        () if words == "8" || has(&["carooverline"]) => Some(Rule::CaroOverline),
-        () if words == "9" || has(&["caro"]) => Some(Rule::Caro),
-        () if words == "0" || has(&["free", "fastgame", "无禁", "無禁"]) => Some(Rule::Freestyle),
-        () if words == "2" || words == "4" || has(&["renju", "rif", "yamaguchi", "连珠", "連珠", "有禁"]) => {
-            Some(Rule::Renju)
-        }
-        () if words == "1" || has(&["standard", "exact"]) => Some(Rule::Standard),
-        () if matches!(opening, Opening::Soosyrv8 | Opening::Taraguchi10) => Some(Rule::Renju),
-        () => None,
+    let rule = if words == "8" || has(&["carooverline"]) {
+        Some(Rule::CaroOverline)
+    } else if words == "9" || has(&["caro"]) {
+        Some(Rule::Caro)
+    } else if words == "0" || has(&["free", "fastgame", "无禁", "無禁"]) {
+        Some(Rule::Freestyle)
+    } else if words == "2" || words == "4" || has(&["renju", "rif", "yamaguchi", "连珠", "連珠", "有禁"]) {
+        Some(Rule::Renju)
+    } else if words == "1" || has(&["standard", "exact"]) {
+        Some(Rule::Standard)
+    } else if matches!(opening, Opening::Soosyrv8 | Opening::Taraguchi10) {
+        Some(Rule::Renju)
+    } else {
+        None
     };
     (rule, opening)
 }
 
-const WORDS: [(&str, Action); 8] = [
+const ACTION_NAMES: [(&str, Action); 8] = [
     ("swap", Action::Swap),
     ("keep", Action::Keep),
     ("add-two", Action::AddTwo),
@@ -110,7 +128,7 @@ pub(super) fn action(value: &str, size: u8) -> Option<Action> {
     match value.split_once(':') {
         Some(("offer", place)) => point(place, size).map(Action::Offer),
         Some(("declare", count)) => count.parse().ok().map(Action::Declare),
-        _ => WORDS.iter().find(|(word, _)| *word == value).map(|&(_, action)| action),
+        _ => ACTION_NAMES.iter().find(|(word, _)| *word == value).map(|&(_, action)| action),
     }
 }
 
@@ -118,6 +136,9 @@ pub(super) fn write_action(action: Action, size: u8) -> String {
     match action {
         Action::Offer(point) => format!("offer:{}", letters(point, size)),
         Action::Declare(count) => format!("declare:{count}"),
-        _ => WORDS.iter().filter(|&&(_, known)| known == action).map(|&(word, _)| word).collect(),
+        _ => {
+            let named = ACTION_NAMES.iter().find(|&&(_, known)| known == action);
+            named.map_or(String::new(), |&(name, _)| name.to_owned())
+        }
     }
 }

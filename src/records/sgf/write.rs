@@ -8,13 +8,12 @@ use super::{
 };
 use crate::{
     records::{NodeId, Record, tree::Fill},
-    rules::{Action, Opening, Rule},
+    rules::{Action, Colour, Opening, Rule},
 };
 
 pub(in crate::records) fn write(record: &Record, out: &mut String) {
-    /// What is left to write, last first. `None` closes a variation.
-    type Pending = Vec<Option<NodeId>>;
-    let mut pending: Pending = vec![Some(NodeId::ROOT)];
+    // What is left to write, last first. `None` closes a variation.
+    let mut pending = vec![Some(NodeId::ROOT)];
     while let Some(next) = pending.pop() {
         let Some(mut id) = next else {
             out.push(')');
@@ -29,7 +28,9 @@ pub(in crate::records) fn write(record: &Record, out: &mut String) {
                 (Some(only), None) => id = only,
                 _ => break,
             }
-            out.extend((count % 12 == 0 || record.parent(id) == Some(NodeId::ROOT)).then_some('\n'));
+            if count % 12 == 0 || record.parent(id) == Some(NodeId::ROOT) {
+                out.push('\n');
+            }
         }
         let start = pending.len();
         pending.extend(record.children(id).map(Some));
@@ -45,14 +46,21 @@ pub(super) fn rule_name(record: &Record) -> String {
     }
 }
 
-fn put(out: &mut String, name: &str, values: impl IntoIterator<Item = impl AsRef<str>>) {
+/// Writes nothing if there are no values.
+fn write_property(out: &mut String, name: &str, values: impl IntoIterator<Item = impl AsRef<str>>) {
     for (index, value) in values.into_iter().enumerate() {
-        out.extend([if index == 0 { name } else { "" }, "[", &escape(value.as_ref()), "]"]);
+        if index == 0 {
+            out.push_str(name);
+        }
+        out.push('[');
+        out.push_str(&escape(value.as_ref()));
+        out.push(']');
     }
 }
 
 fn write_node(record: &Record, id: NodeId, out: &mut String) {
-    let (size, notes) = (record.size(), record.notes(id));
+    let size = record.size();
+    let notes = record.notes(id);
     out.push(';');
     // A name may stand only once in a node.
     let mut other: BTreeMap<&str, Vec<&str>> = BTreeMap::new();
@@ -63,25 +71,34 @@ fn write_node(record: &Record, id: NodeId, out: &mut String) {
         write_details(record, &mut other, out);
     }
     match record.step(id).map(|step| (initial(step.colour), step.action)) {
-        Some((name, Action::Place(point))) => put(out, name, [letters(point, size)]),
-        Some((name, Action::Pass)) => put(out, name, [""]),
-        Some((_, action)) => put(out, "XA", [values::write_action(action, size)]),
+        Some((name, Action::Place(point))) => write_property(out, name, [letters(point, size)]),
+        Some((name, Action::Pass)) => write_property(out, name, [""]),
+        Some((_, action)) => write_property(out, "XA", [values::write_action(action, size)]),
         None => {}
     }
     for fills in notes.fills.chunk_by(|a, b| a.1 == b.1) {
         let area = |&Fill([from, to], _): &Fill| {
             if from == to { letters(from, size) } else { format!("{}:{}", letters(from, size), letters(to, size)) }
         };
-        put(out, &format!("A{}", fills[0].1.map_or("E", initial)), fills.iter().map(area));
+        let name = match fills[0].1 {
+            Some(Colour::Black) => "AB",
+            Some(Colour::White) => "AW",
+            None => "AE",
+        };
+        write_property(out, name, fills.iter().map(area));
     }
-    put(out, "PL", notes.to_move.map(initial));
-    put(out, "LB", notes.labels.iter().map(|(point, text)| format!("{}:{text}", letters(*point, size))));
-    put(out, "C", Some(&notes.comment).filter(|comment| !comment.is_empty()));
+    if let Some(colour) = notes.to_move {
+        write_property(out, "PL", [initial(colour)]);
+    }
+    write_property(out, "LB", notes.labels.iter().map(|(point, text)| format!("{}:{text}", letters(*point, size))));
+    if !notes.comment.is_empty() {
+        write_property(out, "C", [&notes.comment]);
+    }
     for (name, values) in other {
         if !name.is_empty() && name.bytes().all(|byte| byte.is_ascii_uppercase()) {
-            put(out, name, values);
+            write_property(out, name, values);
         } else {
-            put(out, "XP", [name].into_iter().chain(values));
+            write_property(out, "XP", [name].into_iter().chain(values));
         }
     }
 }
@@ -90,9 +107,15 @@ fn write_details(record: &Record, other: &mut BTreeMap<&str, Vec<&str>>, out: &m
     let details = &record.details;
     out.push_str(&format!("FF[4]GM[4]CA[UTF-8]SZ[{}]", record.size()));
     let kept_rules = other.get("RU").and_then(|values| values.first()).map(|words| values::rules(words));
-    let mut fields = vec![("PB", details.black.clone()), ("PW", details.white.clone())];
-    fields.extend([("EV", details.event.clone()), ("DT", details.date.clone())]);
-    fields.extend(details.result.as_ref().map(|score| ("RE", values::write_result(score))));
+    let mut fields = vec![
+        ("PB", details.black.clone()),
+        ("PW", details.white.clone()),
+        ("EV", details.event.clone()),
+        ("DT", details.date.clone()),
+    ];
+    if let Some(score) = &details.result {
+        fields.push(("RE", values::write_result(score)));
+    }
     if !record.rule_is_assumed && kept_rules != Some((Some(record.rule), record.opening)) {
         fields.push(("RU", rule_name(record)));
     } else if record.rule_is_assumed && record.rule != Rule::Freestyle {
@@ -100,6 +123,6 @@ fn write_details(record: &Record, other: &mut BTreeMap<&str, Vec<&str>>, out: &m
     }
     for (name, value) in fields.into_iter().filter(|(_, value)| !value.is_empty()) {
         other.remove(name);
-        put(out, name, [value]);
+        write_property(out, name, [value]);
     }
 }

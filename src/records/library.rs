@@ -1,0 +1,23 @@
+//! The games in a file, and what reading them turned up.
+
+use super::{Flaw, Record, Warning};
+
+/// Everything that a file holds.
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Library {
+    /// Never empty once read.
+    pub games: Vec<Record>,
+    pub warnings: Vec<Warning>,
+}
+
+impl Library {
+    const MOST_WARNINGS: usize = 30;
+
+    /// Warns about the game that is being read.
+    pub(super) fn warn(&mut self, at_move: usize, flaw: Flaw) {
+        if self.warnings.len() <= Self::MOST_WARNINGS {
+            let flaw = if self.warnings.len() < Self::MOST_WARNINGS { flaw } else { Flaw::More };
+            self.warnings.push(Warning { game: self.games.len() + 1, at_move, flaw });
+        }
+    }
+}

@@ -77,6 +77,12 @@ impl Not for Seat {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
 pub(crate) struct ByColour<T>(pub [T; 2]);
 
+impl<T> ByColour<T> {
+    pub fn from_fn(value: impl FnMut(Colour) -> T) -> Self {
+        Self(Colour::BOTH.map(value))
+    }
+}
+
 impl<T> Index<Colour> for ByColour<T> {
     type Output = T;
 
@@ -90,5 +96,43 @@ impl<T> IndexMut<Colour> for ByColour<T> {
     #[inline]
     fn index_mut(&mut self, colour: Colour) -> &mut T {
         &mut self.0[colour as usize]
+    }
+}
+
+/// One value for each seat, the first seat's first.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+pub(crate) struct BySeat<T>(pub [T; 2]);
+
+impl<T> BySeat<T> {
+    pub fn from_fn(value: impl FnMut(Seat) -> T) -> Self {
+        Self(Seat::BOTH.map(value))
+    }
+}
+
+impl<T> Index<Seat> for BySeat<T> {
+    type Output = T;
+
+    fn index(&self, seat: Seat) -> &T {
+        &self.0[seat as usize]
+    }
+}
+
+impl<T> IndexMut<Seat> for BySeat<T> {
+    fn index_mut(&mut self, seat: Seat) -> &mut T {
+        &mut self.0[seat as usize]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_seat_and_colour_has_its_own_value() {
+        let mut seats = BySeat::from_fn(|seat| seat);
+        assert_eq!(seats, BySeat([Seat::First, Seat::Second]));
+        seats[Seat::Second] = seats[Seat::First];
+        assert_eq!(seats, BySeat([Seat::First; 2]));
+        assert_eq!(ByColour::from_fn(|colour| !colour)[Colour::Black], Colour::White);
     }
 }

@@ -31,6 +31,19 @@ impl Game {
         Ok(Self { setup, entries: Vec::new(), done: 0, state: start.clone(), start })
     }
 
+    /// The game with these entries, of which `done` are in force. The error names the first that is not allowed.
+    pub(crate) fn replay(setup: Setup, entries: Vec<Entry>, done: usize) -> Result<Self, String> {
+        let mut game = Self::new(setup).map_err(|error| error.to_string())?;
+        if done > entries.len() {
+            return Err(format!("it stands at step {done} of only {}", entries.len()));
+        }
+        for (index, entry) in entries.into_iter().enumerate() {
+            game.push(entry).map_err(|refusal| format!("step {}, {:?}: {refusal}", index + 1, entry.action))?;
+        }
+        game.go_to(done);
+        Ok(game)
+    }
+
     /// How it started.
     pub fn setup(&self) -> &Setup {
         &self.setup
@@ -73,6 +86,11 @@ impl Game {
         for entry in &mut self.entries {
             entry.clocks = None;
         }
+    }
+
+    /// Every entry, the undone ones too.
+    pub(crate) fn entries(&self) -> &[Entry] {
+        &self.entries
     }
 
     /// The entries in force.
@@ -127,14 +145,27 @@ impl TryFrom<Stored> for Game {
     type Error = String;
 
     fn try_from(Stored { setup, entries, done }: Stored) -> Result<Self, String> {
-        let mut game = Self::new(setup).map_err(|error| error.to_string())?;
-        if done > entries.len() {
-            return Err(format!("it stands at step {done} of only {}", entries.len()));
-        }
-        for (index, entry) in entries.into_iter().enumerate() {
-            game.push(entry).map_err(|refusal| format!("step {}, {:?}: {refusal}", index + 1, entry.action))?;
-        }
-        game.go_to(done);
-        Ok(game)
+        Self::replay(setup, entries, done)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{rules::Rule, testing::game_of};
+
+    #[test]
+    fn a_replayed_game_keeps_what_was_undone() {
+        let mut game = game_of(Rule::Renju, "h8 i9 j10");
+        game.undo();
+        assert_eq!(game.entries().len(), 3);
+        assert_eq!(Game::replay(game.setup().clone(), game.entries().to_vec(), 2), Ok(game));
+    }
+
+    #[test]
+    fn an_impossible_game_is_not_replayed() {
+        let entry = game_of(Rule::Freestyle, "h8").entries()[0];
+        assert!(Game::replay(Setup::default(), vec![entry; 2], 1).unwrap_err().starts_with("step 2"));
+        assert_eq!(Game::replay(Setup::default(), vec![entry], 2), Err("it stands at step 2 of only 1".into()));
     }
 }

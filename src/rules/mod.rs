@@ -31,7 +31,7 @@ mod unknown_name;
 pub use action::{Action, Ending, Outcome, Refusal};
 pub use board::{Board, BoardError};
 pub(crate) use clock::{Clocks, TimeControl};
-pub(crate) use colour::ByColour;
+pub(crate) use colour::{ByColour, BySeat};
 pub use colour::{Colour, Seat};
 pub use forbidden::Forbidden;
 pub(crate) use game::Entry;

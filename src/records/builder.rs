@@ -1,10 +1,6 @@
 //! Grows a record depth first, as files list it, and ends each line before its first impossible move.
 
-use super::{
-    Flaw, Library, NodeId, ReadError, Record, Step,
-    errors::excerpt,
-    tree::{Fill, Notes},
-};
+use super::{Flaw, Library, NodeId, Notes, ReadError, Record, Step, errors::excerpt, tree::Fill};
 use crate::rules::{Action, Board, Colour, Point, Rule};
 
 /// No game needs as many changes in one line, and undoing more would take memory out of step with the file.

@@ -3,6 +3,7 @@
 //! Readers are tolerant, and nothing here recurses: real files are irregular, and trees can be very deep.
 
 mod builder;
+mod chunks;
 mod diagram;
 mod encoding;
 mod errors;
@@ -28,6 +29,6 @@ pub(crate) use format::Format;
 pub(crate) use library::Library;
 pub(crate) use move_list::read_opening;
 pub(crate) use reading::{read, read_bytes};
-pub(crate) use tree::{NodeId, Record, Score, Step};
+pub(crate) use tree::{Details, NodeId, Notes, Record, Score, Step};
 pub(crate) use view::View;
 pub(crate) use writing::{Loss, write};

@@ -4,7 +4,7 @@ use super::{reading::LARGEST_FILE, *};
 use crate::{
     rules::{Colour, Opening, Point, Rule, TimeControl},
     storage::{GameChoices, Save},
-    testing::{random_action, random_start, seeded},
+    testing::{allocations, random_action, random_start, seeded},
 };
 
 const RICH: &str = "(;FF[4]GM[4]SZ[15]RU[Renju RIF]PB[Lin \\] \\\\]PW[小林]RE[B+R]ZZ[one][two]5A[G9]AB[aa:bb]AW[cc]
@@ -195,6 +195,58 @@ fn a_diagram_is_a_png_that_shows_the_stones() {
     let image = tiny_skia::Pixmap::decode_png(&draw_diagram(&record.view(record.end())).unwrap()).unwrap();
     assert!(image.pixel(72 + 16, 72 + 8).unwrap().red() < 50);
     assert_eq!(image.pixel(128 + 16, 72 + 8).unwrap().blue(), 255);
+}
+
+/// 100,000 nodes in variations, each with a comment if one is given.
+fn large_sgf(comment: &str) -> String {
+    format!("(;SZ[15]{})", format!("(;B[hh];W[ig]{comment})").repeat(50_000))
+}
+
+#[test]
+fn a_snapshot_is_cheap_and_stays_as_it_was() {
+    let text = large_sgf("C[note]");
+    let mut record = one(&text);
+    let before = allocations();
+    let snapshot = record.clone();
+    assert_eq!(allocations() - before, 1);
+    assert!(snapshot == record);
+
+    let end = record.end();
+    record.notes_mut(end).comment.push('!');
+    record.follow(end, Step::stone(Colour::Black, "a1".parse().unwrap()));
+    assert!(snapshot != record);
+    assert!(snapshot == one(&text));
+}
+
+#[test]
+fn a_fingerprint_ignores_how_the_tree_came_to_be() {
+    let mut record = one("(;B[hh](;W[aa])(;W[bb])(;W[cc]C[gone]))");
+    let replies: Vec<NodeId> = record.children(record.parent(record.end()).unwrap()).collect();
+    record.promote(replies[1]);
+    record.remove(replies[2]);
+    record.notes_mut(replies[0]).comment.clear();
+    assert_eq!(record.fingerprint(), one("(;B[hh](;W[bb])(;W[aa]))").fingerprint());
+}
+
+#[test]
+fn a_fingerprint_tells_records_apart() {
+    let texts = [
+        "(;B[hh];W[aa];W[bb])",
+        "(;B[hh](;W[aa])(;W[bb]))",
+        "(;B[hh](;W[bb])(;W[aa]))",
+        "(;(;B[hh];W[aa])(;W[bb]))",
+        "(;B[hh];W[aa];B[bb])",
+        "(;B[hh];W[aa];W[bb]C[x])",
+        "(;B[hh];W[aa]C[x];W[bb])",
+        "(;PB[x];B[hh];W[aa];W[bb])",
+        "(;PW[x];B[hh];W[aa];W[bb])",
+        "(;SZ[15])",
+        "(;SZ[19])",
+        "(;RU[renju])",
+        "(;RU[renju swap2])",
+    ];
+    let fingerprints: std::collections::HashSet<u64> = texts.iter().map(|text| one(text).fingerprint()).collect();
+    assert_eq!(fingerprints.len(), texts.len());
 }
 
 /// Whatever is read can be shown, played on from, and written so that it reads back the same.

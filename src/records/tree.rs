@@ -1,7 +1,12 @@
 //! A record: the game's details and a tree of moves, kept in one flat list.
 
-use std::iter::successors;
+use std::{
+    hash::{DefaultHasher, Hash, Hasher},
+    iter::successors,
+    sync::Arc,
+};
 
+use super::chunks::ChunkedVec;
 use crate::rules::{Action, Colour, Opening, Point, Rule};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Default)]
@@ -17,7 +22,7 @@ impl NodeId {
 }
 
 /// An action, and the colour held by the player who took it. Only a stone or a pass depends on the colour.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct Step {
     pub colour: Colour,
     pub action: Action,
@@ -39,7 +44,7 @@ impl Step {
 }
 
 /// Fills a rectangle, given by two corners, with stones or with nothing.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct Fill(pub [Point; 2], pub Option<Colour>);
 
 impl Fill {
@@ -52,7 +57,7 @@ impl Fill {
 }
 
 /// What a node holds besides its step. Most hold nothing.
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Notes {
     pub comment: String,
     pub labels: Vec<(Point, String)>,
@@ -71,7 +76,7 @@ impl Notes {
 }
 
 /// A recorded result.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub(crate) struct Score {
     /// `None` in a draw.
     pub winner: Option<Colour>,
@@ -86,7 +91,7 @@ impl From<Option<Colour>> for Score {
 }
 
 /// Text that is not known is empty.
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Details {
     pub black: String,
     pub white: String,
@@ -95,18 +100,21 @@ pub(crate) struct Details {
     pub result: Option<Score>,
 }
 
-#[derive(Debug, Clone, Default)]
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
 struct Node {
     step: Option<Step>,
     parent: NodeId,
     first_child: NodeId,
     last_child: NodeId,
     next_sibling: NodeId,
-    notes: Option<Box<Notes>>,
+    notes: Option<Arc<Notes>>,
 }
 
 /// No line puts a stone on an occupied point. Otherwise a line is as recorded, even past a five.
-#[derive(Debug, Clone)]
+///
+/// A clone is cheap at any size. Equal records also agree in their node ids and in what was cut off: to compare
+/// only what they say, use [`Record::fingerprint`].
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Record {
     size: u8,
     pub rule: Rule,
@@ -114,14 +122,15 @@ pub(crate) struct Record {
     pub rule_is_assumed: bool,
     pub opening: Opening,
     pub details: Details,
-    nodes: Vec<Node>,
+    nodes: ChunkedVec<Node>,
 }
 
 impl Record {
     /// `size` must be one that a board can have.
     pub(super) fn new(size: u8, rule: Rule) -> Self {
         let details = Details::default();
-        let nodes = vec![Node::default()];
+        let mut nodes = ChunkedVec::default();
+        nodes.push(Node::default());
         Self { size, rule, rule_is_assumed: true, opening: Opening::Free, details, nodes }
     }
 
@@ -144,7 +153,7 @@ impl Record {
     }
 
     pub fn notes_mut(&mut self, id: NodeId) -> &mut Notes {
-        self.node_mut(id).notes.get_or_insert_default()
+        Arc::make_mut(self.node_mut(id).notes.get_or_insert_default())
     }
 
     pub fn parent(&self, id: NodeId) -> Option<NodeId> {
@@ -188,6 +197,23 @@ impl Record {
     /// The stones played in the whole tree.
     pub fn move_count(&self) -> usize {
         self.walk().filter_map(|id| self.point(id)).count()
+    }
+
+    /// A hash of the size, rule, opening, details and tree, however the tree came to be. It visits every node, and
+    /// may differ between builds, so it is not for storing.
+    pub fn fingerprint(&self) -> u64 {
+        let mut hasher = DefaultHasher::new();
+        (self.size, self.rule, self.opening, &self.details).hash(&mut hasher);
+        let no_notes = Notes::default();
+        for id in self.walk() {
+            let node = self.node(id);
+            // In the order of a walk, these two settle the tree's shape.
+            let has_child = node.first_child.link().is_some();
+            let has_sibling = node.next_sibling.link().is_some();
+            let notes = node.notes.as_deref().filter(|&notes| *notes != no_notes);
+            (has_child, has_sibling, node.step, notes).hash(&mut hasher);
+        }
+        hasher.finish()
     }
 
     /// The child with this step, which is added if there is none. A stone must go on an empty point.

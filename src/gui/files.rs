@@ -246,7 +246,7 @@ fn open_kept_games(_: On<OpenKeptGames>, mut errands: ResMut<Errands>, home: Res
         let libraries = home.kept_games().into_iter().filter_map(|path| storage::open(&path).ok());
         let games = libraries.flat_map(|opened| opened.into_library().games).collect();
         Reading {
-            result: Ok(Opened::Records(Library { games, warnings: Vec::new() })),
+            result: Ok(Opened::Records(Library { games, ..Default::default() })),
             path: None,
             seating: [None; 2],
             is_shelf: true,

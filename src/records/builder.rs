@@ -121,6 +121,11 @@ impl<'a> Builder<'a> {
         }
     }
 
+    /// For something that is left out, and is not worth a warning.
+    pub fn note_unread_text(&mut self) {
+        self.library.has_unread_text = true;
+    }
+
     pub fn finish(self) {
         self.library.games.push(self.record);
     }

@@ -6,10 +6,23 @@ use encoding_rs::{Encoding, GBK, UTF_8, UTF_16BE, UTF_16LE};
 /// How much of a file's foreign text is examined.
 const SAMPLE: usize = 1 << 16;
 
+pub(super) struct Decoded {
+    /// Every line ends in `\n`.
+    pub text: String,
+    /// Some bytes meant nothing in the encoding.
+    pub has_errors: bool,
+}
+
 /// The text, with every line ending in `\n`.
 pub(crate) fn decode(bytes: &[u8]) -> String {
-    let text = wide(bytes).unwrap_or_else(|| detect(bytes, declared(bytes))).decode(bytes).0;
-    text.trim_matches(['\0', '\u{1a}', '\u{feff}']).replace("\r\n", "\n").replace('\r', "\n")
+    decode_checked(bytes).text
+}
+
+pub(super) fn decode_checked(bytes: &[u8]) -> Decoded {
+    let encoding = wide(bytes).unwrap_or_else(|| detect(bytes, declared(bytes)));
+    let (text, _, has_errors) = encoding.decode(bytes);
+    let text = text.trim_matches(['\0', '\u{1a}', '\u{feff}']).replace("\r\n", "\n").replace('\r', "\n");
+    Decoded { text, has_errors }
 }
 
 /// UTF-16 without its mark: mostly ASCII, so every other byte is zero.

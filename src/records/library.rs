@@ -1,6 +1,6 @@
 //! The games in a file, and what reading them turned up.
 
-use super::{Flaw, Record, Warning};
+use super::{Flaw, Format, Record, Warning};
 
 /// Everything that a file holds.
 #[derive(Debug, Clone, Default)]
@@ -8,6 +8,10 @@ pub(crate) struct Library {
     /// Never empty once read.
     pub games: Vec<Record>,
     pub warnings: Vec<Warning>,
+    /// The format that the file was read as, if it is one that can be written.
+    pub format: Option<Format>,
+    /// Writing the games over the file would drop something, even if there is no warning.
+    pub has_unread_text: bool,
 }
 
 impl Library {

@@ -1,7 +1,7 @@
 //! Moves as people type them: `h8i9j10`, `H8, I9`, `1. h8 i9 2. j10`.
 
 use super::{
-    Flaw, Library, NodeId, ReadError, Record, Step,
+    Flaw, Format, Library, NodeId, ReadError, Record, Step,
     builder::{Builder, size_to_hold},
     errors::excerpt,
     sgf,
@@ -82,6 +82,18 @@ fn starts_with_move(line: &str) -> bool {
     words(line).next().and_then(Word::point).is_some()
 }
 
+/// Whether any word with letters is not a move. Fillers count too.
+fn has_other_words(mut text: &str) -> bool {
+    while let Some((word, rest)) = split_word(text) {
+        let is_move = word == "pass" || word.parse::<Point>().is_ok();
+        if !is_move && word.contains(char::is_alphabetic) {
+            return true;
+        }
+        text = rest;
+    }
+    false
+}
+
 pub(super) fn read(text: &str, library: &mut Library) -> Result<(), ReadError> {
     let text = plain(text);
     // A title may come first, on lines of its own or before a colon. Prose may hold a point or two by chance.
@@ -107,7 +119,11 @@ pub(super) fn read(text: &str, library: &mut Library) -> Result<(), ReadError> {
             Word::Other(word) => builder.malformed(word),
         }
     }
+    if has_other_words(&text) {
+        builder.note_unread_text();
+    }
     builder.finish();
+    library.format = Some(Format::MoveList);
     Ok(())
 }
 

@@ -1,8 +1,8 @@
 //! Piskvork's `.psq`, and its forerunner `.rec`: a line for each move.
 
-use std::path::Path;
+use std::{collections::HashSet, path::Path};
 
-use super::{Flaw, Library, ReadError, Record, builder::Builder, errors::excerpt, sgf};
+use super::{Flaw, Format, Library, ReadError, Record, builder::Builder, errors::excerpt, sgf};
 use crate::rules::{Colour, Point, Rule};
 
 const HEADER: &str = "piskvor";
@@ -85,8 +85,23 @@ pub(super) fn read(text: &str, path: Option<&Path>, library: &mut Library) -> Re
             record.details.result = path.and_then(result_in_name).map(Into::into);
         }
     }
+    if !is_written_back(text, record) {
+        builder.note_unread_text();
+    }
     builder.finish();
+    library.format = Some(Format::Piskvork);
     Ok(())
+}
+
+/// Whether writing `record` would keep all that `text` says. A move that it lacks has had its warning.
+fn is_written_back(text: &str, record: &Record) -> bool {
+    let written = write(record);
+    let written: HashSet<&str> = lines(&written).collect();
+    let is_untimed_move = |line: &str| {
+        let mut times = line.split(',').skip(2).map(str::trim);
+        coordinates(line).is_some() && times.all(|time| time.is_empty() || time == "0")
+    };
+    lines(text).all(|line| written.contains(line) || is_untimed_move(line))
 }
 
 /// Gomocup names a game `round_engine_engine_result`.

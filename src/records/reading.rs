@@ -2,7 +2,11 @@
 
 use std::{fs::File, io::Read, path::Path};
 
-use super::{Library, ReadError, encoding, move_list, piskvork, playok, renlib, sgf};
+use super::{
+    Library, ReadError,
+    encoding::{Decoded, decode_checked},
+    move_list, piskvork, playok, renlib, sgf,
+};
 
 pub(super) const LARGEST_FILE: u64 = 64 << 20;
 
@@ -27,7 +31,8 @@ pub(crate) fn read(bytes: &[u8], path: Option<&Path>) -> Result<Library, ReadErr
     if renlib::recognises(bytes) {
         renlib::read(bytes, &mut library)?;
     } else {
-        let text = encoding::decode(bytes);
+        let Decoded { text, has_errors } = decode_checked(bytes);
+        library.has_unread_text = has_errors;
         // A comment in SGF may quote any other format.
         let is_plainly_sgf = text.trim_start().starts_with('(') && sgf::recognises(&text);
         if text.trim().is_empty() {
@@ -41,6 +46,9 @@ pub(crate) fn read(bytes: &[u8], path: Option<&Path>) -> Result<Library, ReadErr
         } else {
             move_list::read(&text, &mut library)?;
         }
+    }
+    if library.format.is_none() {
+        library.has_unread_text = true;
     }
     if library.games.is_empty() { Err(ReadError::NotARecord) } else { Ok(library) }
 }

@@ -249,11 +249,52 @@ fn a_fingerprint_tells_records_apart() {
     assert_eq!(fingerprints.len(), texts.len());
 }
 
+#[test]
+fn a_library_knows_its_format_and_whether_it_holds_the_whole_file() {
+    let sgf = Some(Format::Sgf);
+    let list = Some(Format::MoveList);
+    let psq = Some(Format::Piskvork);
+    let cases: &[(&[u8], Option<Format>, bool)] = &[
+        (RICH.as_bytes(), sgf, false),
+        (b"\xef\xbb\xbf\n(;B[hh])\r\n\r\n(;B[aa]) \n\x1a", sgf, false),
+        (b"From a forum\n(;B[hh])", sgf, true),
+        (b"(;B[hh]) and (;B[aa])", sgf, true),
+        (b"(;B[hh]) the end", sgf, true),
+        (b"(;20189121012;B[hh])", sgf, true),
+        (b"\xef\xbb\xbf(;C[\xff];B[hh])", sgf, true),
+        (b"1. H8, I9; 2. pass j10", list, false),
+        (b"Round 2\nh8 i9", list, true),
+        (b"black h8 white i9", list, true),
+        (b"h8 i9 resigns", list, true),
+        (b"Piskvorky 15x15, 0:0, 0\n\n8,8,0\n9,9\nAnn\nBob\n-1\n", psq, false),
+        (b"Piskvorky 15x15, 0:0, 0\n8,8,120\n-1\n", psq, true),
+        (b"Piskvorky 15x15, 11:11, 0\n8,8,0\n-1\n", psq, true),
+        (b"Piskvorky 15x15, 0:0, 0\n8,8,0\nAnn\n-1\n", psq, true),
+        (b"Piskvorky 15x15, 0:0, 0\n8,8,0\n-1\n2,Renju\n", psq, true),
+        (b"Round 2\nPiskvorky 15x15, 0:0, 0\n8,8,0\n-1\n", psq, true),
+        (b"a\nb\n1,1,0\n2,2,0", None, true),
+        (PLAYOK.as_bytes(), None, true),
+        (LIB, None, true),
+    ];
+    for &(bytes, format, has_unread_text) in cases {
+        let library = read(bytes, None).unwrap();
+        assert_eq!(library.format, format, "{}", bytes.escape_ascii());
+        assert_eq!(library.has_unread_text, has_unread_text, "{}", bytes.escape_ascii());
+    }
+}
+
 /// Whatever is read can be shown, played on from, and written so that it reads back the same.
 fn survives(bytes: &[u8]) {
     for record in read(bytes, None).map_or(Vec::new(), |library| library.games) {
         record.game_at(record.walk().last().unwrap());
-        write(std::slice::from_ref(&record), Format::Piskvork);
+        for format in [Format::Sgf, Format::Piskvork, Format::MoveList] {
+            let (text, _) = write(std::slice::from_ref(&record), format);
+            match read(text.as_bytes(), None) {
+                Ok(again) => assert!(again.format == Some(format) && !again.has_unread_text, "{text}"),
+                // A list is a record only if it starts with a stone.
+                Err(_) => assert_eq!(format, Format::MoveList, "{text}"),
+            }
+        }
         let again = one(sgf(&record));
         assert_eq!(
             (again.moves(), again.move_count(), again.winner()),

@@ -59,7 +59,7 @@ impl Opened {
     pub fn into_library(self) -> Library {
         match self {
             Self::Save(save) => {
-                Library { games: vec![save.record(|seat| save.plain_name(seat))], warnings: Vec::new() }
+                Library { games: vec![save.record(|seat| save.plain_name(seat))], ..Default::default() }
             }
             Self::Records(library) => library,
         }

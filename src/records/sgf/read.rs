@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     records::{
-        Flaw, Library, ReadError, Step,
+        Flaw, Format, Library, ReadError, Step,
         builder::{Builder, size_to_hold},
         errors::excerpt,
         tree::Fill,
@@ -18,13 +18,21 @@ type Property<'a> = (String, Vec<&'a str>);
 
 pub(in crate::records) fn recognises(text: &str) -> bool {
     let mut tokens = Tokens(text);
-    tokens.find_game() && tokens.any(|token| matches!(token, Token::Property(..)))
+    tokens.skip_to_game();
+    tokens.any(|token| matches!(token, Token::Property(..)))
 }
 
 pub(in crate::records) fn read(text: &str, library: &mut Library) -> Result<(), ReadError> {
     let mut tokens = Tokens(text);
     let mut refused = None;
-    while tokens.find_game() {
+    library.format = Some(Format::Sgf);
+    loop {
+        if !tokens.skip_to_game().trim().is_empty() {
+            library.has_unread_text = true;
+        }
+        if tokens.0.is_empty() {
+            break;
+        }
         match size(tokens.clone()) {
             Ok(size) => read_game(&mut tokens, Builder::new(size.into(), Rule::Freestyle, library)?),
             Err(size) => {
@@ -107,7 +115,7 @@ fn read_game(tokens: &mut Tokens, mut builder: Builder) {
         match token {
             Token::Property(name, values) => node.push((name, values)),
             // One program fills the root with a time stamp.
-            Token::Stray(text) if text.bytes().all(|byte| byte.is_ascii_digit()) => {}
+            Token::Stray(text) if text.bytes().all(|byte| byte.is_ascii_digit()) => builder.note_unread_text(),
             Token::Stray(text) => builder.warn(Flaw::Stray(excerpt(text))),
             Token::Node => {}
             Token::Open => {

@@ -17,12 +17,11 @@ pub(super) struct Tokens<'a>(pub &'a str);
 const LOOK_AHEAD: usize = 400;
 
 impl<'a> Tokens<'a> {
-    /// Skips to the next game, past any text before it.
-    pub fn find_game(&mut self) -> bool {
+    /// Skips to the next game or else to the end, and gives the text that it passed.
+    pub fn skip_to_game(&mut self) -> &'a str {
         let starts = |after: &str| after.starts_with(';') || name_length(after).is_some();
         let start = self.0.match_indices('(').find(|(at, _)| starts(self.0[at + 1..].trim_start()));
-        self.0 = start.map_or("", |(at, _)| &self.0[at..]);
-        start.is_some()
+        self.take(start.map_or(self.0.len(), |(at, _)| at))
     }
 
     /// Whether a game's first node comes next.

@@ -197,7 +197,7 @@ pub(super) fn open_error(text: &Text, error: &OpenError) -> String {
     match error {
         OpenError::Save(error) => store_error(text, error),
         OpenError::Record(ReadError::Io(error)) => io_error(text, error),
-        OpenError::Record(ReadError::TooLarge) => tr!(text, "read-too-large"),
+        OpenError::Record(ReadError::TooLarge(_)) => tr!(text, "read-too-large"),
         OpenError::Record(ReadError::Empty) => tr!(text, "read-empty"),
         OpenError::Record(ReadError::Size(size)) => tr!(text, "read-size", size),
         OpenError::Record(ReadError::NotARecord) => tr!(text, "read-no-record"),

@@ -1,28 +1,47 @@
 //! Tells a text's encoding by evidence. What a file declares is often missing or false.
 
+use std::borrow::Cow;
+
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, GBK, UTF_8, UTF_16BE, UTF_16LE};
 
 /// How much of a file's foreign text is examined.
 const SAMPLE: usize = 1 << 16;
 
-pub(super) struct Decoded {
+pub(super) struct Decoded<'a> {
     /// Every line ends in `\n`.
-    pub text: String,
+    pub text: Cow<'a, str>,
     /// Some bytes meant nothing in the encoding.
     pub has_errors: bool,
 }
 
 /// The text, with every line ending in `\n`.
 pub(crate) fn decode(bytes: &[u8]) -> String {
-    decode_checked(bytes).text
+    decode_checked(bytes).text.into_owned()
 }
 
-pub(super) fn decode_checked(bytes: &[u8]) -> Decoded {
+/// Borrows UTF-8 that needs no change, as a file may be very large.
+pub(super) fn decode_checked(bytes: &[u8]) -> Decoded<'_> {
     let encoding = wide(bytes).unwrap_or_else(|| detect(bytes, declared(bytes)));
     let (text, _, has_errors) = encoding.decode(bytes);
-    let text = text.trim_matches(['\0', '\u{1a}', '\u{feff}']).replace("\r\n", "\n").replace('\r', "\n");
-    Decoded { text, has_errors }
+    Decoded { text: tidy(text), has_errors }
+}
+
+/// Trims the padding that old programs leave, and ends every line in `\n`.
+fn tidy(text: Cow<'_, str>) -> Cow<'_, str> {
+    let trimmed = text.trim_matches(['\0', '\u{1a}', '\u{feff}']);
+    if trimmed.len() == text.len() && !text.contains('\r') {
+        return text;
+    }
+    let mut tidied = String::with_capacity(trimmed.len());
+    let mut rest = trimmed;
+    while let Some((line, after)) = rest.split_once('\r') {
+        tidied.push_str(line);
+        tidied.push('\n');
+        rest = after.strip_prefix('\n').unwrap_or(after);
+    }
+    tidied.push_str(rest);
+    Cow::Owned(tidied)
 }
 
 /// UTF-16 without its mark: mostly ASCII, so every other byte is zero.

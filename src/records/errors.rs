@@ -8,8 +8,9 @@ use crate::rules::Point;
 pub(crate) enum ReadError {
     #[error("{0}")]
     Io(#[from] std::io::Error),
-    #[error("the file is larger than 64 MiB")]
-    TooLarge,
+    /// The limit, in MiB.
+    #[error("the file is larger than {0} MiB")]
+    TooLarge(u64),
     #[error("the file is empty")]
     Empty,
     #[error("board size {0} is not supported: boards are square and 5 to 25 wide")]

@@ -28,7 +28,7 @@ pub(crate) use errors::{Flaw, ReadError, Warning};
 pub(crate) use format::Format;
 pub(crate) use library::Library;
 pub(crate) use move_list::read_opening;
-pub(crate) use reading::{read, read_bytes};
+pub(crate) use reading::{LARGEST_FILE, read, read_bytes};
 pub(crate) use tree::{Details, NodeId, Notes, Record, Score, Step};
 pub(crate) use view::View;
 pub(crate) use writing::{Loss, write};

@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 
-use super::{reading::LARGEST_FILE, *};
+use super::*;
 use crate::{
     rules::{Colour, Opening, Point, Rule, TimeControl},
     storage::{GameChoices, Save},
@@ -146,7 +146,7 @@ fn what_is_no_record_is_refused_with_the_cause() {
     }
     let file = tempfile::NamedTempFile::new().unwrap();
     file.as_file().set_len(LARGEST_FILE + 1).unwrap();
-    assert!(matches!(read_bytes(file.path()), Err(ReadError::TooLarge)));
+    assert!(matches!(read_bytes(file.path()), Err(ReadError::TooLarge(512))));
 }
 
 #[test]
@@ -281,6 +281,34 @@ fn a_library_knows_its_format_and_whether_it_holds_the_whole_file() {
         assert_eq!(library.format, format, "{}", bytes.escape_ascii());
         assert_eq!(library.has_unread_text, has_unread_text, "{}", bytes.escape_ascii());
     }
+}
+
+#[test]
+fn only_sgf_may_be_larger_than_64_mib() {
+    let padded = |start: &[u8]| {
+        let mut bytes = start.to_vec();
+        bytes.resize((64 << 20) + 1, b' ');
+        bytes
+    };
+    assert_eq!(moves(padded(b"From a forum\n(;B[hh])")), "h8");
+    for start in [PSQ.as_bytes(), PLAYOK.as_bytes(), LIB, b"h8 i9"] {
+        let error = read(&padded(start), None).unwrap_err();
+        assert_eq!(error.to_string(), "the file is larger than 64 MiB");
+    }
+}
+
+#[test]
+fn plain_moves_in_sgf_are_read_and_written_without_allocating_for_each() {
+    let text = large_sgf("");
+    let before = allocations();
+    let record = one(&text);
+    sgf(&record);
+    assert!(allocations() - before < record.move_count() as u64 / 50);
+}
+
+#[test]
+fn every_line_end_becomes_a_line_feed() {
+    assert_eq!(decode(b"a\r\nb\rc\r\r\nd\n\x1a"), "a\nb\nc\n\nd\n");
 }
 
 /// Whatever is read can be shown, played on from, and written so that it reads back the same.

@@ -1,7 +1,9 @@
 //! From SGF's tokens to records.
 
+use std::borrow::Cow;
+
 use super::{
-    tokens::{Token, Tokens, unescape},
+    tokens::{Token, Tokens, Values, unescape},
     values,
 };
 use crate::{
@@ -14,7 +16,7 @@ use crate::{
     rules::{Action, Board, Colour, Opening, Rule},
 };
 
-type Property<'a> = (String, Vec<&'a str>);
+type Property<'a> = (Cow<'a, str>, Values<'a>);
 
 pub(in crate::records) fn recognises(text: &str) -> bool {
     let mut tokens = Tokens(text);
@@ -77,7 +79,7 @@ fn size(mut tokens: Tokens) -> Result<u8, String> {
         if name == "SZ" && !values[0].trim().is_empty() {
             return stated_size(values[0]).ok_or_else(|| excerpt(values[0]));
         }
-        if !["B", "W", "AB", "AW"].contains(&name.as_str()) {
+        if !["B", "W", "AB", "AW"].contains(&name.as_ref()) {
             continue;
         }
         for value in values.iter().filter(|value| !values::is_pass(value, 15)) {
@@ -108,7 +110,7 @@ fn read_game(tokens: &mut Tokens, mut builder: Builder) {
     let mut is_empty_variation = false;
     for token in one_game(tokens) {
         if !matches!(token, Token::Property(..) | Token::Stray(_)) && !node.is_empty() {
-            read_node(std::mem::take(&mut node), is_root, &mut builder);
+            read_node(&mut node, is_root, &mut builder);
             is_root = false;
             is_empty_variation = false;
         }
@@ -137,17 +139,20 @@ fn read_game(tokens: &mut Tokens, mut builder: Builder) {
         }
     }
     if !marks.is_empty() {
-        read_node(node, is_root, &mut builder);
+        read_node(&mut node, is_root, &mut builder);
         builder.warn(Flaw::CutShort);
     }
     builder.finish();
 }
 
 /// A node may hold many moves, as some programs leave out the semicolons; and set-up stones besides.
-fn read_node(properties: Vec<Property>, is_root: bool, builder: &mut Builder) {
-    let is_step = |(name, _): &Property| ["B", "W", "XA"].contains(&name.as_str());
-    let is_set_up = |(name, _): &Property| ["AB", "AW", "AE"].contains(&name.as_str());
-    let (set_up, mut rest): (Vec<_>, Vec<_>) = properties.into_iter().partition(is_set_up);
+/// Empties `properties`, so that the next node can use its room.
+fn read_node(properties: &mut Vec<Property>, is_root: bool, builder: &mut Builder) {
+    let is_step = |(name, _): &Property| ["B", "W", "XA"].contains(&name.as_ref());
+    let is_set_up = |(name, _): &Property| ["AB", "AW", "AE"].contains(&name.as_ref());
+    properties.sort_by_key(|property| !is_set_up(property));
+    let set_up_count = properties.partition_point(is_set_up);
+    let (set_up, rest) = properties.split_at_mut(set_up_count);
     let first_step = rest.iter().position(is_step);
     let is_only_notes = first_step.is_none() && !rest.is_empty();
     if !is_root && (is_only_notes || !set_up.is_empty()) {
@@ -157,9 +162,9 @@ fn read_node(properties: Vec<Property>, is_root: bool, builder: &mut Builder) {
     if !is_root && let Some(first) = first_step {
         rest[..=first].rotate_right(1);
     }
-    for (name, values) in set_up.into_iter().chain(rest) {
+    for (name, values) in properties.drain(..) {
         if !read_detail(&name, &values, builder) {
-            read_property(name, &values, builder);
+            read_property(&name, &values, builder);
         }
     }
 }
@@ -207,9 +212,9 @@ fn read_detail(name: &str, values: &[&str], builder: &mut Builder) -> bool {
     true
 }
 
-fn read_property(name: String, values: &[&str], builder: &mut Builder) {
+fn read_property(name: &str, values: &[&str], builder: &mut Builder) {
     let size = builder.size();
-    match name.as_str() {
+    match name {
         "B" | "W" => {
             let colour = if name == "B" { Colour::Black } else { Colour::White };
             match values::point(values[0], size).map(Action::Place) {
@@ -233,11 +238,11 @@ fn read_property(name: String, values: &[&str], builder: &mut Builder) {
     }
 }
 
-fn read_note(name: String, values: &[&str], builder: &mut Builder) {
+fn read_note(name: &str, values: &[&str], builder: &mut Builder) {
     let size = builder.size();
     let Some(notes) = builder.notes() else { return };
     let mut texts: Vec<String> = values.iter().map(|value| unescape(value)).collect();
-    match name.as_str() {
+    match name {
         "C" => {
             if !notes.comment.is_empty() {
                 notes.comment.push('\n');
@@ -259,6 +264,6 @@ fn read_note(name: String, values: &[&str], builder: &mut Builder) {
             let name = texts.remove(0);
             notes.other.push((name, texts));
         }
-        _ => notes.other.push((name, texts)),
+        _ => notes.other.push((name.to_owned(), texts)),
     }
 }

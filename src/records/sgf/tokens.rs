@@ -1,13 +1,42 @@
 //! SGF's syntax, read as loosely as real files need.
 
+use std::{borrow::Cow, ops::Deref};
+
 #[derive(Debug, Clone, PartialEq)]
 pub(super) enum Token<'a> {
     Open,
     Close,
     Node,
     /// A name in upper case, and its values with their escapes.
-    Property(String, Vec<&'a str>),
+    Property(Cow<'a, str>, Values<'a>),
     Stray(&'a str),
+}
+
+/// Never empty. Nearly every property has one value, which needs no allocation.
+#[derive(Debug, Clone, PartialEq)]
+pub(super) enum Values<'a> {
+    One(&'a str),
+    Many(Vec<&'a str>),
+}
+
+impl<'a> Values<'a> {
+    fn push(&mut self, value: &'a str) {
+        match self {
+            Self::One(first) => *self = Self::Many(vec![first, value]),
+            Self::Many(values) => values.push(value),
+        }
+    }
+}
+
+impl<'a> Deref for Values<'a> {
+    type Target = [&'a str];
+
+    fn deref(&self) -> &[&'a str] {
+        match self {
+            Self::One(value) => std::slice::from_ref(value),
+            Self::Many(values) => values,
+        }
+    }
 }
 
 #[derive(Clone)]
@@ -38,23 +67,25 @@ impl<'a> Tokens<'a> {
     }
 
     fn property(&mut self, length: usize) -> Token<'a> {
-        let name = self.take(length);
-        // Old files spell names out, as in `AddBlack`, and only the capitals count.
-        let is_spelt_out =
-            name.matches(char::is_uppercase).count() > 1 || ["Black", "White", "Comment"].contains(&name);
-        let name: String = name.chars().filter(|c| !(is_spelt_out && c.is_lowercase())).collect();
-        let name = name.to_ascii_uppercase();
-        let holds_text = !["B", "W", "AB", "AW", "AE", "SZ"].contains(&name.as_str());
-        let mut values = Vec::new();
-        while let Some(rest) = self.0.trim_start().strip_prefix('[') {
-            let Some(end) = value_end(rest, holds_text) else {
-                self.0 = "";
-                break;
-            };
-            values.push(&rest[..end]);
-            self.0 = &rest[end + 1..];
+        let name = upper_case_name(self.take(length));
+        let holds_text = !["B", "W", "AB", "AW", "AE", "SZ"].contains(&&*name);
+        let Some(first) = self.value(holds_text) else { return Token::Stray("") };
+        let mut values = Values::One(first);
+        while let Some(value) = self.value(holds_text) {
+            values.push(value);
         }
-        if values.is_empty() { Token::Stray("") } else { Token::Property(name, values) }
+        Token::Property(name, values)
+    }
+
+    /// The value that comes next, if one does. One that never ends uses up the text.
+    fn value(&mut self, holds_text: bool) -> Option<&'a str> {
+        let rest = self.0.trim_start().strip_prefix('[')?;
+        let Some(end) = value_end(rest, holds_text) else {
+            self.0 = "";
+            return None;
+        };
+        self.0 = &rest[end + 1..];
+        Some(&rest[..end])
     }
 }
 
@@ -79,6 +110,15 @@ impl<'a> Iterator for Tokens<'a> {
         self.take(1);
         Some(token)
     }
+}
+
+fn upper_case_name(name: &str) -> Cow<'_, str> {
+    if !name.contains(char::is_lowercase) {
+        return Cow::Borrowed(name);
+    }
+    // Old files spell names out, as in `AddBlack`, and only the capitals count.
+    let is_spelt_out = name.matches(char::is_uppercase).count() > 1 || ["Black", "White", "Comment"].contains(&name);
+    Cow::Owned(if is_spelt_out { name.replace(char::is_lowercase, "") } else { name.to_ascii_uppercase() })
 }
 
 /// The length of the property name that starts `text`, if one does.
@@ -129,6 +169,11 @@ pub(super) fn unescape(value: &str) -> String {
     text
 }
 
-pub(super) fn escape(text: &str) -> String {
-    text.replace('\\', "\\\\").replace(']', "\\]")
+pub(super) fn push_escaped(out: &mut String, text: &str) {
+    for c in text.chars() {
+        if c == '\\' || c == ']' {
+            out.push('\\');
+        }
+        out.push(c);
+    }
 }

@@ -1,5 +1,7 @@
 //! The values of the SGF properties that have a meaning here, in both directions.
 
+use arrayvec::ArrayString;
+
 use crate::{
     records::Score,
     rules::{Action, Colour, Opening, Point, Rule},
@@ -18,9 +20,13 @@ pub(super) fn point(value: &str, size: u8) -> Option<Point> {
     indices(value).and_then(|(x, y)| Point::from_top(x, y, size)).or_else(named)
 }
 
-pub(super) fn letters(point: Point, size: u8) -> String {
+pub(super) fn letters(point: Point, size: u8) -> ArrayString<2> {
     let (x, y) = point.to_top(size);
-    [x, y].map(|index| char::from(b'a' + index as u8)).into_iter().collect()
+    let mut letters = ArrayString::new();
+    for index in [x, y] {
+        letters.push(char::from(b'a' + index as u8));
+    }
+    letters
 }
 
 pub(super) fn is_pass(value: &str, size: u8) -> bool {

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{
-    tokens::escape,
+    tokens::push_escaped,
     values::{self, initial, letters},
 };
 use crate::{
@@ -53,7 +53,7 @@ fn write_property(out: &mut String, name: &str, values: impl IntoIterator<Item =
             out.push_str(name);
         }
         out.push('[');
-        out.push_str(&escape(value.as_ref()));
+        push_escaped(out, value.as_ref());
         out.push(']');
     }
 }
@@ -78,7 +78,11 @@ fn write_node(record: &Record, id: NodeId, out: &mut String) {
     }
     for fills in notes.fills.chunk_by(|a, b| a.1 == b.1) {
         let area = |&Fill([from, to], _): &Fill| {
-            if from == to { letters(from, size) } else { format!("{}:{}", letters(from, size), letters(to, size)) }
+            if from == to {
+                letters(from, size).to_string()
+            } else {
+                format!("{}:{}", letters(from, size), letters(to, size))
+            }
         };
         let name = match fills[0].1 {
             Some(Colour::Black) => "AB",

@@ -65,8 +65,16 @@ pub(super) fn read(bytes: &[u8], library: &mut Library) -> Result<(), ReadError>
         let mut rest = body;
         std::iter::from_fn(move || node(&mut rest))
     };
-    let foreign = nodes().flat_map(|node| [node.comment, node.label]).filter(|text| !text.is_ascii());
-    let encoding = encoding::detect(&foreign.take(2000).collect::<Vec<_>>().join(&b' '), None);
+    let mut foreign_text = Vec::new();
+    for node in nodes() {
+        for text in [node.comment, node.label] {
+            if !text.is_ascii() {
+                foreign_text.extend_from_slice(text);
+                foreign_text.push(b' ');
+            }
+        }
+    }
+    let encoding = encoding::detect(&foreign_text, None);
     let text = |bytes| encoding.decode_without_bom_handling(bytes).0.replace("\r\n", "\n").replace('\u{8}', "\n");
 
     let mut builder = Builder::new(15, Rule::Renju, library)?;

@@ -48,7 +48,7 @@ fn every_dialect_gives_the_same_moves() {
         "moves: h8-i9;i7",
         PSQ,
     ] {
-        let marked = if text.is_ascii() { text.to_owned() } else { format!("\u{feff}{text}") };
+        let marked = format!("\u{feff}{text}");
         let wide: Vec<u8> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
         let spaced = format!("\u{feff}\n\n{}\n\n", text.replace('\n', "\r\n\r\n"));
         for bytes in [
@@ -64,11 +64,14 @@ fn every_dialect_gives_the_same_moves() {
 
 #[test]
 fn the_encoding_is_told_by_evidence() {
-    use encoding_rs::{BIG5, GBK, SHIFT_JIS, UTF_8, WINDOWS_1251, WINDOWS_1252};
+    use encoding_rs::{BIG5, EUC_KR, GBK, SHIFT_JIS, UTF_8, WINDOWS_1251, WINDOWS_1252};
     for (encoding, declared, name) in [
         (GBK, "", "王明"),
         (GBK, "CA[UTF-8]", "天元"),
-        (GBK, "CA[ISO-8859-1]", "李小龙"),
+        (GBK, "", "李小龙"),
+        (EUC_KR, "", "김민수"),
+        (WINDOWS_1251, "", "ИВАНОВ"),
+        (WINDOWS_1252, "CA[ISO-8859-1]", "Õie"),
         (UTF_8, "CA[gb2312]", "王明"),
         (SHIFT_JIS, "CA[Shift_JIS]", "代表"),
         (BIG5, "CA[Big5]", "許功蓋"),
@@ -309,6 +312,12 @@ fn plain_moves_in_sgf_are_read_and_written_without_allocating_for_each() {
 #[test]
 fn every_line_end_becomes_a_line_feed() {
     assert_eq!(decode(b"a\r\nb\rc\r\r\nd\n\x1a"), "a\nb\nc\n\nd\n");
+}
+
+#[test]
+fn utf8_that_stops_inside_a_character_is_still_utf8() {
+    let text = "(;PB[王明];B[hh]C[天元".as_bytes();
+    assert_eq!(one(&text[..text.len() - 1]).details.black, "王明");
 }
 
 /// Whatever is read can be shown, played on from, and written so that it reads back the same.

@@ -61,36 +61,30 @@ impl Arguments {
             Schedule { epochs: self.epochs.get(), batch: self.batch.get(), rate: self.rate, seed: self.seed };
         while fit.history.len() < schedule.epochs {
             let bar = progress(training, "positions");
-            let Epoch { training: a, validation: b } = fit.epoch(&data, schedule, &mut |count| bar.inc(count as u64));
+            let epoch = fit.epoch(&data, schedule, &mut |count| bar.inc(count as u64));
             bar.finish_and_clear();
-            write!(
-                out,
-                "{:5}  {:17.4} {:7.4}  {:18.3} {:7.3}",
-                fit.history.len(),
-                a.value_loss,
-                b.value_loss,
-                a.policy_loss,
-                b.policy_loss
-            )?;
-            writeln!(out, "  {:19.1}% {:6.1}%", 100.0 * a.accuracy, 100.0 * b.accuracy)?;
-            let curves = draw_curves(&fit.history).into_bytes();
-            for (path, bytes) in [
-                (self.out.clone(), fit.network().to_bytes()),
-                (beside("svg"), curves),
-                (beside("checkpoint"), fit.checkpoint()),
-            ] {
-                write_atomically(&path, &bytes).map_err(about(&path))?;
-            }
+            print_epoch(out, fit.history.len(), epoch)?;
+            save(&self.out, &fit.network().to_bytes())?;
+            save(&beside("svg"), draw_curves(&fit.history).as_bytes())?;
+            save(&beside("checkpoint"), &fit.checkpoint())?;
         }
         Ok(())
     }
 
     fn load(&self) -> Outcome<Dataset> {
-        let files = self.data.iter().map(|path| files_under(path)).collect::<Outcome<Vec<_>>>()?.concat();
-        let (bar, mut data) = (progress(files.len(), "files"), Dataset::default());
+        let mut files = Vec::new();
+        for path in &self.data {
+            files.extend(files_under(path)?);
+        }
+        let bar = progress(files.len(), "files");
+        let mut data = Dataset::default();
         for path in files {
             match read_games(&path) {
-                Ok(games) => games.iter().for_each(|game| data.add(game)),
+                Ok(games) => {
+                    for game in &games {
+                        data.add(game);
+                    }
+                }
                 Err(error) => bar.suspend(|| eprintln!("warning: skipped {}: {error}", path.display())),
             }
             bar.inc(1);
@@ -100,7 +94,20 @@ impl Arguments {
     }
 }
 
+fn print_epoch(out: &mut impl Write, number: usize, epoch: Epoch) -> Outcome {
+    let Epoch { training, validation } = epoch;
+    write!(out, "{number:5}")?;
+    write!(out, "  {:17.4} {:7.4}", training.value_loss, validation.value_loss)?;
+    write!(out, "  {:18.3} {:7.3}", training.policy_loss, validation.policy_loss)?;
+    writeln!(out, "  {:19.1}% {:6.1}%", 100.0 * training.accuracy, 100.0 * validation.accuracy)?;
+    Ok(())
+}
+
+fn save(path: &Path, bytes: &[u8]) -> Outcome {
+    Ok(write_atomically(path, bytes).map_err(about(path))?)
+}
+
 fn resume(path: &Path) -> Outcome<Fit> {
     let bytes = std::fs::read(path).map_err(about(path))?;
-    Ok(Fit::resume(&bytes).ok_or("the checkpoint is damaged, or from another version").map_err(about(path))?)
+    Ok(Fit::resume(&bytes).map_err(about(path))?)
 }

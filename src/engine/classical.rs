@@ -7,7 +7,7 @@ use super::{
     patterns::Class,
     position::Position,
     score::{LOGIT, Score},
-    shape::classes_by_code,
+    shape::{Shape, classes_by_code},
 };
 
 /// What it is worth to be able to make each class.
@@ -19,15 +19,16 @@ const INITIATIVE: i32 = 13;
 static BY_CODE: LazyLock<Vec<i32>> = LazyLock::new(|| {
     let worth = |classes: [Class; 4]| {
         let [a, b, c, d] = classes.map(|class| WORTH[class as usize]);
-        a + b + c + d + (a * b + (a + b) * c + (a + b + c) * d) / 3
+        let products_of_pairs = a * b + (a + b) * c + (a + b + c) * d;
+        a + b + c + d + products_of_pairs / 3
     };
     classes_by_code().into_iter().map(worth).collect()
 });
 
-/// The sum of Black's worth on a point and of White's.
+/// What it is worth to be able to make `shape` on a point.
 #[inline]
-pub(super) fn worth(codes: [usize; 2]) -> [i32; 2] {
-    codes.map(|code| BY_CODE[code])
+pub(super) fn worth(shape: Shape) -> i32 {
+    BY_CODE[shape.code()]
 }
 
 pub(super) fn value(own: i32, enemy: i32) -> Score {
@@ -37,7 +38,9 @@ pub(super) fn value(own: i32, enemy: i32) -> Score {
 /// How promising a move looks, in the units of a score.
 pub(super) fn preference(position: &Position, cell: Cell) -> Score {
     let shapes = position.shapes(cell);
-    let [own, enemy] = worth([shapes[position.to_move()].code(), shapes[!position.to_move()].code()]);
-    let follow_up = position.recent().into_iter().filter(|&last| last.in_line_with(cell)).count() as i32;
-    ((4 * own + 3 * enemy) as f32).sqrt() as Score * (LOGIT as Score / 2) + 80 * follow_up
+    let own = worth(shapes[position.to_move()]);
+    let enemy = worth(shapes[!position.to_move()]);
+    let by_shapes = ((4 * own + 3 * enemy) as f32).sqrt() as Score;
+    let recent_in_line = position.recent().into_iter().filter(|&last| last.in_line_with(cell)).count() as i32;
+    by_shapes * (LOGIT as Score / 2) + 80 * recent_in_line
 }

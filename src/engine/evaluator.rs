@@ -3,73 +3,29 @@
 use super::{
     classical,
     grid::Cell,
-    network::{Accumulator, Network, Reader},
+    network::{Accumulator, Inference, Network},
     position::Position,
-    score::{MAX_EVAL, MAX_PLY, Score},
+    score::{MAX_EVAL, Rated, Score},
     shape::Shape,
+    sums::{SumStack, Terms},
 };
-use crate::rules::ByColour;
-
-/// A move and how promising it looks, in the units of a score.
-#[derive(Debug, Clone, Copy)]
-pub(crate) struct Rated {
-    pub cell: Cell,
-    pub rating: i16,
-}
-
-/// Running sums for each ply of the line being searched, each marked with the key of the position it is for.
-pub(super) struct Stack<T>(Vec<(u64, T)>);
-
-/// A sum over the empty points.
-pub(super) trait Sums<T> {
-    fn replace(&self, sums: &mut T, cell: Cell, before: ByColour<Shape>, after: ByColour<Shape>);
-}
-
-impl<T: Copy + Default> Stack<T> {
-    fn new() -> Self {
-        Self(vec![(0, T::default()); MAX_PLY + 1])
-    }
-
-    /// Most nodes are never evaluated, so the work is put off until one is.
-    #[inline(always)]
-    pub fn catch_up(&mut self, position: &Position, terms: &impl Sums<T>) -> &T {
-        let now = position.ply();
-        match (0..=now).rev().find(|&ply| self.0[ply].0 == position.key_at(ply)) {
-            Some(known) => {
-                for ply in known + 1..=now {
-                    self.0.copy_within(ply - 1..ply, ply);
-                    let (key, sums) = &mut self.0[ply];
-                    *key = position.key_at(ply);
-                    for change in position.changes_at(ply) {
-                        terms.replace(sums, change.cell, change.before.shapes.split(), change.after.split());
-                    }
-                }
-            }
-            None => {
-                self.0[now] = (position.key(), T::default());
-                for cell in position.vacant().iter() {
-                    terms.replace(&mut self.0[now].1, cell, ByColour::default(), position.shapes(cell));
-                }
-            }
-        }
-        &self.0[now].1
-    }
-}
+use crate::rules::{ByColour, Colour};
 
 struct Classical;
 
-impl Sums<ByColour<i32>> for Classical {
+impl Terms<ByColour<i32>> for Classical {
     #[inline]
     fn replace(&self, sums: &mut ByColour<i32>, _: Cell, before: ByColour<Shape>, after: ByColour<Shape>) {
-        let [before, after] = [before, after].map(|shapes| classical::worth(shapes.0.map(Shape::code)));
-        sums.0 = [0, 1].map(|colour| sums.0[colour] + after[colour] - before[colour]);
+        for colour in Colour::BOTH {
+            sums[colour] += classical::worth(after[colour]) - classical::worth(before[colour]);
+        }
     }
 }
 
 #[expect(clippy::large_enum_variant, reason = "a search has one, and a box would lengthen every evaluation")]
 enum Kind<'a> {
-    Classical(Stack<ByColour<i32>>),
-    Neural(Reader<'a>, Stack<Accumulator>),
+    Classical(SumStack<ByColour<i32>>),
+    Neural(Inference<'a>, SumStack<Accumulator>),
 }
 
 pub(crate) struct Evaluator<'a>(Kind<'a>);
@@ -78,8 +34,8 @@ impl<'a> Evaluator<'a> {
     /// An evaluator for `position` and those that follow from it.
     pub fn new(network: Option<&'a Network>, position: &Position) -> Self {
         let mut evaluator = Self(match network {
-            Some(network) => Kind::Neural(Reader::new(network, position), Stack::new()),
-            None => Kind::Classical(Stack::new()),
+            Some(network) => Kind::Neural(Inference::new(network, position), SumStack::new()),
+            None => Kind::Classical(SumStack::new()),
         });
         evaluator.value(position);
         evaluator
@@ -88,7 +44,7 @@ impl<'a> Evaluator<'a> {
     #[inline]
     pub fn value(&mut self, position: &Position) -> Score {
         let value = match &mut self.0 {
-            Kind::Neural(reader, stack) => reader.value(position, stack),
+            Kind::Neural(inference, stack) => inference.value(position, stack),
             Kind::Classical(stack) => {
                 let sums = stack.catch_up(position, &Classical);
                 classical::value(sums[position.to_move()], sums[!position.to_move()])
@@ -100,17 +56,19 @@ impl<'a> Evaluator<'a> {
     /// Fills in each move's rating. Only the differences between ratings mean anything.
     pub fn rate(&mut self, position: &Position, moves: &mut [Rated]) {
         match &mut self.0 {
-            Kind::Neural(reader, stack) => reader.rate(position, stack, moves),
+            Kind::Neural(inference, stack) => inference.rate(position, stack, moves),
             Kind::Classical(_) => {
-                moves.iter_mut().for_each(|rated| rated.rating = classical::preference(position, rated.cell) as i16);
+                for rated in moves {
+                    rated.rating = classical::preference(position, rated.cell) as i16;
+                }
             }
         }
     }
 
     /// The legal moves among `cells`, the most promising first.
     pub fn ranked(&mut self, position: &Position, cells: impl Iterator<Item = Cell>) -> Vec<Rated> {
-        let mut moves: Vec<Rated> =
-            cells.filter(|&cell| position.is_legal(cell)).map(|cell| Rated { cell, rating: 0 }).collect();
+        let legal = cells.filter(|&cell| position.is_legal(cell));
+        let mut moves: Vec<Rated> = legal.map(|cell| Rated { cell, rating: 0 }).collect();
         self.rate(position, &mut moves);
         moves.sort_by_key(|rated| -i32::from(rated.rating));
         moves

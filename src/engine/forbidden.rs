@@ -2,7 +2,7 @@
 
 use super::{
     grid::Cell,
-    patterns::{Class, Patterns, WINDOW, stone_bits},
+    patterns::{Class, EMPTY, Patterns, WINDOW, stone_bits},
     position::{Lines, Position},
     shape::Threat,
 };
@@ -24,8 +24,8 @@ impl Position {
 
     #[cold]
     fn confirm_double_three(&self, cell: Cell) -> bool {
-        Scratch { patterns: self.patterns, lines: self.lines.clone() }
-            .has_two_real_threes(cell, self.classes(cell, Black))
+        let mut scratch = Scratch { patterns: self.patterns, lines: self.lines.clone() };
+        scratch.has_two_real_threes(cell, self.classes(cell, Black))
     }
 }
 
@@ -42,18 +42,25 @@ impl Scratch {
             return false;
         }
         self.lines.toggle(cell, stone_bits(Black));
-        let mut real = threes.filter(|&direction| [-1, 1].into_iter().any(|way| self.extends(cell, direction, way)));
-        let two = real.nth(1).is_some();
+        let real_threes = threes.filter(|&direction| self.is_real_three(cell, direction));
+        let has_two = real_threes.take(2).count() == 2;
         self.lines.toggle(cell, stone_bits(Black));
-        two
+        has_two
+    }
+
+    fn is_real_three(&mut self, stone: Cell, direction: usize) -> bool {
+        self.extends(stone, direction, -1) || self.extends(stone, direction, 1)
     }
 
     /// Whether the first point past the row through `stone` is an allowed way to a straight four.
     fn extends(&mut self, stone: Cell, direction: usize, way: i32) -> bool {
         let bits = |cell: Cell| self.lines.window(cell, direction, 0) & 3;
-        let end = (1..5).map(|i| stone.step(direction, way * i)).find(|&cell| bits(cell) != stone_bits(Black));
-        let Some(end) = end.filter(|&end| bits(end) == 0) else { return false };
-        let classes = [0, 1, 2, 3].map(|d| self.patterns.classes(self.lines.window(end, d, WINDOW))[Black]);
+        let mut onward = (1..5).map(|distance| stone.step(direction, way * distance));
+        let Some(end) = onward.find(|&cell| bits(cell) != stone_bits(Black)) else { return false };
+        if bits(end) != EMPTY {
+            return false;
+        }
+        let classes = [0, 1, 2, 3].map(|line| self.patterns.classes(self.lines.window(end, line, WINDOW))[Black]);
         classes[direction] == Class::OpenFour
             && classes.iter().filter(|&&class| class >= Class::Four).count() == 1
             && !self.has_two_real_threes(end, classes)

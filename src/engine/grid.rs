@@ -51,15 +51,18 @@ impl Cell {
     /// Which line in `direction` holds this cell, and where along it.
     #[inline]
     pub fn on_line(self, direction: usize) -> (usize, u32) {
-        let (x, y) = (self.x(), self.y());
-        let (line, slot) = [(y, x), (x, y), (x.wrapping_sub(y), x), (x + y, x)][direction];
+        let x = self.x();
+        let y = self.y();
+        let line = [y, x, x.wrapping_sub(y), x + y][direction];
+        let slot = [x, y, x, x][direction];
         (line % WIDTH, slot as u32)
     }
 
     /// Whether one five could hold both cells.
     #[inline]
     pub fn in_line_with(self, other: Self) -> bool {
-        let (dx, dy) = (self.x().abs_diff(other.x()), self.y().abs_diff(other.y()));
+        let dx = self.x().abs_diff(other.x());
+        let dy = self.y().abs_diff(other.y());
         dx.max(dy) <= 4 && (dx == 0 || dy == 0 || dx == dy)
     }
 
@@ -123,7 +126,12 @@ impl CellSet {
 
     #[inline]
     pub fn iter(&self) -> Cells<'_> {
-        let words = self.0.iter().enumerate().fold(0, |words, (i, &word)| words | u32::from(word != 0) << i);
+        let mut words = 0;
+        for (index, &word) in self.0.iter().enumerate() {
+            if word != 0 {
+                words |= 1 << index;
+            }
+        }
         Cells { set: self, words, base: 0, bits: 0 }
     }
 
@@ -133,8 +141,14 @@ impl CellSet {
         Some(Cell::from_index(word * 64 + self.0[word].trailing_zeros() as usize))
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.first().is_none()
+    }
+
     pub fn without(mut self, other: &Self) -> Self {
-        self.0.iter_mut().zip(&other.0).for_each(|(word, other)| *word &= !other);
+        for (word, other) in self.0.iter_mut().zip(&other.0) {
+            *word &= !other;
+        }
         self
     }
 
@@ -160,21 +174,27 @@ impl CellSet {
 impl BitOrAssign<&Self> for CellSet {
     #[inline]
     fn bitor_assign(&mut self, other: &Self) {
-        self.0.iter_mut().zip(&other.0).for_each(|(word, other)| *word |= other);
+        for (word, other) in self.0.iter_mut().zip(&other.0) {
+            *word |= other;
+        }
     }
 }
 
 impl BitAndAssign<&Self> for CellSet {
     #[inline]
     fn bitand_assign(&mut self, other: &Self) {
-        self.0.iter_mut().zip(&other.0).for_each(|(word, other)| *word &= other);
+        for (word, other) in self.0.iter_mut().zip(&other.0) {
+            *word &= other;
+        }
     }
 }
 
 impl FromIterator<Cell> for CellSet {
     fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
         let mut set = Self::default();
-        cells.into_iter().for_each(|cell| set.insert(cell));
+        for cell in cells {
+            set.insert(cell);
+        }
         set
     }
 }
@@ -198,7 +218,8 @@ impl Iterator for Cells<'_> {
             }
             let word = self.words.trailing_zeros() as usize % self.set.0.len();
             self.words &= self.words - 1;
-            (self.base, self.bits) = (word * 64, self.set.0[word]);
+            self.base = word * 64;
+            self.bits = self.set.0[word];
         }
         let bit = self.bits.trailing_zeros() as usize;
         self.bits &= self.bits - 1;

@@ -2,10 +2,12 @@
 
 use std::sync::OnceLock;
 
+use strum::VariantArray;
+
 use crate::rules::{ByColour, Colour, Rule};
 
 /// What one line holds once a stone is put on the point in question, from worst to best.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, VariantArray)]
 #[repr(u8)]
 pub(crate) enum Class {
     Dead,
@@ -34,16 +36,9 @@ pub(crate) enum Class {
 }
 
 impl Class {
-    #[rustfmt::skip]
-    const ALL: [Self; 16] = [
-        Self::Dead, Self::ClosedOne, Self::OpenOne, Self::ClosedTwo, Self::OpenTwo, Self::WideTwo, Self::WidestTwo,
-        Self::ClosedThree, Self::LooseThree, Self::OpenThree, Self::WideThree, Self::Four, Self::OpenFour,
-        Self::DoubleFour, Self::Overline, Self::Five,
-    ];
-
     #[inline]
     pub fn from_nibble(nibble: u16) -> Self {
-        Self::ALL[usize::from(nibble & 15)]
+        Self::VARIANTS[usize::from(nibble & 15)]
     }
 
     #[inline]
@@ -62,12 +57,13 @@ impl Class {
 
 /// How many points each way a line's window holds. The fifth tells a five from an overline.
 pub(super) const WINDOW: u32 = 5;
+pub(super) const EMPTY: u64 = 0;
 pub(super) const WALL: u64 = 3;
 const HALF_BITS: u32 = 2 * WINDOW;
 const HALF_MASK: u64 = (1 << HALF_BITS) - 1;
 const HALVES: usize = 128;
 
-/// The two bits that stand for a stone in a line's word. An empty point is 0.
+/// The two bits that stand for a stone in a line's word, beside [`EMPTY`] and [`WALL`].
 #[inline]
 pub(super) fn stone_bits(colour: Colour) -> u64 {
     colour as u64 + 1
@@ -84,8 +80,24 @@ struct Half {
 }
 
 impl Half {
+    /// Reads a side from `point`, which gives the bits of the point at each distance, from 0.
+    fn read(rule: Rule, colour: Colour, point: impl Fn(u32) -> u64) -> Self {
+        let mut room = 0;
+        let mut own = 0;
+        while room < reach(rule) {
+            if point(room) == stone_bits(colour) {
+                own |= 1 << room;
+            } else if point(room) != EMPTY {
+                return Self { room, own, shut: rule.is_caro() && point(room) != WALL };
+            }
+            room += 1;
+        }
+        Self { room, own, shut: false }
+    }
+
     fn id(self) -> u8 {
-        u8::from(self.shut) << 6 | 1 << self.room | self.own
+        let shut_bit = if self.shut { 1 << 6 } else { 0 };
+        shut_bit | 1 << self.room | self.own
     }
 
     fn gaps(self) -> impl Iterator<Item = u32> {
@@ -118,28 +130,32 @@ impl Patterns {
     }
 
     fn derive(rule: Rule) -> Self {
-        let reach = if rule == Rule::Freestyle { WINDOW - 1 } else { WINDOW };
         let mut halves = [[ByColour([0; 2]); 1 << HALF_BITS]; 2];
         let classes = Colour::BOTH.map(|colour| {
             let mut known = [None; HALVES];
             for (side, table) in halves.iter_mut().enumerate() {
                 for (bits, ids) in table.iter_mut().enumerate() {
-                    let slot = |i: u32| bits as u64 >> (2 * if side == 0 { WINDOW - 1 - i } else { i }) & 3;
-                    let room = (0..reach).take_while(|&i| slot(i) == 0 || slot(i) == stone_bits(colour)).count() as u32;
-                    let own = (0..room).map(|i| u8::from(slot(i) != 0) << i).sum();
-                    let half = Half { room, own, shut: rule.is_caro() && room < reach && slot(room) != WALL };
+                    let half = Half::read(rule, colour, |distance| {
+                        // The side before the middle has its nearest point in the highest bits.
+                        let slot = if side == 0 { WINDOW - 1 - distance } else { distance };
+                        bits as u64 >> (2 * slot) & 3
+                    });
                     ids[colour] = half.id();
                     known[usize::from(half.id())] = Some(half);
                 }
             }
-            let mut deriver = Deriver { rule, colour, memo: vec![None; HALVES * HALVES] };
+            let mut classifier = Classifier { rule, colour, memo: vec![None; HALVES * HALVES] };
             std::array::from_fn(|i| match (known[i / HALVES], known[i % HALVES]) {
-                (Some(before), Some(after)) => deriver.class([before, after]),
+                (Some(before), Some(after)) => classifier.class([before, after]),
                 _ => Class::Dead,
             })
         });
-        Self { reach, halves, classes: ByColour(classes) }
+        Self { reach: reach(rule), halves, classes: ByColour(classes) }
     }
+}
+
+fn reach(rule: Rule) -> u32 {
+    if rule == Rule::Freestyle { WINDOW - 1 } else { WINDOW }
 }
 
 #[inline]
@@ -148,7 +164,7 @@ fn index(before: u8, after: u8) -> usize {
 }
 
 /// Names a line by what one more stone can make of it.
-struct Deriver {
+struct Classifier {
     rule: Rule,
     colour: Colour,
     memo: Vec<Option<Class>>,
@@ -156,7 +172,7 @@ struct Deriver {
 
 type Line = [Half; 2];
 
-impl Deriver {
+impl Classifier {
     fn class(&mut self, line: Line) -> Class {
         let key = index(line[0].id(), line[1].id());
         let class = self.memo[key].unwrap_or_else(|| self.work_out(line));
@@ -169,21 +185,27 @@ impl Deriver {
         if self.is_five(line) {
             return Class::Five;
         }
-        if restricted && run(line) > 5 {
+        if restricted && row_length(line) > 5 {
             return Class::Overline;
         }
         if self.threatens_five(line) {
             let shut = self.rule.is_caro();
             let block = |half: Half, at: u32| Half { room: at, own: half.own & ((1 << at) - 1), shut };
-            return match each_move(line, block).all(|blocked| self.threatens_five(blocked)) {
-                true if restricted && run(line) != 4 => Class::DoubleFour,
-                true => Class::OpenFour,
-                false => Class::Four,
+            let unstoppable = each_move(line, block).all(|blocked| self.threatens_five(blocked));
+            return if !unstoppable {
+                Class::Four
+            } else if restricted && row_length(line) != 4 {
+                Class::DoubleFour
+            } else {
+                Class::OpenFour
             };
         }
         let next: Vec<Class> = each_move(line, add_stone).map(|line| self.class(line)).collect();
         let ways = |wanted: fn(Class) -> bool| next.iter().filter(|&&class| wanted(class)).count();
-        match (ways(|c| c == Class::OpenFour), ways(|c| c == Class::Four), ways(Class::is_open_three)) {
+        let to_open_four = ways(|class| class == Class::OpenFour);
+        let to_four = ways(|class| class == Class::Four);
+        let to_open_three = ways(Class::is_open_three);
+        match (to_open_four, to_four, to_open_three) {
             (2.., _, _) => Class::WideThree,
             (1, _, _) => Class::OpenThree,
             (_, 3.., _) => Class::LooseThree,
@@ -193,14 +215,14 @@ impl Deriver {
             (_, _, 1..) => Class::OpenTwo,
             _ if ways(Class::is_closed_three) > 0 => Class::ClosedTwo,
             _ if ways(Class::is_open_two) > 0 => Class::OpenOne,
-            _ if ways(|c| c == Class::ClosedTwo) > 0 => Class::ClosedOne,
+            _ if ways(|class| class == Class::ClosedTwo) > 0 => Class::ClosedOne,
             _ => Class::Dead,
         }
     }
 
     fn is_five(&self, line: Line) -> bool {
         let shut = line.iter().all(|half| half.shut && half.own.trailing_ones() == half.room);
-        self.rule.row_wins(self.colour, run(line), shut)
+        self.rule.row_wins(self.colour, row_length(line), shut)
     }
 
     fn threatens_five(&self, line: Line) -> bool {
@@ -208,7 +230,8 @@ impl Deriver {
     }
 }
 
-fn run([before, after]: Line) -> usize {
+/// The unbroken row through the middle point.
+fn row_length([before, after]: Line) -> usize {
     (before.own.trailing_ones() + 1 + after.own.trailing_ones()) as usize
 }
 
@@ -217,7 +240,9 @@ fn add_stone(half: Half, at: u32) -> Half {
 }
 
 fn each_move([before, after]: Line, play: impl Fn(Half, u32) -> Half + Copy) -> impl Iterator<Item = Line> {
-    before.gaps().map(move |at| [play(before, at), after]).chain(after.gaps().map(move |at| [before, play(after, at)]))
+    let played_before = before.gaps().map(move |at| [play(before, at), after]);
+    let played_after = after.gaps().map(move |at| [before, play(after, at)]);
+    played_before.chain(played_after)
 }
 
 #[cfg(test)]

@@ -13,6 +13,8 @@ use crate::rules::{ByColour, Colour, Rule};
 pub(crate) const RING: [i32; 8] = [1, 33, 32, 31, -1, -33, -32, -31];
 /// A move changes its own point and at most five each way on four lines. A power of two spares bounds checks.
 const MOST_CHANGES: usize = 64;
+/// The lower of each point's two bits in a line's word.
+const LOW_BITS: u64 = 0x5555_5555_5555_5555;
 
 /// One point's change in one move: enough to undo it, and to update an evaluation later.
 #[derive(Clone, Copy)]
@@ -45,7 +47,8 @@ impl Threats {
     #[inline]
     fn replace(&mut self, cell: Cell, before: ShapePair, after: ShapePair) {
         for colour in Colour::BOTH {
-            let (was, is) = (before.get(colour).threat() as usize, after.get(colour).threat() as usize);
+            let was = before.get(colour).threat() as usize;
+            let is = after.get(colour).threat() as usize;
             self.counts[colour][was] = self.counts[colour][was].wrapping_sub(1);
             self.counts[colour][is] = self.counts[colour][is].wrapping_add(1);
             self.cells[colour][was].toggle(cell);
@@ -119,17 +122,23 @@ impl Position {
             frames: Vec::with_capacity(plies),
             changes: Vec::with_capacity(plies),
         };
-        board.points().for_each(|point| position.lines.toggle(point.into(), WALL));
-        let mut key = mix(u64::from(board.size()) << 32 | (*rule as u64) << 40) ^ (TURN_KEY * *to_move as u64);
+        for point in board.points() {
+            position.lines.toggle(point.into(), WALL);
+        }
+        let mut key = mix(u64::from(board.size()) << 32 | (*rule as u64) << 40);
+        if *to_move == Colour::White {
+            key ^= TURN_KEY;
+        }
         for (point, colour) in board.stones() {
             position.toggle_stone(point.into(), colour, 1);
             key ^= stone_key(point.into(), colour);
         }
         for cell in board.vacant().map(Cell::from) {
-            let spot = (0..4).fold(Spot::default(), |spot, direction| {
+            let mut spot = Spot::default();
+            for direction in 0..4 {
                 let line = position.patterns.classes(position.lines.window(cell, direction, WINDOW));
-                spot.with(direction, line, position.shape_tables)
-            });
+                spot = spot.with(direction, line, position.shape_tables);
+            }
             position.spots[cell] = spot;
             position.threats.replace(cell, ShapePair::default(), spot.shapes);
         }
@@ -140,21 +149,27 @@ impl Position {
     /// Puts the mover's stone on an empty cell.
     pub fn make(&mut self, cell: Cell) {
         debug_assert!(self.is_vacant(cell));
-        let (key, ply) = (self.key_after(cell), self.ply());
+        let key = self.key_after(cell);
+        let ply = self.ply();
         self.toggle_stone(cell, self.to_move, 1);
         let own = Change { cell, before: std::mem::take(&mut self.spots[cell]), after: ShapePair::default() };
         if self.changes.len() <= ply {
             self.changes.resize(ply + 1, [own; MOST_CHANGES]);
         }
-        let (changes, patterns, tables) = (&mut self.changes[ply], self.patterns, self.shape_tables);
+        let patterns = self.patterns;
+        let tables = self.shape_tables;
+        let changes = &mut self.changes[ply];
         changes[0] = own;
-        let (mut changed, mut threatening) = (1, 1_u64);
+        let mut changed = 1;
+        let mut threatening = 1_u64;
 
+        let span = LOW_BITS >> (62 - 4 * patterns.reach);
+        let in_reach = span << (2 * (WINDOW - patterns.reach));
         // Whether a point changes cannot be predicted, so the loop logs every one and only the count depends on it.
-        let in_reach = (0x5555_5555_5555_5555_u64 >> (62 - 4 * patterns.reach)) << (2 * (WINDOW - patterns.reach));
         for direction in 0..4 {
             let line = self.lines.window(cell, direction, 2 * WINDOW);
-            let mut empty = !(line | line >> 1) >> (2 * WINDOW) & in_reach;
+            let occupied = line | line >> 1;
+            let mut empty = !occupied >> (2 * WINDOW) & in_reach;
             while empty != 0 {
                 let shift = empty.trailing_zeros();
                 empty &= empty - 1;
@@ -162,9 +177,14 @@ impl Position {
                 let before = self.spots[neighbour];
                 let after = before.with(direction, patterns.classes(line >> shift), tables);
                 self.spots[neighbour] = after;
-                changes[changed % MOST_CHANGES] = Change { cell: neighbour, before, after: after.shapes };
-                threatening |= u64::from(before.shapes.threats_differ(after.shapes)) << (changed % MOST_CHANGES);
-                changed += usize::from(before.lines_differ(after));
+                let index = changed % MOST_CHANGES;
+                changes[index] = Change { cell: neighbour, before, after: after.shapes };
+                if before.shapes.threats_differ(after.shapes) {
+                    threatening |= 1 << index;
+                }
+                if before.lines_differ(after) {
+                    changed += 1;
+                }
             }
         }
         for index in bits(threatening) {
@@ -254,13 +274,20 @@ impl Position {
 
     /// What the move that led to `ply` changed.
     pub(super) fn changes_at(&self, ply: usize) -> &[Change] {
-        self.changes.get(ply - 1).map_or(&[], |changes| &changes[..self.frames[ply].changed])
+        match self.changes.get(ply - 1) {
+            Some(changes) => &changes[..self.frames[ply].changed],
+            None => &[],
+        }
     }
 
     /// The opponent's last move, then the mover's own.
     #[inline]
     pub fn recent(&self) -> [Cell; 2] {
-        [self.frame().cell, self.ply().checked_sub(1).map_or(self.earlier, |ply| self.frames[ply].cell)]
+        let own = match self.ply() {
+            0 => self.earlier,
+            ply => self.frames[ply - 1].cell,
+        };
+        [self.frame().cell, own]
     }
 
     #[inline]
@@ -319,9 +346,12 @@ impl Position {
 #[inline]
 fn bits(mut word: u64) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
-        let place = (word != 0).then(|| word.trailing_zeros() as usize);
-        word &= word.wrapping_sub(1);
-        place
+        if word == 0 {
+            return None;
+        }
+        let place = word.trailing_zeros() as usize;
+        word &= word - 1;
+        Some(place)
     })
 }
 

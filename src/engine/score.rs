@@ -1,6 +1,15 @@
 //! Scores, from the mover's side: a logit of the win chance, or a win in so many plies.
 
+use super::grid::Cell;
+
 pub(crate) type Score = i32;
+
+/// A move and how promising it looks, in the units of a score.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Rated {
+    pub cell: Cell,
+    pub rating: i16,
+}
 
 /// The search goes no deeper.
 pub(super) const MAX_PLY: usize = 200;
@@ -47,7 +56,8 @@ pub(crate) fn win_chance(score: Score) -> f32 {
 /// The score as engines print it: `+M5` is a win in five plies.
 pub(crate) fn describe(score: Score) -> String {
     match plies_left(score) {
-        Some(plies) => format!("{}M{plies}", if score > 0 { '+' } else { '-' }),
+        Some(plies) if score > 0 => format!("+M{plies}"),
+        Some(plies) => format!("-M{plies}"),
         None => score.to_string(),
     }
 }

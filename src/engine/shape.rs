@@ -2,6 +2,8 @@
 
 use std::sync::OnceLock;
 
+use strum::VariantArray;
+
 use super::patterns::Class;
 use crate::rules::{ByColour, Colour};
 
@@ -33,7 +35,8 @@ impl Spot {
     #[inline]
     pub fn with(self, direction: usize, line: ByColour<Class>, tables: ByColour<&Shapes>) -> Self {
         let pair = line[Colour::Black] as u32 | (line[Colour::White] as u32) << 16;
-        let classes = self.classes & !(0x000f_000f << (4 * direction)) | pair << (4 * direction);
+        let other_lines = self.classes & !(0x000f_000f << (4 * direction));
+        let classes = other_lines | pair << (4 * direction);
         let black = tables[Colour::Black].0[(classes & 0xffff) as usize];
         let white = tables[Colour::White].0[(classes >> 16) as usize];
         Self { classes, shapes: ShapePair(u32::from(black.0) | u32::from(white.0) << 16) }
@@ -62,12 +65,13 @@ impl ShapePair {
 
     #[inline]
     pub fn threats_differ(self, other: Self) -> bool {
-        (self.0 ^ other.0) & 0x0007_0007 << Shape::CODE_BITS != 0
+        const THREAT_BITS: u32 = 0x0007_0007 << Shape::CODE_BITS;
+        (self.0 ^ other.0) & THREAT_BITS != 0
     }
 }
 
 /// How much a move forces.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, VariantArray)]
 #[repr(u8)]
 pub(crate) enum Threat {
     None,
@@ -85,12 +89,6 @@ pub(crate) enum Threat {
 }
 
 impl Threat {
-    #[rustfmt::skip]
-    pub const ALL: [Self; 8] = [
-        Self::None, Self::DoubleThree, Self::Four, Self::FourPlus, Self::FourThree, Self::OpenFour, Self::Five,
-        Self::Forbidden,
-    ];
-
     fn of(classes: [Class; 4], restricted: bool) -> Self {
         let count = |wanted: fn(Class) -> bool| classes.into_iter().filter(|&class| wanted(class)).count();
         let fours = count(|class| matches!(class, Class::Four | Class::OpenFour));
@@ -129,7 +127,7 @@ impl Shape {
 
     #[inline]
     pub fn threat(self) -> Threat {
-        Threat::ALL[usize::from(self.0 >> Self::CODE_BITS & 7)]
+        Threat::VARIANTS[usize::from(self.0 >> Self::CODE_BITS & 7)]
     }
 
     /// Two open threes by the tables. Only the recursive check can say whether they are real.
@@ -174,8 +172,10 @@ pub(super) struct Shapes([Shape; 1 << 16]);
 
 impl Shapes {
     pub fn of(restricted: bool) -> &'static Self {
-        static TABLES: [OnceLock<Box<Shapes>>; 2] = [const { OnceLock::new() }; 2];
-        TABLES[usize::from(restricted)]
-            .get_or_init(|| Box::new(Self(std::array::from_fn(|bits| Shape::of(unpack(bits as u16), restricted)))))
+        static FREE: OnceLock<Box<Shapes>> = OnceLock::new();
+        static RESTRICTED: OnceLock<Box<Shapes>> = OnceLock::new();
+        let table = if restricted { &RESTRICTED } else { &FREE };
+        let shape = |nibbles: usize| Shape::of(unpack(nibbles as u16), restricted);
+        table.get_or_init(|| Box::new(Self(std::array::from_fn(shape))))
     }
 }

@@ -6,7 +6,7 @@ use arrayvec::ArrayVec;
 
 use super::{
     grid::{Cell, CellSet},
-    patterns::{Class, WINDOW, stone_bits},
+    patterns::{Class, EMPTY, WINDOW, stone_bits},
     position::Position,
     score::{Score, win_at},
     shape::Threat,
@@ -24,7 +24,8 @@ impl Position {
     /// The score, if the threats on the board decide the game.
     #[inline]
     pub fn verdict(&self) -> Option<Score> {
-        let (own, ply) = (self.to_move(), self.ply());
+        let own = self.to_move();
+        let ply = self.ply();
         if self.count(own, Threat::Five) > 0 {
             Some(win_at(ply + 1))
         } else if self.faces_four() {
@@ -42,7 +43,9 @@ impl Position {
         if self.count(own, Threat::Five) > 0 {
             self.cells(own, Threat::Five).first()
         } else if self.faces_four() {
-            self.blocks().first().copied().or_else(|| self.cells(!own, Threat::Five).iter().find(|&c| self.is_legal(c)))
+            // With no block that holds, stopping one of the fives is still the natural move.
+            let any_five = || self.cells(!own, Threat::Five).iter().find(|&cell| self.is_legal(cell));
+            self.blocks().first().copied().or_else(any_five)
         } else {
             self.quick_win().map(|(cell, _)| cell)
         }
@@ -51,6 +54,11 @@ impl Position {
     #[inline]
     pub fn faces_four(&self) -> bool {
         self.count(!self.to_move(), Threat::Five) > 0
+    }
+
+    /// Whether the mover faces a four and is forbidden every point that would make it a five.
+    pub fn is_trapped(&self) -> bool {
+        self.faces_four() && self.cells(!self.to_move(), Threat::Five).iter().all(|cell| !self.is_legal(cell))
     }
 
     /// Whether the opponent could make an open four, or two fours.
@@ -85,8 +93,14 @@ impl Position {
         if self.rule().is_caro() {
             return self.caro_blocks(fives);
         }
-        let only = fives.first().filter(|_| self.count(enemy, Threat::Five) == 1);
-        only.filter(|&cell| !self.is_forbidden(cell, !enemy)).into_iter().collect()
+        let mut blocks = ArrayVec::new();
+        if self.count(enemy, Threat::Five) == 1
+            && let Some(five) = fives.first()
+            && !self.is_forbidden(five, self.to_move())
+        {
+            blocks.push(five);
+        }
+        blocks
     }
 
     fn caro_blocks(&self, fives: &CellSet) -> ArrayVec<Cell, 3> {
@@ -94,7 +108,8 @@ impl Position {
         for five in fives.iter() {
             let classes = self.classes(five, !self.to_move());
             for direction in (0..4).filter(|&direction| classes[direction] == Class::Five) {
-                blocks &= &self.spoilers(five, direction, Class::Five).chain([five]).collect();
+                let stoppers: CellSet = self.spoilers(five, direction, Class::Five).chain([five]).collect();
+                blocks &= &stoppers;
             }
         }
         blocks.iter().take(3).collect()
@@ -105,8 +120,9 @@ impl Position {
     #[inline]
     pub fn quick_win(&self) -> Option<(Cell, usize)> {
         let own = self.to_move();
-        let cells = |threat| (self.count(own, threat) > 0).then(|| self.cells(own, threat));
-        if let Some(cell) = cells(Threat::OpenFour).and_then(|set| set.iter().find(|&c| !self.is_forbidden(c, own))) {
+        if self.count(own, Threat::OpenFour) > 0
+            && let Some(cell) = self.cells(own, Threat::OpenFour).iter().find(|&cell| !self.is_forbidden(cell, own))
+        {
             return Some((cell, 3));
         }
         // Whether Black's follow-up is allowed can change with each stone, so that is left to the search.
@@ -114,10 +130,17 @@ impl Position {
             return None;
         }
         let no_counter = || !self.can_make_four(!own) && self.count(!own, Threat::Forbidden) == 0;
-        let four_three =
-            |set: &CellSet| set.iter().find(|&cell| no_counter() || self.harmless_block(cell, own).is_some());
-        let double_three = || cells(Threat::DoubleThree).filter(|_| no_counter())?.first();
-        cells(Threat::FourThree).and_then(four_three).or_else(double_three).map(|cell| (cell, 5))
+        if self.count(own, Threat::FourThree) > 0 {
+            for cell in self.cells(own, Threat::FourThree).iter() {
+                if no_counter() || self.harmless_block(cell, own).is_some() {
+                    return Some((cell, 5));
+                }
+            }
+        }
+        if self.count(own, Threat::DoubleThree) > 0 && no_counter() {
+            return self.cells(own, Threat::DoubleThree).first().map(|cell| (cell, 5));
+        }
+        None
     }
 
     /// The one reply to `attacker`'s four on `cell`, provided that the reply is no four itself.
@@ -126,45 +149,53 @@ impl Position {
             return None;
         }
         let direction = self.classes(cell, attacker).iter().position(|&class| class == Class::Four)?;
-        let block = self.trials(cell, direction, attacker, attacker).find(|&(_, class)| class == Class::Five)?.0;
+        let (block, _) = self.trials(cell, direction, attacker, attacker).find(|&(_, class)| class == Class::Five)?;
         (self.threat(block, !attacker) < Threat::Four).then_some(block)
     }
 
     /// The moves to search. The mover must have no five to make and no four to block.
     pub fn candidates(&self) -> Candidates {
-        let (own, enemy) = (self.to_move(), !self.to_move());
+        let defences = self.defences();
+        let exact = defences.is_some();
+        let mut cells = defences.unwrap_or_else(|| self.nearby());
+        cells |= &self.fours(self.to_move(), Threat::Four);
+        if !exact && cells.is_empty() {
+            cells = self.vacant();
+        }
+        Candidates { cells, exact }
+    }
+
+    /// The points that could stop all of the opponent's sure wins, if there are any such wins.
+    fn defences(&self) -> Option<CellSet> {
+        let enemy = !self.to_move();
         let mut defences: Option<CellSet> = None;
-        let mut narrow = |cells: CellSet| *defences.get_or_insert(cells) &= &cells;
+        let mut keep_only = |cells: CellSet| match &mut defences {
+            Some(so_far) => *so_far &= &cells,
+            None => defences = Some(cells),
+        };
         if self.faces_three() {
-            // A suspect point might be forbidden now, or become so by a stone far from its lines.
-            let threats = self.cells(enemy, Threat::OpenFour).iter();
-            threats
-                .filter(|&cell| !self.shapes(cell)[enemy].is_suspect())
-                .for_each(|cell| narrow(self.against_three(cell)));
+            for threat in self.cells(enemy, Threat::OpenFour).iter() {
+                // A suspect point might be forbidden now, or become so by a stone far from its lines.
+                if !self.shapes(threat)[enemy].is_suspect() {
+                    keep_only(self.against_three(threat));
+                }
+            }
         } else if self.count(enemy, Threat::FourThree) > 0 && !self.rule().restricts(enemy) {
-            self.cells(enemy, Threat::FourThree)
-                .iter()
-                .filter_map(|cell| self.against_four_three(cell))
-                .for_each(narrow);
-        }
-        match defences {
-            Some(mut cells) => {
-                cells |= &self.fours(own, Threat::Four);
-                Candidates { cells, exact: true }
-            }
-            None => {
-                let mut cells = self.nearby();
-                cells |= &self.fours(own, Threat::Four);
-                Candidates { cells: if cells.first().is_some() { cells } else { self.vacant() }, exact: false }
+            for threat in self.cells(enemy, Threat::FourThree).iter() {
+                if let Some(cells) = self.against_four_three(threat) {
+                    keep_only(cells);
+                }
             }
         }
+        defences
     }
 
     /// The points that could stop the opponent's open four or double four on `threat`.
     fn against_three(&self, threat: Cell) -> CellSet {
         let classes = self.classes(threat, !self.to_move());
         let fours = (0..4).filter(|&direction| classes[direction] >= Class::Four);
-        fours.flat_map(|direction| self.spoilers(threat, direction, classes[direction])).chain([threat]).collect()
+        let spoilers = fours.flat_map(|direction| self.spoilers(threat, direction, classes[direction]));
+        spoilers.chain([threat]).collect()
     }
 
     /// The points that could stop the opponent's four-three on `threat`, if it is a sure win: those that spoil
@@ -176,13 +207,18 @@ impl Position {
         for (direction, class) in self.classes(threat, !own).into_iter().enumerate() {
             if class >= Class::OpenThree {
                 let least = if class == Class::Four { Class::Four } else { Class::OpenThree };
-                self.spoilers(threat, direction, least).for_each(|cell| cells.insert(cell));
+                for cell in self.spoilers(threat, direction, least) {
+                    cells.insert(cell);
+                }
             }
         }
         for (direction, class) in self.classes(block, own).into_iter().enumerate() {
             if class >= Class::ClosedThree {
-                let counters = self.trials(block, direction, own, own).filter(|&(_, class)| class >= Class::Four);
-                counters.for_each(|(cell, _)| cells.insert(cell));
+                for (cell, block_makes) in self.trials(block, direction, own, own) {
+                    if block_makes >= Class::Four {
+                        cells.insert(cell);
+                    }
+                }
             }
         }
         Some(cells)
@@ -205,7 +241,9 @@ impl Position {
         viewer: Colour,
     ) -> impl Iterator<Item = (Cell, Class)> {
         let window = self.lines.window(cell, direction, WINDOW);
-        (0..=2 * WINDOW).filter(move |&slot| slot != WINDOW && window >> (2 * slot) & 3 == 0).map(move |slot| {
+        let is_empty = move |slot: u32| window >> (2 * slot) & 3 == EMPTY;
+        let slots = (0..=2 * WINDOW).filter(move |&slot| slot != WINDOW && is_empty(slot));
+        slots.map(move |slot| {
             let class = self.patterns.classes(window | stone_bits(stone) << (2 * slot))[viewer];
             (cell.step(direction, slot as i32 - WINDOW as i32), class)
         })

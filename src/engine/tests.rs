@@ -6,11 +6,12 @@ use std::{
 };
 
 use proptest::prelude::*;
+use strum::VariantArray;
 
 use super::{evaluator::Evaluator, network::Backend, position::Position, shape::Threat, *};
 use crate::{
     records::read_opening,
-    rules::{Action, Forbidden, Game, Opening, Setup},
+    rules::{Action, Board, Colour, Forbidden, Game, Opening, Point, Rule, Setup},
     testing::{allocations, seeded},
 };
 
@@ -19,7 +20,9 @@ static NEVER: AtomicBool = AtomicBool::new(false);
 
 fn after(rule: Rule, moves: &str) -> Problem {
     let mut problem = Problem::new(Board::new(15).unwrap(), rule, Colour::Black);
-    read_opening(moves, 15).unwrap().into_iter().for_each(|point| problem.play(point));
+    for point in read_opening(moves, 15).unwrap() {
+        problem.play(point);
+    }
     problem
 }
 
@@ -36,18 +39,21 @@ fn random(rule: Rule, size: u8, stones: usize, seed: u64) -> Problem {
         let mut moves: Vec<Point> = problem.board.vacant().filter(|p| p.column() < 9 && p.row() < 9).collect();
         rng.shuffle(&mut moves);
         let is_quiet = |&point: &Point| !problem.makes_five(point) && Forbidden::at(&problem.board, point).is_none();
-        moves.into_iter().find(is_quiet).into_iter().for_each(|point| problem.play(point));
+        if let Some(point) = moves.into_iter().find(is_quiet) {
+            problem.play(point);
+        }
     }
     problem
 }
 
 /// Whether `attacker` wins, by trying everything. In renju the defender may also pass.
 fn brute_force(problem: &Problem, attacker: Colour, known: &mut HashMap<(Board, Colour), bool>) -> bool {
-    let (key, moves, attacking) =
-        ((problem.board.clone(), problem.to_move), legal_moves(problem), problem.to_move == attacker);
+    let key = (problem.board.clone(), problem.to_move);
     if let Some(&wins) = known.get(&key) {
         return wins;
     }
+    let moves = legal_moves(problem);
+    let attacking = problem.to_move == attacker;
     let wins = if moves.iter().any(|&point| problem.makes_five(point)) {
         attacking
     } else if attacking {
@@ -66,13 +72,15 @@ proptest! {
 
     #[test]
     fn making_and_unmaking_agree_with_a_fresh_position(rule in 0..5_usize, size in 5..=25_u8, seed: u64) {
-        let (network, mut rng) = (Network::embedded(), fastrand::Rng::with_seed(seed));
+        let network = Network::embedded();
+        let mut rng = fastrand::Rng::with_seed(seed);
         let mut line = vec![random(RULES[rule], size, 12, seed)];
         let mut position = Position::new(&line[0]);
         let mut evaluator = Evaluator::new(Some(&network), &position);
         for _ in 0..24 {
             let problem = line.last().unwrap();
-            match rng.choice(problem.board.vacant().filter(|p| p.column().max(p.row()) < 9).collect::<Vec<_>>()) {
+            let corner: Vec<Point> = problem.board.vacant().filter(|p| p.column() < 9 && p.row() < 9).collect();
+            match rng.choice(corner) {
                 Some(point) if line.len() == 1 || rng.u8(..3) > 0 => {
                     position.make(point.into());
                     line.push(problem.after(point));
@@ -84,11 +92,13 @@ proptest! {
             }
             let fresh = Position::new(line.last().unwrap());
             prop_assert_eq!(position.key(), fresh.key());
-            for (cell, colour) in fresh.vacant().iter().flat_map(|cell| Colour::BOTH.map(|colour| (cell, colour))) {
-                prop_assert_eq!(position.classes(cell, colour), fresh.classes(cell, colour));
+            for cell in fresh.vacant().iter() {
+                for colour in Colour::BOTH {
+                    prop_assert_eq!(position.classes(cell, colour), fresh.classes(cell, colour));
+                }
                 prop_assert_eq!(position.ring(cell), fresh.ring(cell));
             }
-            for threat in &Threat::ALL[1..] {
+            for threat in &Threat::VARIANTS[1..] {
                 prop_assert_eq!(position.count(Colour::Black, *threat), fresh.count(Colour::Black, *threat));
             }
             if rng.bool() {
@@ -99,12 +109,19 @@ proptest! {
 
     #[test]
     fn fives_and_forbidden_points_agree_with_the_rules(rule in 0..5_usize, size in 6..=15_u8, seed: u64) {
-        let (mut board, mut rng) = (Board::new(size).unwrap(), fastrand::Rng::with_seed(seed));
+        let mut board = Board::new(size).unwrap();
+        let mut rng = fastrand::Rng::with_seed(seed);
         for point in board.points() {
-            board.set(point, [Some(Colour::Black), Some(Colour::White), None][[0, 0, 0, 1, 2, 2, 2, 2, 2, 2][rng.usize(..10)]]);
+            let stone = match rng.usize(..10) {
+                0..3 => Some(Colour::Black),
+                3 => Some(Colour::White),
+                _ => None,
+            };
+            board.set(point, stone);
         }
         let problem = Problem::new(board, RULES[rule], Colour::Black);
-        let (position, legal) = (Position::new(&problem), legal_moves(&problem));
+        let position = Position::new(&problem);
+        let legal = legal_moves(&problem);
         for point in problem.board.vacant() {
             prop_assert_eq!(position.is_legal(point.into()), legal.contains(&point), "{}{:?}", point, problem.board);
             prop_assert_eq!(position.threat(point.into(), Colour::Black) == Threat::Five, problem.makes_five(point));
@@ -114,13 +131,14 @@ proptest! {
     #[test]
     fn the_vector_path_equals_the_scalar_one(rule in 0..5_usize, size in 5..=25_u8, stones in 1..60_usize, seed: u64) {
         let position = Position::new(&random(RULES[rule], size, stones, seed));
-        let [scalar, vector] = [Backend::Scalar, Backend::fastest()].map(|backend| {
+        let evaluate = |backend| {
             let network = Arc::unwrap_or_clone(Network::embedded()).with_backend(backend);
             let mut evaluator = Evaluator::new(Some(&network), &position);
             let ranked = evaluator.ranked(&position, position.vacant().iter());
-            (evaluator.value(&position), ranked.iter().map(|rated| (rated.cell, rated.rating)).collect::<Vec<_>>())
-        });
-        prop_assert_eq!(scalar, vector);
+            let ratings: Vec<_> = ranked.iter().map(|rated| (rated.cell, rated.rating)).collect();
+            (evaluator.value(&position), ratings)
+        };
+        prop_assert_eq!(evaluate(Backend::Scalar), evaluate(Backend::fastest()));
     }
 }
 
@@ -130,7 +148,8 @@ fn no_claimed_win_is_false_and_no_win_is_denied() {
     let mut long_wins = 0;
     for seed in 0..6000 {
         let size = 6 + (seed / 5 % 3) as u8;
-        let problem = random(RULES[seed as usize % 5], size, usize::from(size * size) - 9 - seed as usize % 2, seed);
+        let stones = usize::from(size * size) - 9 - seed as usize % 2;
+        let problem = random(RULES[seed as usize % 5], size, stones, seed);
         let position = Position::new(&problem);
         if position.count(problem.to_move, Threat::Five) > 0 {
             continue;
@@ -141,8 +160,12 @@ fn no_claimed_win_is_false_and_no_win_is_denied() {
         assert!(wins || !(score::is_win(by_search) || matches!(by_fours, Verdict::Win(_))), "{problem:?}");
         assert!(!wins || !score::is_loss(by_search), "{problem:?}");
         let verdict = searcher.solve(&problem, Effort::nodes(1_000_000, &NEVER)).verdict;
-        assert!(if wins { matches!(verdict, Verdict::Win(_)) } else { verdict == Verdict::NoWin }, "{problem:?}");
-        long_wins += usize::from(wins);
+        if wins {
+            assert!(matches!(verdict, Verdict::Win(_)), "{problem:?}");
+            long_wins += 1;
+        } else {
+            assert_eq!(verdict, Verdict::NoWin, "{problem:?}");
+        }
     }
     assert!(long_wins > 100, "only {long_wins} of the positions were wins");
 }
@@ -157,9 +180,8 @@ fn a_move_outside_an_exact_list_of_defences_loses() {
             continue;
         }
         lists += 1;
-        for point in
-            legal_moves(&problem).into_iter().filter(|&point| !position.candidates().cells.contains(point.into()))
-        {
+        let defences = position.candidates().cells;
+        for point in legal_moves(&problem).into_iter().filter(|&point| !defences.contains(point.into())) {
             let verdict = solve_by_fours(&problem.after(point), Effort::nodes(100_000, &NEVER)).verdict;
             assert!(matches!(verdict, Verdict::Win(_)), "{point} holds in {problem:?}");
         }
@@ -170,8 +192,11 @@ fn a_move_outside_an_exact_list_of_defences_loses() {
 #[test]
 fn one_thread_with_a_node_limit_is_deterministic() {
     let problem = after(Rule::Renju, "h8h9j10i9g9i7i8j8");
-    let [first, second] = [(); 2].map(|()| Searcher::default().search(&problem, &Limits::judge(30_000), &NEVER));
-    assert_eq!((first.lines, first.nodes), (second.lines, second.nodes));
+    let search = || Searcher::default().search(&problem, &Limits::judge(30_000), &NEVER);
+    let first = search();
+    let second = search();
+    assert_eq!(first.lines, second.lines);
+    assert_eq!(first.nodes, second.nodes);
 }
 
 #[test]
@@ -179,8 +204,12 @@ fn making_and_unmaking_allocate_nothing() {
     let mut position = Position::new(&after(Rule::Renju, "h8h9j10"));
     let cells: Vec<_> = position.vacant().iter().collect();
     let before = allocations();
-    cells.iter().for_each(|&cell| position.make(cell));
-    cells.iter().for_each(|_| position.unmake());
+    for &cell in &cells {
+        position.make(cell);
+    }
+    for _ in &cells {
+        position.unmake();
+    }
     assert_eq!(allocations(), before);
 }
 
@@ -198,12 +227,8 @@ fn it_answers_when_its_only_defence_is_forbidden() {
 fn it_blocks_a_four_even_when_lost() {
     let problem = after(Rule::Freestyle, "h8h7i7g9h6g5g7i6g8f8f6e5f5j10i10i11k9h10j12l10");
     for player in ["level5", "level10", "instinct", "shapes", "balance", "lines"] {
-        let point = Computer::new(Searcher::default(), 1).choose(
-            player.parse().unwrap(),
-            &problem,
-            &[],
-            Thinking::untimed(&NEVER),
-        );
+        let mut computer = Computer::new(Searcher::default(), 1);
+        let point = computer.choose(player.parse().unwrap(), &problem, &[], Thinking::untimed(&NEVER));
         assert_eq!(point.unwrap().to_string(), "e7", "{player}");
     }
 }
@@ -219,9 +244,10 @@ fn several_threads_give_several_ranked_lines() {
 #[test]
 fn every_player_finishes_a_legal_game_under_every_rule() {
     let players = Level::all().take(6).map(Player::Level).chain(Player::ONE_MOVE);
-    for (seed, (player, rule)) in (0..).zip(players.flat_map(|player| RULES.map(|rule| (player, rule)))) {
-        let (mut game, mut computer) =
-            (Game::new(Setup::new(5 + seed % 9, rule)).unwrap(), Computer::new(Searcher::default(), seed.into()));
+    let pairings = players.flat_map(|player| RULES.map(|rule| (player, rule)));
+    for (seed, (player, rule)) in (0..).zip(pairings) {
+        let mut game = Game::new(Setup::new(5 + seed % 9, rule)).unwrap();
+        let mut computer = Computer::new(Searcher::default(), seed.into());
         while game.state().outcome().is_none() {
             let action = computer.act(player, game.state(), Thinking::untimed(&NEVER));
             assert_eq!(game.play(action), Ok(()), "{player} in {rule}");
@@ -234,12 +260,8 @@ fn a_level_varies_its_play() {
     let problem = after(Rule::Freestyle, "h8");
     for level in Level::all().take(7) {
         let reply = |seed| {
-            Computer::new(Searcher::default(), seed).choose(
-                Player::Level(level),
-                &problem,
-                &[],
-                Thinking::untimed(&NEVER),
-            )
+            let mut computer = Computer::new(Searcher::default(), seed);
+            computer.choose(Player::Level(level), &problem, &[], Thinking::untimed(&NEVER))
         };
         assert!((1..8).any(|seed| reply(seed) != reply(0)), "{level:?}");
     }
@@ -261,7 +283,9 @@ fn the_computer_gets_through_every_opening_rule() {
 fn in_swap2_it_takes_the_colour_that_is_winning() {
     for (stones, choice) in [("h8a1h9", Action::Swap), ("a1h8o15", Action::Keep)] {
         let mut game = Game::new(Setup { opening: Opening::Swap2, ..Setup::new(15, Rule::Standard) }).unwrap();
-        read_opening(stones, 15).unwrap().into_iter().for_each(|point| game.play(Action::Place(point)).unwrap());
+        for point in read_opening(stones, 15).unwrap() {
+            game.play(Action::Place(point)).unwrap();
+        }
         let mut computer = Computer::new(Searcher::default(), 1);
         assert_eq!(computer.act(Player::Level(Level::DEFAULT), game.state(), Thinking::untimed(&NEVER)), choice);
     }

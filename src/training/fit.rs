@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     Dataset,
     model::{Losses, Pass, Row, ZERO},
-    optimiser::Optimiser,
+    optimiser::{Optimiser, StateError},
     sample::Sample,
 };
 use crate::engine::{
@@ -21,6 +21,15 @@ pub(crate) struct Schedule {
     /// The highest learning rate. It falls to nothing along half a cosine.
     pub rate: f32,
     pub seed: u64,
+}
+
+impl Schedule {
+    /// The learning rate once this share of the training is done. It starts with a short ramp.
+    fn rate_at(self, done: f32) -> f32 {
+        let warm_up = done * 50.0 + 0.05;
+        let cosine = 0.5 + 0.5 * (done * std::f32::consts::PI).cos();
+        self.rate * warm_up.min(cosine)
+    }
 }
 
 #[derive(Debug, Clone, Copy, Serialize, Deserialize)]
@@ -53,6 +62,16 @@ pub(crate) struct Fit {
     pub history: Vec<Epoch>,
 }
 
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum CheckpointError {
+    #[error("this is not a checkpoint of a version that this program reads")]
+    NotACheckpoint,
+    #[error("the checkpoint is damaged: its history cannot be read")]
+    History,
+    #[error("the checkpoint is damaged, or from another version: {0}")]
+    State(#[from] StateError),
+}
+
 const MAGIC: &[u8] = b"TENGENCK\x01";
 
 impl Fit {
@@ -64,13 +83,15 @@ impl Fit {
     pub fn epoch(&mut self, data: &Dataset, schedule: Schedule, progress: &mut dyn FnMut(usize)) -> Epoch {
         let mut order: Vec<&Sample> = data.training.iter().collect();
         fastrand::Rng::with_seed(mix(schedule.seed) ^ self.history.len() as u64).shuffle(&mut order);
-        let (mut weights, mut gradients) = (vec![ZERO; ROWS], vec![ZERO; ROWS]);
-        let (mut pass, mut losses) = (Pass::default(), Losses::default());
+        let mut weights = vec![ZERO; ROWS];
+        let mut gradients = vec![ZERO; ROWS];
+        let mut pass = Pass::default();
+        let mut losses = Losses::default();
         let batches = order.chunks(schedule.batch);
         let count = batches.len() as f32;
         for (index, batch) in batches.enumerate() {
             let done = (self.history.len() as f32 + index as f32 / count) / schedule.epochs as f32;
-            let rate = schedule.rate * (done * 50.0 + 0.05).min(0.5 + 0.5 * (done * std::f32::consts::PI).cos());
+            let rate = schedule.rate_at(done);
             Backend::fastest().vectorise(
                 #[inline(always)]
                 || {
@@ -92,7 +113,9 @@ impl Fit {
     }
 
     pub fn validate(&self, data: &Dataset) -> Measures {
-        let (weights, mut pass, mut losses) = (self.weights(), Pass::default(), Losses::default());
+        let weights = self.weights();
+        let mut pass = Pass::default();
+        let mut losses = Losses::default();
         for sample in &data.validation {
             pass.forward(&weights, sample);
             pass.score(sample, &mut losses);
@@ -112,14 +135,15 @@ impl Fit {
 
     /// The magic, the history as one line of JSON, and the optimiser's state.
     pub fn checkpoint(&self) -> Vec<u8> {
-        [MAGIC, &serde_json::to_vec(&self.history).unwrap_or_default(), b"\n", &self.optimiser.to_bytes()].concat()
+        let history = serde_json::to_vec(&self.history).unwrap_or_default();
+        [MAGIC, &history, b"\n", &self.optimiser.to_bytes()].concat()
     }
 
-    pub fn resume(checkpoint: &[u8]) -> Option<Self> {
-        let mut parts = checkpoint.strip_prefix(MAGIC)?.splitn(2, |&byte| byte == b'\n');
-        Some(Self {
-            history: serde_json::from_slice(parts.next()?).ok()?,
-            optimiser: Optimiser::from_bytes(parts.next()?)?,
-        })
+    pub fn resume(checkpoint: &[u8]) -> Result<Self, CheckpointError> {
+        let body = checkpoint.strip_prefix(MAGIC).ok_or(CheckpointError::NotACheckpoint)?;
+        let line_end = body.iter().position(|&byte| byte == b'\n').ok_or(CheckpointError::History)?;
+        let history = serde_json::from_slice(&body[..line_end]).map_err(|_| CheckpointError::History)?;
+        let optimiser = Optimiser::from_bytes(&body[line_end + 1..])?;
+        Ok(Self { optimiser, history })
     }
 }

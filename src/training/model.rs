@@ -2,7 +2,7 @@
 //!
 //! Everything here is inlined into one function, which is compiled for the processor's vector instructions.
 
-use super::sample::Sample;
+use super::sample::{PointFeatures, Sample};
 use crate::engine::network::{LANES, layout::*};
 
 pub(super) type Row = [f32; LANES];
@@ -53,9 +53,10 @@ fn clamp(mut row: Row, [low, high]: [f32; 2]) -> Row {
 
 /// The part of `gradient` that passes back through the clamp that gave `output`.
 #[inline(always)]
-fn through(mut gradient: Row, output: &Row, [low, high]: [f32; 2]) -> Row {
+fn through_clamp(mut gradient: Row, output: &Row, [low, high]: [f32; 2]) -> Row {
     for lane in 0..LANES {
-        gradient[lane] = if (output[lane] > low) & (output[lane] < high) { gradient[lane] } else { 0.0 };
+        let is_inside = output[lane] > low && output[lane] < high;
+        gradient[lane] = if is_inside { gradient[lane] } else { 0.0 };
     }
     gradient
 }
@@ -71,13 +72,14 @@ fn dense(weights: &[Row], input: &[Row], first: usize, bias: usize) -> Row {
 
 /// The two rows that make row `i` of a point's vector: the mover's view, then the enemy's.
 #[inline(always)]
-fn point_rows(point: &[u16; 3], i: usize) -> [usize; 2] {
-    let (viewer, row) = if i < VIEW { (0, i) } else { (1, i - VIEW) };
-    [usize::from(point[viewer]) + row, usize::from(point[1 - viewer]) + VIEW + row]
+fn point_rows(point: &PointFeatures, i: usize) -> [usize; 2] {
+    let own = usize::from(point.own_row);
+    let enemy = usize::from(point.enemy_row);
+    if i < VIEW { [own + i, enemy + VIEW + i] } else { [enemy + i - VIEW, own + i] }
 }
 
 #[inline(always)]
-fn point(weights: &[Row], rows: [usize; 2]) -> Row {
+fn point_vector(weights: &[Row], rows: [usize; 2]) -> Row {
     let mut sum = weights[rows[0]];
     add_scaled(&mut sum, &weights[rows[1]], 1.0);
     clamp(sum, POINT_LIMITS)
@@ -99,10 +101,12 @@ pub(super) struct Pass {
 impl Pass {
     #[inline(always)]
     pub fn forward(&mut self, weights: &[Row], sample: &Sample) {
-        (self.regions, self.whole) = Default::default();
-        for rows in &sample.points {
-            for i in 0..POINT {
-                add_scaled(&mut self.regions[usize::from(rows[2])][i], &point(weights, point_rows(rows, i)), 1.0);
+        self.regions = Default::default();
+        self.whole = Default::default();
+        for point in &sample.points {
+            let region = &mut self.regions[usize::from(point.region)];
+            for (i, sum) in region.iter_mut().enumerate() {
+                add_scaled(sum, &point_vector(weights, point_rows(point, i)), 1.0);
             }
         }
         for (region, local) in self.regions.iter_mut().zip(&mut self.locals) {
@@ -118,9 +122,10 @@ impl Pass {
         }
         self.logit = weights[VALUE_BIAS.start + sample.variant][0];
         for i in 0..HIDDEN {
-            let (first, own) = (HIDDEN_WEIGHTS.start + i * (POINT + 1) * LANES, sample.variant * HIDDEN + i);
-            self.hidden[i] = clamp(dense(weights, &self.whole, first, HIDDEN_BIAS.start + own), POSITIVE);
-            self.logit += dot(&self.hidden[i], &weights[VALUE.start + own]);
+            let first = HIDDEN_WEIGHTS.start + i * (POINT + 1) * LANES;
+            let variant_row = sample.variant * HIDDEN + i;
+            self.hidden[i] = clamp(dense(weights, &self.whole, first, HIDDEN_BIAS.start + variant_row), POSITIVE);
+            self.logit += dot(&self.hidden[i], &weights[VALUE.start + variant_row]);
         }
 
         self.context = clamp(dense(weights, &self.hidden, CONTEXT.start, CONTEXT_BIAS.start + sample.variant), SIGNED);
@@ -141,7 +146,9 @@ impl Pass {
             *logit = (*logit - top).max(-30.0).exp();
             total += *logit;
         }
-        self.moves.iter_mut().for_each(|(_, share)| *share /= total);
+        for (_, share) in &mut self.moves {
+            *share /= total;
+        }
     }
 
     fn chance(&self) -> f32 {
@@ -152,12 +159,14 @@ impl Pass {
     pub fn score(&self, sample: &Sample, losses: &mut Losses) {
         let divergence = |label: f32, guess: f32| label * (label.max(1e-9) / guess.max(1e-9)).ln();
         losses.positions += 1.0;
-        losses.value +=
-            f64::from(divergence(sample.value, self.chance()) + divergence(1.0 - sample.value, 1.0 - self.chance()));
+        let chance = self.chance();
+        losses.value += f64::from(divergence(sample.value, chance) + divergence(1.0 - sample.value, 1.0 - chance));
         if let Some(&(_, best)) = self.moves.first() {
             losses.choices += 1.0;
             losses.policy -= f64::from(best.ln());
-            losses.hits += f64::from(self.moves[1..].iter().all(|&(_, other)| other < best));
+            if self.moves[1..].iter().all(|&(_, other)| other < best) {
+                losses.hits += 1.0;
+            }
         }
     }
 
@@ -167,50 +176,48 @@ impl Pass {
         let mut back = Backward { weights, gradients };
         let mut context = ZERO;
         for (index, (rows, (features, share))) in sample.moves.iter().zip(&self.moves).enumerate() {
-            let error = POLICY_WEIGHT * (share - f32::from(index == 0));
+            let label = if index == 0 { 1.0 } else { 0.0 };
+            let error = POLICY_WEIGHT * (share - label);
             // Most moves are all but ruled out, and their part is too small to matter.
             if error.abs() > POLICY_WEIGHT * 1e-4 {
                 add_scaled(&mut context, features, error);
-                let gradient = through(self.context, features, POSITIVE);
+                let gradient = through_clamp(self.context, features, POSITIVE);
                 for &row in rows {
                     add_scaled(&mut back.gradients[usize::from(row)], &gradient, error);
                 }
             }
         }
         let mut hidden = [ZERO; HIDDEN];
-        let context = through(context, &self.context, SIGNED);
+        let context = through_clamp(context, &self.context, SIGNED);
         back.dense(&self.hidden, CONTEXT.start, CONTEXT_BIAS.start + sample.variant, &context, &mut hidden);
 
         let error = self.chance() - sample.value;
         back.gradients[VALUE_BIAS.start + sample.variant][0] += error;
         let mut whole = [ZERO; POINT + 1];
         for (i, gradient) in hidden.iter_mut().enumerate() {
-            let (first, own) = (HIDDEN_WEIGHTS.start + i * (POINT + 1) * LANES, sample.variant * HIDDEN + i);
-            add_scaled(&mut back.gradients[VALUE.start + own], &self.hidden[i], error);
-            add_scaled(gradient, &weights[VALUE.start + own], error);
-            back.dense(
-                &self.whole,
-                first,
-                HIDDEN_BIAS.start + own,
-                &through(*gradient, &self.hidden[i], POSITIVE),
-                &mut whole,
-            );
+            let first = HIDDEN_WEIGHTS.start + i * (POINT + 1) * LANES;
+            let variant_row = sample.variant * HIDDEN + i;
+            add_scaled(&mut back.gradients[VALUE.start + variant_row], &self.hidden[i], error);
+            add_scaled(gradient, &weights[VALUE.start + variant_row], error);
+            let unclamped = through_clamp(*gradient, &self.hidden[i], POSITIVE);
+            back.dense(&self.whole, first, HIDDEN_BIAS.start + variant_row, &unclamped, &mut whole);
         }
         for (gradient, sum) in whole.iter_mut().zip(&self.whole) {
-            *gradient = through(*gradient, sum, SIGNED);
+            *gradient = through_clamp(*gradient, sum, SIGNED);
         }
         let mut regions = [[ZERO; POINT]; REGIONS];
         for ((gradients, sums), local) in regions.iter_mut().zip(&self.regions).zip(&self.locals) {
-            back.dense(sums, LOCAL.start, LOCAL_BIAS.start, &through(whole[POINT], local, POSITIVE), gradients);
+            let unclamped = through_clamp(whole[POINT], local, POSITIVE);
+            back.dense(sums, LOCAL.start, LOCAL_BIAS.start, &unclamped, gradients);
             for i in 0..POINT {
-                gradients[i] = through(gradients[i], &sums[i], SIGNED);
+                gradients[i] = through_clamp(gradients[i], &sums[i], SIGNED);
                 add_scaled(&mut gradients[i], &whole[i], 1.0);
             }
         }
-        for sample_point in &sample.points {
-            for (i, &gradient) in regions[usize::from(sample_point[2])].iter().enumerate() {
-                let rows = point_rows(sample_point, i);
-                let gradient = through(gradient, &point(weights, rows), POINT_LIMITS);
+        for point in &sample.points {
+            for (i, &gradient) in regions[usize::from(point.region)].iter().enumerate() {
+                let rows = point_rows(point, i);
+                let gradient = through_clamp(gradient, &point_vector(weights, rows), POINT_LIMITS);
                 add_scaled(&mut back.gradients[rows[0]], &gradient, 1.0);
                 add_scaled(&mut back.gradients[rows[1]], &gradient, 1.0);
             }
@@ -228,9 +235,8 @@ impl Backward<'_> {
     fn dense(&mut self, input: &[Row], first: usize, bias: usize, output: &Row, to_input: &mut [Row]) {
         add_scaled(&mut self.gradients[bias], output, 1.0);
         let rows = self.weights[first..].iter().zip(&mut self.gradients[first..]);
-        for ((&x, to_input), (weights, gradient)) in
-            input.as_flattened().iter().zip(to_input.as_flattened_mut()).zip(rows)
-        {
+        let inputs = input.as_flattened().iter().zip(to_input.as_flattened_mut());
+        for ((&x, to_input), (weights, gradient)) in inputs.zip(rows) {
             add_scaled(gradient, output, x);
             *to_input += dot(weights, output);
         }

@@ -5,7 +5,7 @@
 
 use super::model::{Row, ZERO, add_scaled};
 use crate::engine::{
-    network::{LANES, features::VARIANTS, layout::*},
+    network::{LANES, layout::*},
     shape::classes_by_code,
 };
 
@@ -15,14 +15,26 @@ const CLASS_PARTS: usize = ROWS;
 const VARIANT_PARTS: usize = CLASS_PARTS + 2 * CLASSES * CODE_ROWS;
 const PARTS: usize = VARIANT_PARTS + 2 * HIDDEN + 2;
 
-const MOMENTUM: f32 = 0.9;
-const MEMORY: f32 = 0.999;
+/// How much of Adam's first and second moments is kept at each step.
+const BETA_1: f32 = 0.9;
+const BETA_2: f32 = 0.999;
 /// Pulls a weight's own part towards zero, and so the weight towards its relatives.
 const DECAY: f32 = 0.05;
 
+/// Why saved bytes are not an optimiser's state.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum StateError {
+    #[error("it holds the wrong number of weights")]
+    Length,
+    #[error("it holds a number that is not finite")]
+    NotFinite,
+}
+
 pub(super) struct Optimiser {
-    /// The parts, then Adam's two moments of each.
-    state: [Vec<Row>; 3],
+    parts: Vec<Row>,
+    /// Adam's two moments of each part's gradient.
+    means: Vec<Row>,
+    squares: Vec<Row>,
     steps: u64,
     /// Each weight row with a part that it includes.
     ties: Vec<(u32, u32)>,
@@ -43,7 +55,9 @@ impl Optimiser {
         scatter(VARIANT_PARTS..PARTS, 0.0, 0.2);
         scatter(PARTS - 2..PARTS - 1, 0.0, 1.0);
         Self {
-            state: [parts, vec![ZERO; PARTS], vec![ZERO; PARTS]],
+            parts,
+            means: vec![ZERO; PARTS],
+            squares: vec![ZERO; PARTS],
             steps: 0,
             ties: ties(),
             gradients: vec![ZERO; PARTS],
@@ -55,7 +69,7 @@ impl Optimiser {
     pub fn weights(&self, weights: &mut [Row]) {
         weights.fill(ZERO);
         for &(row, part) in &self.ties {
-            add_scaled(&mut weights[row as usize], &self.state[0][part as usize], 1.0);
+            add_scaled(&mut weights[row as usize], &self.parts[part as usize], 1.0);
         }
     }
 
@@ -66,35 +80,50 @@ impl Optimiser {
             add_scaled(&mut self.gradients[part as usize], &gradients[row as usize], 1.0);
         }
         self.steps += 1;
-        let warm = |decay: f32| 1.0 - decay.powi(self.steps.min(1 << 20) as i32);
-        let stride = rate * warm(MEMORY).sqrt() / warm(MOMENTUM);
-        let [parts, means, squares] = &mut self.state;
-        for (index, (((part, mean), square), gradient)) in
-            parts.iter_mut().zip(means).zip(squares).zip(&self.gradients).enumerate()
-        {
-            let keep = 1.0 - rate * if index < EDGE.start { DECAY } else { DECAY / 10.0 };
+        let bias_correction = |beta: f32| 1.0 - beta.powi(self.steps.min(1 << 20) as i32);
+        let step_size = rate * bias_correction(BETA_2).sqrt() / bias_correction(BETA_1);
+        for index in 0..PARTS {
+            let part = &mut self.parts[index];
+            let mean = &mut self.means[index];
+            let square = &mut self.squares[index];
+            let gradient = &self.gradients[index];
+            let decay = if index < EDGE.start { DECAY } else { DECAY / 10.0 };
+            let keep = 1.0 - rate * decay;
             for lane in 0..LANES {
                 // The tiny terms keep unused moments from sinking into slow subnormal numbers.
-                mean[lane] = MOMENTUM * mean[lane] + (1.0 - MOMENTUM) * gradient[lane] + 1e-20;
-                square[lane] = MEMORY * square[lane] + (1.0 - MEMORY) * gradient[lane] * gradient[lane] + 1e-20;
-                part[lane] = keep * part[lane] - stride * mean[lane] / (square[lane].sqrt() + 1e-3);
+                mean[lane] = BETA_1 * mean[lane] + (1.0 - BETA_1) * gradient[lane] + 1e-20;
+                square[lane] = BETA_2 * square[lane] + (1.0 - BETA_2) * gradient[lane] * gradient[lane] + 1e-20;
+                part[lane] = keep * part[lane] - step_size * mean[lane] / (square[lane].sqrt() + 1e-3);
             }
         }
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {
-        let numbers = self.state.iter().flat_map(|rows| rows.as_flattened()).flat_map(|number| number.to_le_bytes());
-        self.steps.to_le_bytes().into_iter().chain(numbers).collect()
+        let mut bytes = self.steps.to_le_bytes().to_vec();
+        for rows in [&self.parts, &self.means, &self.squares] {
+            for number in rows.as_flattened() {
+                bytes.extend(number.to_le_bytes());
+            }
+        }
+        bytes
     }
 
-    pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
-        let (steps, numbers) = bytes.split_first_chunk().filter(|(_, rest)| rest.len() == 3 * PARTS * LANES * 4)?;
-        let mut optimiser = Self { steps: u64::from_le_bytes(*steps), ..Self::new(0) };
-        let slots = optimiser.state.iter_mut().flat_map(|rows| rows.as_flattened_mut());
-        for (slot, number) in slots.zip(numbers.as_chunks().0) {
-            *slot = Some(f32::from_le_bytes(*number)).filter(|number| number.is_finite())?;
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, StateError> {
+        let (steps, rest) = bytes.split_first_chunk().ok_or(StateError::Length)?;
+        if rest.len() != 3 * PARTS * size_of::<Row>() {
+            return Err(StateError::Length);
         }
-        Some(optimiser)
+        let (numbers, _) = rest.as_chunks();
+        let mut optimiser = Self { steps: u64::from_le_bytes(*steps), ..Self::new(0) };
+        let tables = [&mut optimiser.parts, &mut optimiser.means, &mut optimiser.squares];
+        let slots = tables.into_iter().flat_map(|rows| rows.as_flattened_mut());
+        for (slot, number) in slots.zip(numbers) {
+            *slot = f32::from_le_bytes(*number);
+            if !slot.is_finite() {
+                return Err(StateError::NotFinite);
+            }
+        }
+        Ok(optimiser)
     }
 }
 
@@ -102,12 +131,16 @@ fn ties() -> Vec<(u32, u32)> {
     let mut ties = Vec::new();
     for (code, classes) in classes_by_code().into_iter().enumerate() {
         // Code 0 adds nothing to the value, so that empty space, and with it the board's size, does not count.
-        for i in if code == 0 { POINT } else { 0 }..CODE_ROWS {
-            for (restricted, table) in [(false, false), (true, false), (true, true)] {
+        let first_row = if code == 0 { POINT } else { 0 };
+        for i in first_row..CODE_ROWS {
+            // Black's rows in renju include everybody else's parts as well as their own.
+            for (restricted, restricted_part) in [(false, false), (true, false), (true, true)] {
                 let row = code_row(restricted, code) + i;
-                ties.push((row, code_row(table, code) + i));
-                let class_part = |class| CLASS_PARTS + (usize::from(table) * CLASSES + class as usize) * CODE_ROWS + i;
-                ties.extend(classes.map(|class| (row, class_part(class))));
+                ties.push((row, code_row(restricted_part, code) + i));
+                let first_class = if restricted_part { CLASSES } else { 0 };
+                for class in classes {
+                    ties.push((row, CLASS_PARTS + (first_class + class as usize) * CODE_ROWS + i));
+                }
             }
         }
     }

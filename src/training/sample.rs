@@ -1,6 +1,6 @@
 //! Turns games into what the network sees and what it should answer.
 
-use super::PlayedGame;
+use super::{PlayedGame, PlayedMove};
 use crate::{
     engine::{
         grid::Cell,
@@ -11,17 +11,66 @@ use crate::{
         position::{Position, mix},
         score::{expectation, is_loss},
     },
-    rules::Colour,
+    rules::{Colour, Point},
 };
 
 pub(super) struct Sample {
     pub variant: usize,
     /// The mover's expected result, from 0 to 1.
     pub value: f32,
-    /// For each point that makes anything: the first rows of the mover's and the enemy's codes, and its region.
-    pub points: Box<[[u16; 3]]>,
+    /// Each point that makes anything.
+    pub points: Box<[PointFeatures]>,
     /// The policy's rows for each candidate, the best first. Empty if there is nothing to learn.
     pub moves: Box<[[u16; 6]]>,
+}
+
+/// The first rows of the mover's and the enemy's codes on a point, and the point's region.
+pub(super) struct PointFeatures {
+    pub own_row: u16,
+    pub enemy_row: u16,
+    pub region: u16,
+}
+
+impl Sample {
+    /// `best` is the move to learn, if there is one.
+    fn new(position: &Position, geometry: &Geometry, value: f32, best: Option<Point>) -> Self {
+        let own = position.to_move();
+        let first_row = |cell: Cell, colour: Colour| {
+            code_row(position.rule().restricts(colour), position.shapes(cell)[colour].code())
+        };
+        let makes_anything = |&cell: &Cell| position.shapes(cell).0.iter().any(|shape| shape.code() != 0);
+        let point_features = |cell: Cell| PointFeatures {
+            own_row: first_row(cell, own) as u16,
+            enemy_row: first_row(cell, !own) as u16,
+            region: geometry.region(cell) as u16,
+        };
+        let move_rows = |cell: Cell| {
+            let attack = first_row(cell, own) + OWN_POLICY;
+            let defence = first_row(cell, !own) + ENEMY_POLICY;
+            let [last, earlier, ring, edge] = geometry.placement_rows(position, own, position.recent(), cell);
+            [attack, defence, last, earlier, ring, edge].map(|row| row as u16)
+        };
+        let candidates = match best {
+            Some(best) => candidates_led_by(position, best.into()),
+            None => Vec::new(),
+        };
+        Self {
+            variant: variant(position),
+            value,
+            points: position.vacant().iter().filter(makes_anything).map(point_features).collect(),
+            moves: candidates.into_iter().map(move_rows).collect(),
+        }
+    }
+}
+
+/// The legal candidates with `best` first, or none if it is not among them.
+fn candidates_led_by(position: &Position, best: Cell) -> Vec<Cell> {
+    let mut cells: Vec<Cell> = position.candidates().cells.iter().filter(|&cell| position.is_legal(cell)).collect();
+    match cells.iter().position(|&cell| cell == best) {
+        Some(index) => cells.swap(0, index),
+        None => cells.clear(),
+    }
+    cells
 }
 
 #[derive(Default)]
@@ -38,42 +87,24 @@ impl Dataset {
     /// Positions of one game are alike, so whole games are held out: one in five at first, later one in forty.
     pub fn add(&mut self, game: &PlayedGame) {
         self.games += 1;
-        let held_out = self.games % if self.games < 500 { 5 } else { 40 } == 2;
+        let hold_out_every = if self.games < 500 { 5 } else { 40 };
+        let held_out = self.games % hold_out_every == 2;
         let samples = if held_out { &mut self.validation } else { &mut self.training };
         let geometry = Geometry::new(game.size);
         for ((problem, played), value) in game.positions().zip(labels(game)) {
-            let (position, own) = (Position::new(&problem), problem.to_move);
+            let PlayedMove { best: Some(best), score, .. } = played else { continue };
+            let position = Position::new(&problem);
             // The search never asks about these.
-            let Some(best) = played.best.filter(|_| position.verdict().is_none() && !position.faces_four()) else {
-                continue;
-            };
-            // Long drawn-out endings would crowd out everything else.
-            if position.vacancies() + 60 < usize::from(game.size).pow(2) && mix(position.key()).is_multiple_of(2) {
+            if position.verdict().is_some() || position.faces_four() {
                 continue;
             }
-            let rows =
-                |cell: Cell| [own, !own].map(|c| code_row(game.rule.restricts(c), position.shapes(cell)[c].code()));
-            let vacant = position.vacant();
-            let active = vacant.iter().filter(|&cell| position.shapes(cell).0.iter().any(|shape| shape.code() != 0));
-            let points =
-                active.map(|cell| [rows(cell)[0], rows(cell)[1], geometry.region(cell)].map(|n| n as u16)).collect();
-            let mut cells: Vec<Cell> =
-                position.candidates().cells.iter().filter(|&cell| position.is_legal(cell)).collect();
-            match cells.iter().position(|&cell| cell == best.into()).filter(|_| !played.score.is_some_and(is_loss)) {
-                Some(index) => cells.swap(0, index),
-                None => cells.clear(),
+            // Long drawn-out endings would crowd out everything else, so half of their positions are left out.
+            let stones = usize::from(game.size).pow(2) - position.vacancies();
+            if stones > 60 && mix(position.key()).is_multiple_of(2) {
+                continue;
             }
-            let features = |cell: Cell| {
-                let ([mine, theirs], [a, b, c, d]) =
-                    (rows(cell), geometry.setting(&position, own, position.recent(), cell));
-                [mine + OWN_POLICY, theirs + ENEMY_POLICY, a, b, c, d].map(|row| row as u16)
-            };
-            samples.push(Sample {
-                variant: variant(&position),
-                value,
-                points,
-                moves: cells.into_iter().map(features).collect(),
-            });
+            let move_to_learn = if score.is_some_and(is_loss) { None } else { Some(best) };
+            samples.push(Sample::new(&position, &geometry, value, move_to_learn));
         }
     }
 
@@ -86,7 +117,11 @@ impl Dataset {
 /// Each mover's expected result: the search's win chance, blended with what the rest of the game showed.
 /// What follows a deliberate stray says nothing of the position before it.
 fn labels(game: &PlayedGame) -> Vec<f32> {
-    let mut for_black = game.winner.map_or(0.5, |winner| f32::from(winner == Colour::Black));
+    let mut for_black = match game.winner {
+        Some(Colour::Black) => 1.0,
+        Some(Colour::White) => 0.0,
+        None => 0.5,
+    };
     let mut labels = vec![0.0; game.moves.len()];
     for (index, played) in game.moves.iter().enumerate().rev() {
         let view = |chance: f32| if Colour::after(index) == Colour::Black { chance } else { 1.0 - chance };

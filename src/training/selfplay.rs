@@ -42,8 +42,11 @@ impl SelfPlay {
     pub fn game(&self, searcher: &mut Searcher, index: u64, previous: Option<&PlayedGame>) -> PlayedGame {
         let mut rng = fastrand::Rng::with_seed(mix(self.seed) ^ mix(!index));
         searcher.forget();
-        let parent = previous.filter(|_| index % SIDE_LINE_EVERY == SIDE_LINE_EVERY - 1);
-        let start = match parent.and_then(|parent| side_line(searcher, parent, &mut rng)) {
+        let branch = match previous {
+            Some(parent) if index % SIDE_LINE_EVERY == SIDE_LINE_EVERY - 1 => side_line(searcher, parent, &mut rng),
+            _ => None,
+        };
+        let start = match branch {
             Some(start) => start,
             None => even_opening(searcher, &self.board, self.rule, self.nodes / 4, 200, &mut rng),
         };
@@ -128,13 +131,24 @@ fn largest_swing(game: &PlayedGame) -> Option<usize> {
         Colour::Black => expectation(score),
         Colour::White => expectation(-score),
     };
-    let searched: Vec<(usize, f32)> = (game.moves.iter().enumerate())
-        .filter_map(|(index, played)| Some((index, for_black(index, played.score?))))
-        .collect();
-    let swings = searched.windows(2).map(|pair| (pair[0].0, (pair[1].1 - pair[0].1).abs()));
-    // The swing after a deliberate stray is no misjudgement.
-    let honest = swings.filter(|&(index, _)| game.moves[index].best == Some(game.moves[index].point));
-    honest.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(index, _)| index)
+    let mut searched = Vec::new();
+    for (index, played) in game.moves.iter().enumerate() {
+        if let Some(score) = played.score {
+            searched.push((index, for_black(index, score)));
+        }
+    }
+    let mut largest = None;
+    let mut largest_size = 0.0;
+    for &[(index, before), (_, after)] in searched.array_windows() {
+        let size = (after - before).abs();
+        // The swing after a deliberate stray is no misjudgement.
+        let strayed = game.moves[index].best != Some(game.moves[index].point);
+        if !strayed && size >= largest_size {
+            largest = Some(index);
+            largest_size = size;
+        }
+    }
+    largest
 }
 
 /// A few random stones near each other, anywhere on the empty `board`, that a search scores within `margin`.
@@ -146,17 +160,22 @@ pub(crate) fn even_opening(
     margin: Score,
     rng: &mut fastrand::Rng,
 ) -> Vec<Point> {
-    let (size, never) = (i32::from(board.size()), AtomicBool::new(false));
+    let size = i32::from(board.size());
+    let never = AtomicBool::new(false);
     for attempt in 0.. {
         let mut problem = Problem::new(board.clone(), rule, Colour::Black);
         // The mean of two draws favours the middle without neglecting the edges.
         let mut coordinate = || (rng.i32(0..size) + rng.i32(0..=size)) / 2;
-        let (column, row) = (coordinate(), coordinate());
-        let (count, reach) = (rng.usize(1..=7), rng.i32(2..=4));
+        let column = coordinate();
+        let row = coordinate();
+        let count = rng.usize(1..=7);
+        let reach = rng.i32(2..=4);
         let mut stones = Vec::new();
         while stones.len() < count {
             let point = Point::new(column + rng.i32(-reach..=reach), row + rng.i32(-reach..=reach));
-            if let Some(point) = point.filter(|&point| problem.board.is_vacant(point)) {
+            if let Some(point) = point
+                && problem.board.is_vacant(point)
+            {
                 stones.push(point);
                 problem.play(point);
             }

@@ -41,12 +41,17 @@ impl PlayedMove {
 impl PlayedGame {
     /// A record's main line, as far as its first five, if it has a result and the colours take turns from the start.
     pub fn of_record(record: &Record) -> Option<Self> {
-        let (mut view, mut moves) = (record.blank_view(), Vec::new());
+        let mut view = record.blank_view();
+        let mut moves = Vec::new();
         for id in record.line_from(NodeId::ROOT) {
             record.advance(&mut view, id);
             let in_turn = view.to_move == Colour::after(view.moves.len()) && record.notes(id).fills.is_empty();
-            in_turn.then_some(())?;
-            moves.extend(record.point(id).map(|point| PlayedMove { point, best: Some(point), score: None }));
+            if !in_turn {
+                return None;
+            }
+            if let Some(point) = record.point(id) {
+                moves.push(PlayedMove { point, best: Some(point), score: None });
+            }
             if view.five.is_some() {
                 break;
             }
@@ -69,11 +74,18 @@ pub(crate) fn write_shard(games: &[PlayedGame]) -> Vec<u8> {
     let bytes_of = |point: Option<Point>| point.map_or([255; 2], |point| [point.column() as u8, point.row() as u8]);
     let mut bytes = MAGIC.to_vec();
     for game in games {
-        bytes.extend([game.rule as u8, game.size, game.winner.map_or(0, |colour| colour as u8 + 1)]);
+        let winner = match game.winner {
+            None => 0,
+            Some(Colour::Black) => 1,
+            Some(Colour::White) => 2,
+        };
+        bytes.extend([game.rule as u8, game.size, winner]);
         bytes.extend((game.moves.len() as u16).to_le_bytes());
         for played in &game.moves {
-            let score = (played.score.unwrap_or(0) as i16).to_le_bytes();
-            bytes.extend([bytes_of(Some(played.point)), bytes_of(played.best), score].as_flattened());
+            let score = played.score.unwrap_or(0) as i16;
+            bytes.extend(bytes_of(Some(played.point)));
+            bytes.extend(bytes_of(played.best));
+            bytes.extend(score.to_le_bytes());
         }
     }
     bytes
@@ -83,21 +95,57 @@ pub(crate) fn read_shard(bytes: &[u8]) -> Result<Vec<PlayedGame>, String> {
     let mut rest = bytes.strip_prefix(MAGIC).ok_or("this is not a shard of a version that this program reads")?;
     let mut games = Vec::new();
     while !rest.is_empty() {
-        games.push(read_game(&mut rest).ok_or_else(|| format!("the shard is damaged in game {}", games.len() + 1))?);
+        match read_game(&mut rest) {
+            Ok(game) => games.push(game),
+            Err(damage) => return Err(format!("the shard is damaged in game {}: {damage}", games.len() + 1)),
+        }
     }
     Ok(games)
 }
 
-fn read_game(rest: &mut &[u8]) -> Option<PlayedGame> {
-    let &[rule, size, winner, low, high] = rest.split_off(..5)? else { return None };
-    let mut board = Board::new(size).ok()?;
-    let moves = rest.split_off(..6 * usize::from(u16::from_le_bytes([low, high])))?.as_chunks().0.iter();
-    let moves = moves.map(|&[column, row, best_column, best_row, low, high]| {
-        let point = Point::new(column.into(), row.into())?;
-        board.place(point, Colour::Black).ok()?;
-        let best = Point::new(best_column.into(), best_row.into());
-        Some(PlayedMove { point, best, score: best.map(|_| i16::from_le_bytes([low, high]).into()) })
-    });
-    let moves = moves.collect::<Option<_>>()?;
-    Some(PlayedGame { rule: *RULES.get(usize::from(rule))?, size, winner: *WINNERS.get(usize::from(winner))?, moves })
+#[derive(Debug, thiserror::Error)]
+enum Damage {
+    #[error("it is cut short")]
+    CutShort,
+    #[error("its rule is unknown")]
+    Rule,
+    #[error("its board size is impossible")]
+    Size,
+    #[error("its result is unknown")]
+    Winner,
+    #[error("a move is off the board or on a stone")]
+    Move,
+}
+
+fn read_game(rest: &mut &[u8]) -> Result<PlayedGame, Damage> {
+    let [rule, size, winner] = take(rest)?;
+    let rule = *RULES.get(usize::from(rule)).ok_or(Damage::Rule)?;
+    let winner = *WINNERS.get(usize::from(winner)).ok_or(Damage::Winner)?;
+    let mut board = Board::new(size).map_err(|_| Damage::Size)?;
+    let count = u16::from_le_bytes(take(rest)?);
+    let mut moves = Vec::new();
+    for _ in 0..count {
+        let played = read_move(rest)?;
+        board.place(played.point, Colour::Black).map_err(|_| Damage::Move)?;
+        moves.push(played);
+    }
+    Ok(PlayedGame { rule, size, winner, moves })
+}
+
+fn read_move(rest: &mut &[u8]) -> Result<PlayedMove, Damage> {
+    let point_of = |[column, row]: [u8; 2]| Point::new(column.into(), row.into());
+    let point = point_of(take(rest)?).ok_or(Damage::Move)?;
+    let best = point_of(take(rest)?);
+    let score = i16::from_le_bytes(take(rest)?);
+    match best {
+        Some(_) => Ok(PlayedMove { point, best, score: Some(score.into()) }),
+        None => Ok(PlayedMove::unsearched(point)),
+    }
+}
+
+/// Takes the first `N` bytes off `rest`.
+fn take<const N: usize>(rest: &mut &[u8]) -> Result<[u8; N], Damage> {
+    let (first, others) = rest.split_first_chunk().ok_or(Damage::CutShort)?;
+    *rest = others;
+    Ok(*first)
 }

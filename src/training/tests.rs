@@ -28,7 +28,9 @@ fn self_play(rule: Rule, games: u64) -> Vec<PlayedGame> {
 
 fn dataset(games: &[PlayedGame]) -> Dataset {
     let mut data = Dataset::default();
-    games.iter().for_each(|game| data.add(game));
+    for game in games {
+        data.add(game);
+    }
     data
 }
 
@@ -41,7 +43,8 @@ fn fitted(data: &Dataset, epochs: usize) -> Fit {
 }
 
 fn loss(weights: &[Row], sample: &Sample) -> f64 {
-    let (mut pass, mut losses) = (Pass::default(), Losses::default());
+    let mut pass = Pass::default();
+    let mut losses = Losses::default();
     pass.forward(weights, sample);
     pass.score(sample, &mut losses);
     losses.value + f64::from(POLICY_WEIGHT) * losses.policy
@@ -53,7 +56,7 @@ fn a_seed_fixes_the_games_and_a_shard_keeps_them() {
     assert_eq!(games, self_play(Rule::Renju, 5));
     let bytes = write_shard(&games);
     assert_eq!(read_shard(&bytes).unwrap(), games);
-    assert_eq!(read_shard(&bytes[..bytes.len() - 1]).unwrap_err(), "the shard is damaged in game 5");
+    assert_eq!(read_shard(&bytes[..bytes.len() - 1]).unwrap_err(), "the shard is damaged in game 5: it is cut short");
 }
 
 #[test]
@@ -88,21 +91,26 @@ fn gradients_match_finite_differences() {
     const STEP: f32 = 1e-3;
     let data = dataset(&self_play(Rule::Renju, 10));
     let mut weights = fitted(&data, 1).weights();
-    let (mut checked, mut wrong) = (0, 0);
+    let mut checked = 0;
+    let mut wrong = 0;
     for sample in data.training.iter().step_by(40) {
-        let (mut pass, mut gradients) = (Pass::default(), vec![ZERO; weights.len()]);
+        let mut pass = Pass::default();
+        let mut gradients = vec![ZERO; weights.len()];
         pass.forward(&weights, sample);
         pass.backward(&weights, sample, &mut gradients);
         for row in (0..weights.len()).filter(|&row| gradients[row] != ZERO) {
-            let (lane, weight) = (row % 16, weights[row][row % 16]);
-            let [low, high] = [-STEP, STEP].map(|shift| {
-                weights[row][lane] = weight + shift;
-                loss(&weights, sample)
-            });
+            let lane = row % 16;
+            let weight = weights[row][lane];
+            weights[row][lane] = weight - STEP;
+            let low = loss(&weights, sample);
+            weights[row][lane] = weight + STEP;
+            let high = loss(&weights, sample);
             weights[row][lane] = weight;
             let slope = (high - low) as f32 / (2.0 * STEP);
             checked += 1;
-            wrong += usize::from((slope - gradients[row][lane]).abs() > 3e-4 + 0.05 * slope.abs());
+            if (slope - gradients[row][lane]).abs() > 3e-4 + 0.05 * slope.abs() {
+                wrong += 1;
+            }
         }
     }
     // A step that crosses a clamp's corner gives a false slope.
@@ -111,17 +119,22 @@ fn gradients_match_finite_differences() {
 
 #[test]
 fn a_network_learns_from_a_few_records() {
-    let (never, mut computer) = (AtomicBool::new(false), Computer::new(Searcher::default(), 3));
-    let records = (0..40).map(|_| {
+    let never = AtomicBool::new(false);
+    let player = Player::built_in("level3").unwrap();
+    let mut computer = Computer::new(Searcher::default(), 3);
+    let mut games = Vec::new();
+    for _ in 0..40 {
         let mut game = Game::default();
         while game.state().outcome().is_none() {
-            game.play(computer.act(Player::built_in("level3").unwrap(), game.state(), Thinking::untimed(&never)))
-                .unwrap();
+            let action = computer.act(player, game.state(), Thinking::untimed(&never));
+            game.play(action).unwrap();
         }
-        Record::of_game(&game, TimeControl::None)
-    });
-    let data = dataset(&records.map(|record| PlayedGame::of_record(&record).unwrap()).collect::<Vec<_>>());
-    let (before, after) = (Fit::new(1).validate(&data), fitted(&data, 3).validate(&data));
+        let record = Record::of_game(&game, TimeControl::None);
+        games.push(PlayedGame::of_record(&record).unwrap());
+    }
+    let data = dataset(&games);
+    let before = Fit::new(1).validate(&data);
+    let after = fitted(&data, 3).validate(&data);
     assert!(after.policy_loss < 0.8 * before.policy_loss, "{before:?} became {after:?}");
     assert!(after.accuracy > before.accuracy + 0.1);
 }
@@ -130,7 +143,9 @@ fn a_network_learns_from_a_few_records() {
 fn the_quantised_network_agrees_with_the_trained_one() {
     let games = self_play(Rule::Freestyle, 30);
     let fit = fitted(&dataset(&games), 2);
-    let (weights, network, mut pass) = (fit.weights(), fit.network(), Pass::default());
+    let weights = fit.weights();
+    let network = fit.network();
+    let mut pass = Pass::default();
     let early = PlayedGame { moves: games[0].moves.iter().take(20).copied().collect(), ..games[0].clone() };
     let positions =
         early.positions().filter(|(_, played)| played.best.is_some()).map(|(problem, _)| Position::new(&problem));
@@ -147,8 +162,8 @@ fn the_quantised_network_agrees_with_the_trained_one() {
 
 #[test]
 fn training_resumes_from_a_checkpoint_exactly() {
-    let (data, schedule) =
-        (dataset(&self_play(Rule::Standard, 6)), Schedule { epochs: 2, batch: 64, rate: 0.004, seed: 1 });
+    let data = dataset(&self_play(Rule::Standard, 6));
+    let schedule = Schedule { epochs: 2, batch: 64, rate: 0.004, seed: 1 };
     let mut first = Fit::new(1);
     first.epoch(&data, schedule, &mut |_| {});
     let mut resumed = Fit::resume(&first.checkpoint()).unwrap();

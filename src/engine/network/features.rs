@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::layout::{EDGE, OFFSET, RING};
+use super::layout::{EDGE, OFFSET, OFFSETS, RING, RINGS};
 use crate::{
     engine::{
         grid::{Cell, Grid},
@@ -11,14 +11,6 @@ use crate::{
     rules::{ByColour, Colour, Rule},
 };
 
-/// Freestyle, standard, renju for each colour, and caro.
-pub(crate) const VARIANTS: usize = 5;
-/// Unordered pairs of distances from 0 to 5.
-pub(super) const OFFSETS: usize = 21;
-/// Unordered pairs of distances from 0 to 4.
-pub(super) const EDGES: usize = 15;
-/// Ways to fill eight neighbours, apart from symmetry.
-pub(super) const RINGS: usize = 954;
 const RING_FILLINGS: usize = 3_usize.pow(8);
 
 pub(crate) fn variant(position: &Position) -> usize {
@@ -30,9 +22,11 @@ pub(crate) fn variant(position: &Position) -> usize {
     }
 }
 
+/// Numbers the unordered pairs of distances up to `most`. A longer distance counts as `most`.
 #[inline]
-fn unordered(a: usize, b: usize, most: usize) -> usize {
-    let (low, high) = (a.min(b).min(most), a.max(b).min(most));
+fn pair_index(a: usize, b: usize, most: usize) -> usize {
+    let low = a.min(b).min(most);
+    let high = a.max(b).min(most);
     high * (high + 1) / 2 + low
 }
 
@@ -53,7 +47,8 @@ static RING_KINDS: LazyLock<ByColour<Vec<u16>>> = LazyLock::new(|| {
         }
     }
     debug_assert_eq!(usize::from(kinds), RINGS);
-    let white = (0..RING_FILLINGS).map(digits).map(|ring| black[number(&|i| (3 - ring[i]) % 3)]).collect();
+    let with_colours_swapped = |ring: [usize; 8]| number(&|i| (3 - ring[i]) % 3);
+    let white = (0..RING_FILLINGS).map(|filling| black[with_colours_swapped(digits(filling))]).collect();
     ByColour([black, white])
 });
 
@@ -69,11 +64,19 @@ impl Geometry {
         let size = usize::from(size);
         let mut geometry = Self { regions: Grid::filled(0), edges: Grid::filled(0), rings: &RING_KINDS };
         let outer = (size + 1) / 3;
-        let third = |i: usize| u8::from(i >= outer) + u8::from(i >= size - outer);
+        let third = |i: usize| {
+            if i < outer {
+                0
+            } else if i < size - outer {
+                1
+            } else {
+                2
+            }
+        };
         let inset = |i: usize| i.min(size - 1 - i);
         for cell in (0..size * 32).map(Cell::from_index).filter(|cell| cell.x() < size) {
             geometry.regions[cell] = 3 * third(cell.y()) + third(cell.x());
-            geometry.edges[cell] = unordered(inset(cell.x()), inset(cell.y()), 4) as u8;
+            geometry.edges[cell] = pair_index(inset(cell.x()), inset(cell.y()), 4) as u8;
         }
         geometry
     }
@@ -85,8 +88,8 @@ impl Geometry {
 
     /// The rows that say where a move lies: by the last two moves, by its neighbours and by the edges.
     #[inline(always)]
-    pub fn setting(&self, position: &Position, mover: Colour, recent: [Cell; 2], cell: Cell) -> [usize; 4] {
-        let offset = |last: Cell| unordered(cell.x().abs_diff(last.x()), cell.y().abs_diff(last.y()), 5);
+    pub fn placement_rows(&self, position: &Position, mover: Colour, recent: [Cell; 2], cell: Cell) -> [usize; 4] {
+        let offset = |last: Cell| pair_index(cell.x().abs_diff(last.x()), cell.y().abs_diff(last.y()), 5);
         [
             OFFSET.start + offset(recent[0]),
             OFFSET.start + OFFSETS + offset(recent[1]),

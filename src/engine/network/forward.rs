@@ -11,11 +11,11 @@ use super::{
 };
 use crate::{
     engine::{
-        evaluator::{Rated, Stack, Sums},
         grid::Cell,
         position::Position,
-        score::{LOGIT, Score},
+        score::{LOGIT, Rated, Score},
         shape::Shape,
+        sums::{SumStack, Terms},
     },
     rules::{ByColour, Colour},
 };
@@ -24,33 +24,33 @@ use crate::{
 pub(in crate::engine) type Accumulator = [ByColour<[Vector; VIEW]>; REGIONS];
 
 /// A network, set up for one rule and board size.
-pub(in crate::engine) struct Reader<'a> {
+pub(in crate::engine) struct Inference<'a> {
     network: &'a Network,
     geometry: Geometry,
     restricted: ByColour<bool>,
 }
 
-impl<'a> Reader<'a> {
+impl<'a> Inference<'a> {
     pub fn new(network: &'a Network, position: &Position) -> Self {
         let restricted = ByColour(Colour::BOTH.map(|colour| position.rule().restricts(colour)));
         Self { network, geometry: Geometry::new(position.size()), restricted }
     }
 
     #[inline]
-    pub fn value(&self, position: &Position, stack: &mut Stack<Accumulator>) -> Score {
-        self.network.backend.run(Value { reader: self, position, stack })
+    pub fn value(&self, position: &Position, stack: &mut SumStack<Accumulator>) -> Score {
+        self.network.backend.run(Value { inference: self, position, stack })
     }
 
     #[inline]
-    pub fn rate(&self, position: &Position, stack: &mut Stack<Accumulator>, moves: &mut [Rated]) {
-        self.network.backend.run(Policy { reader: self, position, stack, moves });
+    pub fn rate(&self, position: &Position, stack: &mut SumStack<Accumulator>, moves: &mut [Rated]) {
+        self.network.backend.run(Policy { inference: self, position, stack, moves });
     }
 }
 
 struct Value<'a> {
-    reader: &'a Reader<'a>,
+    inference: &'a Inference<'a>,
     position: &'a Position,
-    stack: &'a mut Stack<Accumulator>,
+    stack: &'a mut SumStack<Accumulator>,
 }
 
 impl Task for Value<'_> {
@@ -58,21 +58,23 @@ impl Task for Value<'_> {
 
     #[inline(always)]
     fn run<S: Simd>(self, simd: S) -> Score {
-        let pass = Pass { simd, reader: self.reader, rows: &self.reader.network.rows };
-        let (hidden, variant) = (pass.hidden(self.position, self.stack), variant(self.position));
+        let pass = Pass { simd, inference: self.inference, rows: &self.inference.network.rows };
+        let hidden = pass.hidden(self.position, self.stack);
+        let variant = variant(self.position);
         let mut sum = simd.zero();
         for (i, row) in hidden.iter().enumerate() {
             sum = simd.multiply_add(sum, simd.load(row), pass.row(VALUE.start + variant * HIDDEN + i));
         }
-        let logit = (simd.total(sum) >> WEIGHT_SHIFT) + i32::from(pass.rows[VALUE_BIAS.start + variant].0[0]);
+        let bias = i32::from(pass.rows[VALUE_BIAS.start + variant].0[0]);
+        let logit = (simd.total(sum) >> WEIGHT_SHIFT) + bias;
         logit * LOGIT as i32 / i32::from(ONE)
     }
 }
 
 struct Policy<'a> {
-    reader: &'a Reader<'a>,
+    inference: &'a Inference<'a>,
     position: &'a Position,
-    stack: &'a mut Stack<Accumulator>,
+    stack: &'a mut SumStack<Accumulator>,
     moves: &'a mut [Rated],
 }
 
@@ -81,19 +83,23 @@ impl Task for Policy<'_> {
 
     #[inline(always)]
     fn run<S: Simd>(self, simd: S) {
-        let Self { reader, position, stack, moves } = self;
-        let pass = Pass { simd, reader, rows: &reader.network.rows };
-        let context = pass.dense(&pass.hidden(position, stack), CONTEXT.start, CONTEXT_BIAS.start + variant(position));
+        let Self { inference, position, stack, moves } = self;
+        let pass = Pass { simd, inference, rows: &inference.network.rows };
+        let hidden = pass.hidden(position, stack);
+        let context = pass.dense(&hidden, CONTEXT.start, CONTEXT_BIAS.start + variant(position));
         let context = simd.clamp(context, -MAX_ACTIVATION, MAX_ACTIVATION);
-        let (own, recent) = (position.to_move(), position.recent());
+        let own = position.to_move();
+        let recent = position.recent();
         for rated in moves {
             let codes = pass.code_rows(position.shapes(rated.cell));
             let mut sum = simd.add(pass.row(codes[own] + OWN_POLICY), pass.row(codes[!own] + ENEMY_POLICY));
-            for row in reader.geometry.setting(position, own, recent, rated.cell) {
+            for row in inference.geometry.placement_rows(position, own, recent, rated.cell) {
                 sum = simd.add(sum, pass.row(row));
             }
-            let logit = simd.total(simd.multiply_add(simd.zero(), simd.clamp(sum, 0, MAX_ACTIVATION), context));
-            rated.rating = (((logit >> ONE.ilog2()) * LOGIT as i32) >> ONE.ilog2()).clamp(-12_000, 12_000) as i16;
+            let features = simd.clamp(sum, 0, MAX_ACTIVATION);
+            let logit = simd.total(simd.multiply_add(simd.zero(), features, context)) >> ONE.ilog2();
+            let rating = (logit * LOGIT as i32) >> ONE.ilog2();
+            rated.rating = rating.clamp(-12_000, 12_000) as i16;
         }
     }
 }
@@ -102,7 +108,7 @@ impl Task for Policy<'_> {
 /// into the function that has the vector instructions enabled.
 struct Pass<'a, S> {
     simd: S,
-    reader: &'a Reader<'a>,
+    inference: &'a Inference<'a>,
     rows: &'a [Vector; ROWS],
 }
 
@@ -115,7 +121,7 @@ impl<S: Simd> Pass<'_, S> {
     #[inline(always)]
     fn code_rows(&self, shapes: ByColour<Shape>) -> ByColour<usize> {
         let ByColour([black, white]) = shapes;
-        ByColour([code_row(self.reader.restricted[Colour::Black], black.code()), code_row(false, white.code())])
+        ByColour([code_row(self.inference.restricted[Colour::Black], black.code()), code_row(false, white.code())])
     }
 
     #[inline(always)]
@@ -125,8 +131,9 @@ impl<S: Simd> Pass<'_, S> {
     }
 
     #[inline(always)]
-    fn hidden(&self, position: &Position, stack: &mut Stack<Accumulator>) -> [Vector; HIDDEN] {
-        let (simd, own) = (self.simd, position.to_move());
+    fn hidden(&self, position: &Position, stack: &mut SumStack<Accumulator>) -> [Vector; HIDDEN] {
+        let simd = self.simd;
+        let own = position.to_move();
         let mut whole = [simd.load(&Vector::default()); POINT + 1];
         let mut input = [Vector::default(); POINT + 1];
         for region in stack.catch_up(position, self) {
@@ -154,10 +161,12 @@ impl<S: Simd> Pass<'_, S> {
     #[inline(always)]
     fn dense(&self, input: &[Vector], weights: usize, bias: usize) -> S::Narrow {
         let simd = self.simd;
-        let (mut low, mut high) = (simd.zero(), simd.zero());
+        let mut low = simd.zero();
+        let mut high = simd.zero();
         for (i, vector) in input.iter().enumerate() {
             for (j, &pair) in vector.0.as_chunks().0.iter().enumerate() {
-                let (pair, row) = (simd.repeat_pair(pair), weights + i * LANES + 2 * j);
+                let pair = simd.repeat_pair(pair);
+                let row = weights + i * LANES + 2 * j;
                 low = simd.multiply_add(low, pair, self.row(row));
                 high = simd.multiply_add(high, pair, self.row(row + 1));
             }
@@ -166,11 +175,13 @@ impl<S: Simd> Pass<'_, S> {
     }
 }
 
-impl<S: Simd> Sums<Accumulator> for Pass<'_, S> {
+impl<S: Simd> Terms<Accumulator> for Pass<'_, S> {
     #[inline(always)]
     fn replace(&self, sums: &mut Accumulator, cell: Cell, before: ByColour<Shape>, after: ByColour<Shape>) {
-        let (simd, region) = (self.simd, &mut sums[self.reader.geometry.region(cell)]);
-        let (before, after) = (self.code_rows(before), self.code_rows(after));
+        let simd = self.simd;
+        let region = &mut sums[self.inference.geometry.region(cell)];
+        let before = self.code_rows(before);
+        let after = self.code_rows(after);
         for viewer in Colour::BOTH {
             for (i, sum) in region[viewer].iter_mut().enumerate() {
                 let change = simd.sub(self.point(after, viewer, i), self.point(before, viewer, i));

@@ -4,11 +4,17 @@
 
 use std::ops::Range;
 
-use super::{
-    features::{EDGES, OFFSETS, RINGS, VARIANTS},
-    simd::LANES,
-};
+use super::simd::LANES;
 use crate::engine::shape::CODES;
+
+/// Freestyle, standard, renju for each colour, and caro.
+pub(crate) const VARIANTS: usize = 5;
+/// Unordered pairs of distances from 0 to 5.
+pub(super) const OFFSETS: usize = 21;
+/// Unordered pairs of distances from 0 to 4.
+const EDGES: usize = 15;
+/// Ways to fill eight neighbours, apart from symmetry.
+pub(super) const RINGS: usize = 954;
 
 /// Rows in one colour's view of a point. Two fit the data a little better, and play no better at equal time.
 pub(crate) const VIEW: usize = 1;
@@ -59,5 +65,6 @@ pub(crate) const MAX_ACTIVATION: i16 = 32 * ONE;
 /// The first row of a code.
 #[inline]
 pub(crate) fn code_row(restricted: bool, code: usize) -> usize {
-    (usize::from(restricted) * CODES + code) * CODE_ROWS
+    let table_start = if restricted { CODES } else { 0 };
+    (table_start + code) * CODE_ROWS
 }

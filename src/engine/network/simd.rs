@@ -131,7 +131,10 @@ impl Simd for Scalar {
     }
     #[inline]
     fn narrow<const SHIFT: i32>(self, low: Self::Wide, high: Self::Wide) -> Self::Narrow {
-        std::array::from_fn(|i| ([low, high][i / 8][i % 8] >> SHIFT).clamp(i16::MIN.into(), i16::MAX.into()) as i16)
+        std::array::from_fn(|i| {
+            let sum = if i < LANES / 2 { low[i] } else { high[i - LANES / 2] };
+            (sum >> SHIFT).clamp(i16::MIN.into(), i16::MAX.into()) as i16
+        })
     }
     #[inline]
     fn total(self, sum: Self::Wide) -> i32 {
@@ -162,7 +165,7 @@ macro_rules! intrinsics {
 
 #[cfg(target_arch = "x86_64")]
 mod avx2 {
-    use std::{arch::x86_64::*, mem::transmute};
+    use std::arch::x86_64::*;
 
     use super::{Avx2, Simd, Vector};
 
@@ -182,16 +185,24 @@ mod avx2 {
         type Narrow = __m256i;
         type Wide = __m256i;
 
+        #[inline(always)]
+        fn load(self, from: &Vector) -> __m256i {
+            bytemuck::cast(from.0)
+        }
+
+        #[inline(always)]
+        fn store(self, value: __m256i) -> Vector {
+            Vector(bytemuck::cast(value))
+        }
+
         intrinsics! {
-            fn load(from: &Vector) -> __m256i { transmute::<Vector, __m256i>(*from) }
-            fn store(value: __m256i) -> Vector { transmute::<__m256i, Vector>(value) }
             fn add(a: __m256i, b: __m256i) -> __m256i { _mm256_add_epi16(a, b) }
             fn add_saturating(a: __m256i, b: __m256i) -> __m256i { _mm256_adds_epi16(a, b) }
             fn sub(a: __m256i, b: __m256i) -> __m256i { _mm256_sub_epi16(a, b) }
             fn clamp(value: __m256i, low: i16, high: i16) -> __m256i {
                 _mm256_min_epi16(_mm256_max_epi16(value, _mm256_set1_epi16(low)), _mm256_set1_epi16(high))
             }
-            fn repeat_pair(pair: [i16; 2]) -> __m256i { _mm256_set1_epi32(transmute::<[i16; 2], i32>(pair)) }
+            fn repeat_pair(pair: [i16; 2]) -> __m256i { _mm256_set1_epi32(bytemuck::cast(pair)) }
             fn zero() -> __m256i { _mm256_setzero_si256() }
             fn multiply_add(sum: __m256i, a: __m256i, b: __m256i) -> __m256i {
                 _mm256_add_epi32(sum, _mm256_madd_epi16(a, b))
@@ -232,7 +243,7 @@ mod neon {
                 value.map(|half| vminq_s16(vmaxq_s16(half, vdupq_n_s16(low)), vdupq_n_s16(high)))
             }
             fn repeat_pair(pair: [i16; 2]) -> Narrow {
-                [vreinterpretq_s16_s32(vdupq_n_s32(transmute::<[i16; 2], i32>(pair))); 2]
+                [vreinterpretq_s16_s32(vdupq_n_s32(bytemuck::cast(pair))); 2]
             }
             fn zero() -> Wide { [vdupq_n_s32(0); 2] }
             fn multiply_add(sum: Wide, a: Narrow, b: Narrow) -> Wide {

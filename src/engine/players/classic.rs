@@ -18,7 +18,8 @@ pub(super) fn best(mut position: Position, allowed: &CellSet, score: fn(&mut Pos
     let legal: Vec<Cell> = allowed.iter().filter(|&cell| position.is_legal(cell)).collect();
     let best = legal.into_iter().max_by_key(|&cell| {
         let distance = cell.x().abs_diff(centre.x()).pow(2) + cell.y().abs_diff(centre.y()).pow(2);
-        (position.threat(cell, position.to_move()) == Threat::Five, score(&mut position, cell), Reverse(distance))
+        let makes_five = position.threat(cell, position.to_move()) == Threat::Five;
+        (makes_five, score(&mut position, cell), Reverse(distance))
     });
     best?.point()
 }
@@ -70,8 +71,11 @@ pub(super) fn lines(position: &mut Position, cell: Cell) -> i64 {
             _ => 0,
         }
     };
-    (0..4)
-        .flat_map(|direction| (0..5).map(move |back| (direction, back)))
-        .map(|(d, back)| window_worth(position.lines.window(cell, d, back)))
-        .sum()
+    let mut total = 0;
+    for direction in 0..4 {
+        for back in 0..5 {
+            total += window_worth(position.lines.window(cell, direction, back));
+        }
+    }
+    total
 }

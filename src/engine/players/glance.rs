@@ -6,7 +6,7 @@ use crate::{
         evaluator::Evaluator,
         grid::{Cell, CellSet},
         position::Position,
-        score::LOGIT,
+        score::{LOGIT, Rated},
         shape::Threat,
     },
     rules::Point,
@@ -36,8 +36,9 @@ impl Glance {
         let real = Position::new(problem);
         let chance = if real.faces_four() { self.overlooks_four } else { self.overlooks_three };
         let mut view = problem.clone();
-        if let Some(last) =
-            problem.recent[0].filter(|_| (real.faces_four() || real.faces_three()) && rng.f32() < chance)
+        if let Some(last) = problem.recent[0]
+            && (real.faces_four() || real.faces_three())
+            && rng.f32() < chance
         {
             view.board.set(last, None);
             view.recent[0] = None;
@@ -50,10 +51,23 @@ impl Glance {
         let Some(ranked) = lists.find(|moves| !moves.is_empty()) else {
             return allowed.iter().find(playable)?.point();
         };
-        // Adding Gumbel noise and taking the best is sampling from the softmax.
-        let mut draw = |rating: i16| f32::from(rating) / LOGIT - self.temperature * (-rng.f32().max(1e-9).ln()).ln();
-        let drawn = ranked.iter().take(Self::SHORTLIST).map(|rated| (draw(rated.rating), rated.cell));
-        drawn.reduce(|best, next| if next.0 > best.0 { next } else { best })?.1.point()
+        self.sample(&ranked, rng)?.point()
+    }
+
+    /// Adding Gumbel noise and taking the best is sampling from the softmax.
+    fn sample(self, ranked: &[Rated], rng: &mut fastrand::Rng) -> Option<Cell> {
+        let mut best = None;
+        let mut best_logit = f32::NEG_INFINITY;
+        for rated in ranked.iter().take(Self::SHORTLIST) {
+            let uniform = rng.f32().max(1e-9);
+            let gumbel = -(-uniform.ln()).ln();
+            let logit = f32::from(rated.rating) / LOGIT + self.temperature * gumbel;
+            if logit > best_logit {
+                best = Some(rated.cell);
+                best_logit = logit;
+            }
+        }
+        best
     }
 }
 
@@ -66,7 +80,7 @@ fn urgent_moves(position: &Position) -> CellSet {
         [cell].into_iter().collect()
     } else if position.faces_three() {
         let mut cells = position.candidates().cells;
-        if cells.first().is_none() {
+        if cells.is_empty() {
             cells = *position.cells(!own, Threat::OpenFour);
         }
         cells

@@ -1,6 +1,6 @@
 //! The ten levels. Each is limited by nodes, not time, so it plays the same on any machine.
 
-use super::{Player, glance::Glance};
+use super::glance::Glance;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Level(u8);
@@ -51,24 +51,12 @@ impl Level {
 
     /// In Elo points, on a scale of our own.
     pub fn rating(self) -> u32 {
-        LEVELS[usize::from(self.0) - 1].1
+        let (_, rating) = LEVELS[usize::from(self.0) - 1];
+        rating
     }
 
     pub(super) fn method(self) -> Method {
-        LEVELS[usize::from(self.0) - 1].0
-    }
-}
-
-impl Player {
-    /// The nodes spent on a step of an opening rule. Even a weak player takes the better side of a lopsided one.
-    pub(super) fn opening_nodes(self) -> u64 {
-        const LEAST: u64 = 150_000;
-        match self {
-            Self::Level(level) if let Method::Search { nodes, .. } = level.method() => {
-                (4 * nodes).clamp(LEAST, 3_000_000)
-            }
-            Self::Guest => 1_000_000,
-            _ => LEAST,
-        }
+        let (method, _) = LEVELS[usize::from(self.0) - 1];
+        method
     }
 }

@@ -22,7 +22,7 @@ pub(crate) struct Step {
 const EVEN: Score = 25;
 
 /// The points that may be chosen at this step.
-pub(super) fn points(state: &State) -> Vec<Point> {
+pub(super) fn allowed_points(state: &State) -> Vec<Point> {
     state.board().vacant().filter(|&point| state.check(state.action_at(point)).is_ok()).collect()
 }
 
@@ -31,22 +31,22 @@ impl Computer {
     pub fn open(&mut self, state: &State, nodes: u64, thinking: Thinking) -> Step {
         let mut opener = Opener { computer: self, problem: state.into(), nodes, thinking, started: Instant::now() };
         let holds_mover = state.colour(state.actor()) == state.to_move();
-        let side = |score: Score| Step {
+        let take_better_side = |score: Score| Step {
             action: if (score >= 0) == holds_mover { Action::Keep } else { Action::Swap },
             score,
         };
         match state.decision() {
             Decision::Place(_) => opener.place(state),
             Decision::Swap if state.moves().len() == 4 && state.declared() > 0 => {
-                side(opener.fifth_moves(state.declared().into()).last().copied().unwrap_or(0))
+                take_better_side(opener.worst_fifth_move(state.declared().into()))
             }
-            Decision::Swap => side(opener.judge(None, 1)),
+            Decision::Swap => take_better_side(opener.judge(None, 1)),
             Decision::SwapOrAddTwo => match opener.judge(None, 1) {
                 score if score.abs() < EVEN && opener.computer.rng.bool() => Step { action: Action::AddTwo, score },
-                score => side(score),
+                score => take_better_side(score),
             },
             // Short of ten good moves it is better to swap: the other player then has to make the game even.
-            Decision::SwapOrOfferTen => match opener.fifth_moves(10).last().copied().unwrap_or(0) {
+            Decision::SwapOrOfferTen => match opener.worst_fifth_move(10) {
                 score if score > 0 => Step { action: Action::OfferTen, score },
                 score => Step { action: Action::Swap, score },
             },
@@ -56,7 +56,7 @@ impl Computer {
                 Step { action: Action::Declare(count), score }
             }
             Decision::Offer => {
-                let (point, score) = opener.rank(points(state), 1, 4)[0];
+                let (point, score) = opener.rank(allowed_points(state), 1, 4)[0];
                 Step { action: Action::Offer(point), score: -score }
             }
             Decision::Pick => {
@@ -78,14 +78,20 @@ struct Opener<'a> {
 impl Opener<'_> {
     /// One of `parts` equal shares of the step's nodes and time.
     fn limits(&self, parts: usize) -> Limits {
-        let share =
-            |budget: Budget| (budget.limit / parts as u32).min(budget.limit.saturating_sub(self.started.elapsed()));
-        Limits { time: self.thinking.time.map(share).map(Budget::exactly), ..Limits::judge(self.nodes / parts as u64) }
+        let time = self.thinking.time.map(|budget| {
+            let share = budget.limit / parts as u32;
+            let left = budget.limit.saturating_sub(self.started.elapsed());
+            Budget::exactly(share.min(left))
+        });
+        Limits { time, ..Limits::judge(self.nodes / parts as u64) }
     }
 
     /// The mover's score, now or after `point`.
     fn judge(&mut self, point: Option<Point>, parts: usize) -> Score {
-        let problem = point.map_or_else(|| self.problem.clone(), |point| self.problem.after(point));
+        let mut problem = self.problem.clone();
+        if let Some(point) = point {
+            problem.play(point);
+        }
         let limits = self.limits(parts);
         self.computer.searcher.search(&problem, &limits, self.thinking.stop).score()
     }
@@ -108,6 +114,11 @@ impl Opener<'_> {
         self.rank(distinct, count, 1).into_iter().map(|(_, score)| score).collect()
     }
 
+    /// Black's score if White picks from the best `count` fifth moves.
+    fn worst_fifth_move(&mut self, count: usize) -> Score {
+        self.fifth_moves(count).last().copied().unwrap_or(0)
+    }
+
     /// The points with the scores that they leave, those nearest to `aim` first. Never empty if `points` is not.
     fn closest(&mut self, points: Vec<Point>, aim: Score, parts: usize) -> Vec<(Point, Score)> {
         let parts = parts * points.len();
@@ -123,7 +134,7 @@ impl Opener<'_> {
     }
 
     fn place(&mut self, state: &State) -> Step {
-        let mut points = points(state);
+        let mut points = allowed_points(state);
         self.computer.rng.shuffle(&mut points);
         let mut after = state.clone();
         let places_again =
@@ -131,8 +142,8 @@ impl Opener<'_> {
         let near = |point: &Point, reach: u8| state.moves().iter().any(|stone| stone.distance(*point) <= reach);
         if places_again {
             // Any start will do, as a later stone evens it out; stones far apart or on the rim make dull games.
-            let inland =
-                |point: &Point| point.distance(Point::centre(state.board().size())) + 2 <= state.board().size() / 2;
+            let size = state.board().size();
+            let inland = |point: &Point| point.distance(Point::centre(size)) + 2 <= size / 2;
             let point = points.iter().find(|point| inland(point) && (state.moves().is_empty() || near(point, 2)));
             return Step { action: Action::Place(*point.unwrap_or(&points[0])), score: 0 };
         }

@@ -35,9 +35,11 @@ impl Worker<'_> {
             counters.retain(|&mut cell| self.position.threat(cell, own) >= Threat::Four);
             return counters.into_iter().find_map(|cell| Some((cell, self.after_four(cell, fours_left)?)));
         }
-        let traps = self.position.rule().restricts(!own)
+        // A plain four may win too, if its block could fall on a forbidden point.
+        let may_trap = self.position.rule().restricts(!own)
             && self.position.count(!own, Threat::Forbidden) + self.position.count(!own, Threat::DoubleThree) > 0;
-        let fours = self.position.fours(own, if traps { Threat::Four } else { Threat::FourPlus });
+        let weakest = if may_trap { Threat::Four } else { Threat::FourPlus };
+        let fours = self.position.fours(own, weakest);
         for cell in fours.iter().filter(|&cell| previous.is_none_or(|previous| previous.in_line_with(cell))) {
             if !self.position.is_forbidden(cell, own)
                 && let Some(score) = self.after_four(cell, fours_left)
@@ -53,14 +55,25 @@ impl Worker<'_> {
         self.make_unhashed(cell);
         let score = match self.position.verdict() {
             Some(verdict) => Some(-verdict),
-            None => self.position.blocks().into_iter().try_fold(Score::MAX, |slowest, block| {
-                self.make_unhashed(block);
-                let score = self.position.verdict().or_else(|| Some(self.win_by_fours(Some(cell), fours_left - 1)?.1));
-                self.position.unmake();
-                score.filter(|&score| is_win(score)).map(|score| score.min(slowest))
-            }),
+            None => self.against_every_block(cell, fours_left),
         };
         self.position.unmake();
         score.filter(|&score| is_win(score))
+    }
+
+    /// The attacker's slowest win after the blocks of `four`, if none of them holds.
+    fn against_every_block(&mut self, four: Cell, fours_left: i32) -> Option<Score> {
+        let mut slowest = Score::MAX;
+        for block in self.position.blocks() {
+            self.make_unhashed(block);
+            let score = match self.position.verdict() {
+                Some(verdict) => Some(verdict),
+                None => self.win_by_fours(Some(four), fours_left - 1).map(|(_, score)| score),
+            };
+            self.position.unmake();
+            let win = score.filter(|&score| is_win(score))?;
+            slowest = slowest.min(win);
+        }
+        Some(slowest)
     }
 }

@@ -73,8 +73,10 @@ impl Budget {
 
     /// The share for one move, given a limit for the move, the time left for the game, or both.
     pub fn share(turn: Option<Duration>, left: Option<Duration>, increment: Duration) -> Option<Self> {
-        let usable =
-            |time: Duration| time.saturating_sub(Self::OVERHEAD + (time / 100).min(Duration::from_millis(200)));
+        let usable = |time: Duration| {
+            let margin = (time / 100).min(Duration::from_millis(200));
+            time.saturating_sub(Self::OVERHEAD + margin)
+        };
         let by_turn = turn.map(|turn| Self::exactly(usable(turn)));
         let by_game = left.map(usable).map(|left| {
             let even = left / Self::MOVES_AHEAD + increment * 3 / 4;

@@ -1,141 +1,17 @@
 //! The search: alpha-beta over threats, guided by the network, on as many threads as it is given.
 
+mod analysis;
 mod leaf;
 mod limits;
 mod node;
+mod ordering;
 mod params;
 mod picker;
 mod root;
+mod searcher;
 mod table;
 mod worker;
 
-use std::{
-    sync::{
-        Arc,
-        atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
-    },
-    thread,
-    time::{Duration, Instant},
-};
-
+pub(crate) use analysis::{Analysis, Line};
 pub(crate) use limits::{Budget, Limits, Noise};
-use table::Table;
-use worker::{Shared, Worker};
-
-use super::{Problem, network::Network, position::Position, score::Score};
-use crate::rules::Point;
-
-/// A move, what is expected to follow, and the score for the mover.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) struct Line {
-    pub score: Score,
-    /// Never empty.
-    pub moves: Vec<Point>,
-}
-
-/// What a search has found.
-#[derive(Debug, Clone, Default)]
-pub(crate) struct Analysis {
-    /// The best first. Empty only when the mover has no legal move.
-    pub lines: Vec<Line>,
-    pub depth: u32,
-    pub nodes: u64,
-    pub elapsed: Duration,
-}
-
-impl Analysis {
-    pub fn best(&self) -> Option<Point> {
-        self.lines.first().map(|line| line.moves[0])
-    }
-
-    pub fn score(&self) -> Score {
-        self.lines.first().map_or(0, |line| line.score)
-    }
-
-    pub fn nodes_a_second(&self) -> u64 {
-        (self.nodes as f64 / self.elapsed.as_secs_f64().max(1e-6)) as u64
-    }
-}
-
-/// An evaluation and a hash table, kept from one search to the next.
-pub(crate) struct Searcher {
-    table: Table,
-    /// With none, the classical evaluation is used.
-    network: Option<Arc<Network>>,
-}
-
-impl Default for Searcher {
-    fn default() -> Self {
-        Self::new(Some(Network::embedded()), Self::DEFAULT_TABLE)
-    }
-}
-
-impl Searcher {
-    pub const DEFAULT_TABLE: usize = 16 << 20;
-    /// Enough for searches of some thousands of nodes, and quick to clear.
-    pub const SMALL_TABLE: usize = 1 << 20;
-
-    pub fn new(network: Option<Arc<Network>>, table_bytes: usize) -> Self {
-        Self { table: Table::new(table_bytes), network }
-    }
-
-    pub fn network(&self) -> Option<&Network> {
-        self.network.as_deref()
-    }
-
-    pub fn resize(&mut self, table_bytes: usize) {
-        // The old table goes first, so that both never count against a memory limit.
-        self.table = Table::new(0);
-        self.table = Table::new(table_bytes);
-    }
-
-    pub fn forget(&mut self) {
-        self.table.clear();
-    }
-
-    /// Searches until a limit is reached or `stop` is raised.
-    pub fn search(&mut self, problem: &Problem, limits: &Limits, stop: &AtomicBool) -> Analysis {
-        self.search_aloud(problem, limits, stop, &mut |_| {})
-    }
-
-    /// As [`Searcher::search`], reporting after each iteration.
-    pub fn search_aloud(
-        &mut self,
-        problem: &Problem,
-        limits: &Limits,
-        stop: &AtomicBool,
-        report: &mut dyn FnMut(&Analysis),
-    ) -> Analysis {
-        self.table.age();
-        let shared = &Shared {
-            table: &self.table,
-            network: self.network(),
-            limits,
-            started: Instant::now(),
-            stop,
-            finished: AtomicBool::new(false),
-            helper_nodes: AtomicU64::new(0),
-        };
-        thread::scope(|scope| {
-            // Lazy SMP: helpers search the same position, out of step, and share what they learn by the table.
-            for helper in 1..limits.threads as u32 {
-                let help =
-                    move || Worker::new(shared, Position::new(problem), true).deepen(2 + helper % 3, &mut |_| {});
-                if thread::Builder::new().spawn_scoped(scope, help).is_err() {
-                    break;
-                }
-            }
-            let _call_off = RaiseOnDrop(&shared.finished);
-            Worker::new(shared, Position::new(problem), false).deepen(1, report)
-        })
-    }
-}
-
-/// Ends the helpers even if the first thread panics.
-struct RaiseOnDrop<'a>(&'a AtomicBool);
-
-impl Drop for RaiseOnDrop<'_> {
-    fn drop(&mut self) {
-        self.0.store(true, Relaxed);
-    }
-}
+pub(crate) use searcher::Searcher;

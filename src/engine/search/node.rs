@@ -6,8 +6,9 @@
 use std::sync::LazyLock;
 
 use super::{
+    ordering::Choice,
     params::{Depth, PARAMS, PLY},
-    picker::{Choice, Picker},
+    picker::Picker,
     table::{Bound, Entry},
     worker::Worker,
 };
@@ -59,7 +60,8 @@ impl Worker<'_> {
             return 0;
         }
         // A win found nearer the root cannot be bettered here.
-        (node.alpha, node.beta) = (node.alpha.max(-win_at(ply + 2)), node.beta.min(win_at(ply + 3)));
+        node.alpha = node.alpha.max(-win_at(ply + 2));
+        node.beta = node.beta.min(win_at(ply + 3));
         if node.alpha >= node.beta {
             return node.alpha;
         }
@@ -75,8 +77,8 @@ impl Worker<'_> {
         if node.depth <= 0 {
             return self.leaf(eval, node.beta, entry.is_some());
         }
-        self.notes[ply].eval = Some(eval);
-        let improving = ply >= 2 && self.notes[ply - 2].eval.is_some_and(|earlier| eval > earlier);
+        self.plies[ply].eval = Some(eval);
+        let improving = ply >= 2 && self.plies[ply - 2].eval.is_some_and(|earlier| eval > earlier);
         if node.kind != Kind::Principal
             && let Some(score) = self.prune_node(node, eval, entry, improving)
         {
@@ -92,7 +94,7 @@ impl Worker<'_> {
             Some(Singularity::SeveralCut(score)) => return score,
             _ => 0,
         };
-        let (cell, score) = self.search_moves(node, First::Try(hint, extension), improving);
+        let (cell, score) = self.search_moves(node, TableMove::Try(hint, extension), improving);
         let bound = match cell {
             _ if score >= node.beta => Bound::Lower,
             Cell::NONE => Bound::Upper,
@@ -104,7 +106,7 @@ impl Worker<'_> {
 
     /// Blocks a four. The attacker's move has paid for both.
     fn forced_reply(&mut self, node: Node) -> Score {
-        self.notes[self.position.ply()].eval = None;
+        self.plies[self.position.ply()].eval = None;
         let mut best = -INFINITE;
         for block in self.position.blocks() {
             let depth = node.depth + PLY - PARAMS.four_cost;
@@ -123,7 +125,8 @@ impl Worker<'_> {
     fn prune_node(&mut self, node: Node, eval: Score, entry: Option<Entry>, improving: bool) -> Option<Score> {
         let searched = entry.filter(|entry| !is_decided(entry.score) && entry.settles(eval));
         let estimate = searched.map_or(eval, |entry| entry.score);
-        let margin = PARAMS.futility * (node.depth + if improving { 0 } else { PLY / 2 }) / PLY;
+        let margin_depth = if improving { node.depth } else { node.depth + PLY / 2 };
+        let margin = PARAMS.futility * margin_depth / PLY;
         if estimate - margin >= node.beta && !is_decided(node.beta) {
             if entry.is_none() {
                 self.store(Entry { cell: Cell::NONE, score: eval, eval, depth: 0, bound: Bound::Lower });
@@ -131,10 +134,11 @@ impl Worker<'_> {
             return Some((estimate + node.beta) / 2);
         }
         let hopeless = estimate + PARAMS.razor_base + PARAMS.razor_slope * node.depth / PLY < node.alpha;
-        (hopeless && node.depth < 4 * PLY).then(|| match self.leaf(eval, INFINITE, entry.is_some()) {
-            win if is_win(win) => win,
-            _ => estimate,
-        })
+        if hopeless && node.depth < 4 * PLY {
+            let by_fours = self.leaf(eval, INFINITE, entry.is_some());
+            return Some(if is_win(by_fours) { by_fours } else { estimate });
+        }
+        None
     }
 
     /// Asks, at half depth, whether any other move comes near the table's.
@@ -150,27 +154,32 @@ impl Worker<'_> {
         let beta = entry.score - PARAMS.singular_margin * node.depth / PLY;
         let kind = if node.kind == Kind::Cut { Kind::Cut } else { Kind::All };
         let rivals = Node { kind, depth: node.depth / 2, alpha: beta - 1, beta };
-        match self.search_moves(rivals, First::Skip(entry.cell), false).1 {
-            score if score < beta => Singularity::Alone,
-            _ if beta >= node.beta && !is_decided(node.beta) => Singularity::SeveralCut(beta),
-            _ => Singularity::Unknown,
+        let (_, best_rival) = self.search_moves(rivals, TableMove::Skip(entry.cell), false);
+        if best_rival < beta {
+            Singularity::Alone
+        } else if beta >= node.beta && !is_decided(node.beta) {
+            Singularity::SeveralCut(beta)
+        } else {
+            Singularity::Unknown
         }
     }
 
     /// The best score, and its move if that raised alpha.
-    fn search_moves(&mut self, mut node: Node, first: First, improving: bool) -> (Cell, Score) {
-        let (ply, own) = (self.position.ply(), self.position.to_move());
-        let (First::Try(hint, _) | First::Skip(hint)) = first;
+    fn search_moves(&mut self, mut node: Node, table_move: TableMove, improving: bool) -> (Cell, Score) {
+        let ply = self.position.ply();
+        let (TableMove::Try(hint, _) | TableMove::Skip(hint)) = table_move;
         let cost = if self.position.faces_three() { PARAMS.defence_cost } else { PLY };
-        let most_moves =
-            PARAMS.late_base + PARAMS.late_slope * (node.depth / 4).pow(2) / if improving { 256 } else { 512 };
+        let late_divisor = if improving { 256 } else { 512 };
+        let most_moves = PARAMS.late_base + PARAMS.late_slope * (node.depth / 4).pow(2) / late_divisor;
         let most_surprise = PARAMS.surprise_base + PARAMS.surprise_slope * node.depth / PLY;
-        let (mut best_cell, mut best, mut count) = (Cell::NONE, -INFINITE, 0);
+        let mut best_cell = Cell::NONE;
+        let mut best = -INFINITE;
+        let mut count = 0;
         let mut picker = Picker::new(self, hint, most_surprise);
         while let Some(choice) = picker.next(self, is_loss(best)) {
-            let extension = match first {
-                First::Skip(cell) if cell == choice.cell => continue,
-                First::Try(cell, extension) if cell == choice.cell => extension,
+            let extension = match table_move {
+                TableMove::Skip(cell) if cell == choice.cell => continue,
+                TableMove::Try(cell, extension) if cell == choice.cell => extension,
                 _ => 0,
             };
             if !is_loss(best) && count >= most_moves {
@@ -181,18 +190,14 @@ impl Worker<'_> {
             let score = self.search_move(choice.cell, Node { depth: node.depth - cost + extension, ..node }, reduction);
             best = best.max(score);
             if score > node.alpha {
-                (best_cell, node.alpha) = (choice.cell, score);
+                best_cell = choice.cell;
+                node.alpha = score;
             }
             if self.stopped {
                 break;
             }
             if score >= node.beta {
-                self.notes[ply].killer = choice.cell;
-                self.history.note(own, choice.cell, node.depth, true);
-                for index in 0..8 {
-                    let Some(cell) = picker.tried(index, self) else { break };
-                    self.history.note(own, cell, node.depth, false);
-                }
+                self.remember_cut(choice.cell, node.depth, &picker);
                 break;
             }
         }
@@ -200,13 +205,25 @@ impl Worker<'_> {
         picker.finish(self);
         if exact {
             // A move outside the list is the quickest loss of all.
-            best = best.max(-win_at(ply + if self.position.faces_three() { 4 } else { 6 }));
+            let plies_to_lose = if self.position.faces_three() { 4 } else { 6 };
+            best = best.max(-win_at(ply + plies_to_lose));
         } else if count == 0 {
             best = 0;
         } else if is_loss(best) && self.shared.limits.proof && self.position.rule() == Rule::Renju {
             best = best.max(self.search_pass(node));
         }
         (best_cell, best)
+    }
+
+    /// Favours the move that cut in later orderings, at the cost of the first few that were tried before it.
+    fn remember_cut(&mut self, cell: Cell, depth: Depth, picker: &Picker) {
+        let own = self.position.to_move();
+        self.plies[self.position.ply()].killer = cell;
+        self.history.update(own, cell, depth, true);
+        for index in 0..8 {
+            let Some(failed) = picker.tried(index, self) else { break };
+            self.history.update(own, failed, depth, false);
+        }
     }
 
     /// Searches one move to `node.depth`: the first in full, and a later one, which has a reduction, only as
@@ -220,8 +237,8 @@ impl Worker<'_> {
                 let scout = Node { kind: Kind::Cut, alpha: -node.alpha - 1, ..full };
                 let mut score = -self.search(Node { depth: node.depth - reduction, ..scout });
                 if score > node.alpha && reduction > 0 && node.depth > 0 && !is_win(score) {
-                    score = -self
-                        .search(Node { kind: if node.kind == Kind::Cut { Kind::All } else { Kind::Cut }, ..scout });
+                    let kind = if node.kind == Kind::Cut { Kind::All } else { Kind::Cut };
+                    score = -self.search(Node { kind, ..scout });
                 }
                 if score > node.alpha && score < node.beta { -self.search(full) } else { score }
             }
@@ -236,8 +253,8 @@ impl Worker<'_> {
             return 0;
         }
         self.position.pass();
-        let score =
-            -self.search(Node { kind: Kind::Cut, depth: node.depth - PLY, alpha: -node.beta, beta: -node.alpha });
+        let child = Node { kind: Kind::Cut, depth: node.depth - PLY, alpha: -node.beta, beta: -node.alpha };
+        let score = -self.search(child);
         self.position.unmake();
         score.min(0)
     }
@@ -245,7 +262,7 @@ impl Worker<'_> {
 
 /// What to do with the table's move.
 #[derive(Clone, Copy)]
-enum First {
+enum TableMove {
     /// Search it first, with this extension.
     Try(Cell, Depth),
     Skip(Cell),
@@ -280,6 +297,8 @@ pub(super) fn reduction(node: Node, choice: Choice, count: i32) -> Depth {
         Kind::All => PARAMS.reduce_off_pv,
         Kind::Cut => PARAMS.reduce_off_pv + PARAMS.reduce_cut,
     };
-    (rate * (ln(node.depth / 4 + 4) - ln(4)) / 16 + PARAMS.reduce_base + by_kind)
-        .clamp(0, (node.depth - PLY - 1).max(0))
+    let ln_depth = ln(node.depth / 4 + 4) - ln(4);
+    let reduction = rate * ln_depth / 16 + PARAMS.reduce_base + by_kind;
+    let most = (node.depth - PLY - 1).max(0);
+    reduction.clamp(0, most)
 }

@@ -1,49 +1,10 @@
 //! Hands a node its moves, best first, doing no more work than the node turns out to need.
 
-use super::{
-    params::{Depth, PARAMS, PLY},
-    worker::Worker,
+use super::{ordering::Choice, params::PARAMS, worker::Worker};
+use crate::engine::{
+    grid::{Cell, CellSet},
+    score::{LOGIT, Rated, Score},
 };
-use crate::{
-    engine::{
-        evaluator::Rated,
-        grid::{Cell, CellSet, Grid},
-        score::{LOGIT, Score},
-    },
-    rules::{ByColour, Colour},
-};
-
-#[derive(Clone, Copy)]
-pub(super) struct Choice {
-    pub order: i16,
-    pub cell: Cell,
-    /// Minus the logarithm of the move's probability, in the units of a score.
-    pub surprise: i16,
-}
-
-/// How often each move has cut lately, from -1024 to 1024.
-pub(super) struct History(ByColour<Grid<i16>>);
-
-impl Default for History {
-    fn default() -> Self {
-        Self(ByColour([Grid::filled(0), Grid::filled(0)]))
-    }
-}
-
-impl History {
-    const MOST: i32 = 1024;
-
-    pub fn note(&mut self, colour: Colour, cell: Cell, depth: Depth, cut: bool) {
-        let step = (40 + 30 * depth / PLY).min(Self::MOST / 2);
-        let old = i32::from(self.0[colour][cell]);
-        self.0[colour][cell] = (old + if cut { step } else { -step / 2 } - old * step / Self::MOST) as i16;
-    }
-
-    #[inline]
-    fn bonus(&self, colour: Colour, cell: Cell) -> Score {
-        i32::from(self.0[colour][cell]) * PARAMS.history / Self::MOST
-    }
-}
 
 #[derive(Clone, Copy, PartialEq)]
 enum Stage {
@@ -87,13 +48,19 @@ impl Picker {
                 }
                 Stage::Generate => {
                     let candidates = worker.position.candidates();
-                    (self.stage, self.exact) = (Stage::Likely, candidates.exact);
+                    self.stage = Stage::Likely;
+                    self.exact = candidates.exact;
                     self.list(worker, &candidates.cells);
                 }
-                Stage::Likely if desperate => (self.stage, self.end) = (Stage::Unlikely, worker.choices.len()),
+                Stage::Likely if desperate => {
+                    self.stage = Stage::Unlikely;
+                    self.end = worker.choices.len();
+                }
                 Stage::Unlikely if desperate && !self.exact && worker.shared.limits.proof => {
-                    self.list(worker, &worker.position.vacant().without(&worker.position.candidates().cells));
-                    (self.stage, self.end) = (Stage::Remote, worker.choices.len());
+                    let remote = worker.position.vacant().without(&worker.position.candidates().cells);
+                    self.list(worker, &remote);
+                    self.stage = Stage::Remote;
+                    self.end = worker.choices.len();
                 }
                 _ => return None,
             }
@@ -101,8 +68,7 @@ impl Picker {
         let rest = &mut worker.choices[self.next..self.end];
         // Once many have failed the rest will too, and their order is not worth finding.
         if self.next - self.start < 24 {
-            let top = rest.iter().enumerate().map(|(i, choice)| i32::from(choice.order) << 10 | i as i32).max()?;
-            rest.swap(0, (top & 1023) as usize);
+            rest.swap(0, index_of_best(rest)?);
         }
         self.next += 1;
         Some(rest[0])
@@ -119,12 +85,15 @@ impl Picker {
 
     /// Adds the legal moves among `cells`, the likely ones first.
     fn list(&mut self, worker: &mut Worker, cells: &CellSet) {
-        let Worker { position, evaluator, history, notes, choices, rated, .. } = worker;
-        let (own, killer) = (position.to_move(), notes[position.ply()].killer);
+        let Worker { position, evaluator, history, plies, choices, rated, .. } = worker;
+        let own = position.to_move();
+        let killer = plies[position.ply()].killer;
         let mut count = 0;
         for cell in cells.iter() {
             rated[count].cell = cell;
-            count += usize::from(!position.is_forbidden(cell, own));
+            if !position.is_forbidden(cell, own) {
+                count += 1;
+            }
         }
         let rated = &mut rated[..count];
         evaluator.rate(position, rated);
@@ -132,23 +101,42 @@ impl Picker {
         let first = choices.len();
         choices.resize(first + count, Choice { order: 0, cell: Cell::NONE, surprise: 0 });
         let list = &mut choices[first..];
-        let (mut likely, mut unlikely) = (0, count);
+        // Likely moves fill the list from the front, and unlikely ones from the back.
+        let mut likely = 0;
+        let mut unlikely = count;
         for &Rated { cell, rating } in rated.iter() {
             let surprise = (total - Score::from(rating)).min(20_000);
-            let bonus = history.bonus(own, cell) + if cell == killer { PARAMS.killer } else { 0 };
-            let is_likely = (surprise <= self.most_surprise) | (cell == killer);
-            list[if is_likely { likely } else { unlikely - 1 }] =
-                Choice { order: (bonus - surprise) as i16, cell, surprise: surprise as i16 };
-            likely += usize::from(is_likely);
-            unlikely -= usize::from(!is_likely);
+            let mut order = history.bonus(own, cell) - surprise;
+            if cell == killer {
+                order += PARAMS.killer;
+            }
+            let place = if surprise <= self.most_surprise || cell == killer {
+                likely += 1;
+                likely - 1
+            } else {
+                unlikely -= 1;
+                unlikely
+            };
+            list[place] = Choice { order: order as i16, cell, surprise: surprise as i16 };
         }
         self.end = first + likely;
         // The hint has been handed out already.
         if let Some(index) = list.iter().position(|choice| choice.cell == self.hint) {
             choices.remove(first + index);
-            self.end -= usize::from(index < likely);
+            if index < likely {
+                self.end -= 1;
+            }
         }
     }
+}
+
+/// Each order is packed with its index into one number, because the plain maximum of numbers vectorises.
+#[inline]
+fn index_of_best(choices: &[Choice]) -> Option<usize> {
+    const INDEX_BITS: u32 = 10;
+    let packed = choices.iter().enumerate().map(|(index, choice)| i32::from(choice.order) << INDEX_BITS | index as i32);
+    let best = packed.max()?;
+    Some((best & ((1 << INDEX_BITS) - 1)) as usize)
 }
 
 /// The rating of all the moves together: the logarithm of the sum of their exponentials.
@@ -159,8 +147,14 @@ fn log_sum(moves: &[Rated]) -> Score {
     // Between powers of two a straight line is near enough, and a float's bits are just that line.
     let per_unit = (1 << 23) / HALVING;
     let one = 1.0_f32.to_bits() as Score;
-    let share = |rated: &Rated| f32::from_bits((one - (top - Score::from(rated.rating)).min(4000) * per_unit) as u32);
-    top + ((moves.iter().map(|rated| (share(rated) * 65536.0) as i32).sum::<i32>() as f32 / 65536.0).to_bits() as Score
-        - one)
-        / per_unit
+    let exp = |score: Score| f32::from_bits((one + score * per_unit) as u32);
+    let ln = |number: f32| (number.to_bits() as Score - one) / per_unit;
+    // Integers add up in any order, so the sum vectorises.
+    const FIXED_ONE: f32 = 65536.0;
+    let mut sum = 0;
+    for rated in moves {
+        let below_top = (top - Score::from(rated.rating)).min(4000);
+        sum += (exp(-below_top) * FIXED_ONE) as i32;
+    }
+    top + ln(sum as f32 / FIXED_ONE)
 }

@@ -5,14 +5,14 @@ use std::sync::atomic::Ordering::Relaxed;
 use super::{
     Analysis, Line,
     node::{Kind, Node, reduction},
+    ordering::Choice,
     params::{Depth, PARAMS, PLY},
-    picker::Choice,
     worker::Worker,
 };
 use crate::{
     engine::{
         grid::{Cell, CellSet},
-        score::{INFINITE, MAX_EVAL, Score, is_decided, is_loss, is_win, plies_left},
+        score::{INFINITE, MAX_EVAL, Rated, Score, is_decided, is_loss, is_win, plies_left},
         shape::Threat,
     },
     rules::Point,
@@ -20,7 +20,7 @@ use crate::{
 
 const MAX_DEPTH: u32 = 99;
 /// Iterations spent looking for a quicker win, or a slower loss, once the game is decided.
-const POLISH: u32 = 4;
+const ITERATIONS_ONCE_DECIDED: u32 = 4;
 
 struct RootMove {
     choice: Choice,
@@ -28,18 +28,29 @@ struct RootMove {
     score: Option<Score>,
 }
 
+impl RootMove {
+    fn new(rated: &Rated, best: &Rated) -> Self {
+        let surprise = best.rating.saturating_sub(rated.rating);
+        Self { choice: Choice { order: 0, cell: rated.cell, surprise }, score: None }
+    }
+}
+
 impl Worker<'_> {
     pub(super) fn deepen(&mut self, first_depth: u32, report: &mut dyn FnMut(&Analysis)) -> Analysis {
         let limits = self.shared.limits;
         let mut moves = self.root_moves();
         let lines = limits.lines.clamp(1, moves.len().max(1));
-        let (mut depth, mut decided_for, mut steady_for) = (0, 0, 0);
-        while !moves.is_empty() && depth < limits.depth.unwrap_or(MAX_DEPTH).clamp(1, MAX_DEPTH) {
-            let (previous_best, previous_score) = (moves[0].choice.cell, moves[0].score);
+        let last_depth = limits.depth.unwrap_or(MAX_DEPTH).clamp(1, MAX_DEPTH);
+        let mut depth = 0;
+        let mut decided_for = 0;
+        let mut steady_for = 0;
+        while !moves.is_empty() && depth < last_depth {
+            let previous_best = moves[0].choice.cell;
+            let previous_score = moves[0].score;
             let next = if depth == 0 { first_depth } else { depth + 1 };
             self.extension_limit = 2 * next as usize;
             for line in 0..lines {
-                self.aspire(&mut moves[line..], next as Depth * PLY);
+                self.aspiration_search(&mut moves[line..], next as Depth * PLY);
                 if moves[line].score.is_some() {
                     moves[..=line].sort_by_key(|root| root.score.map_or(INFINITE, |score| -score));
                 }
@@ -53,9 +64,11 @@ impl Worker<'_> {
             let all_decided = moves[..lines].iter().all(|root| root.score.is_some_and(is_decided));
             decided_for = if all_decided { decided_for + 1 } else { 0 };
             steady_for = if moves[0].choice.cell == previous_best { steady_for + 1 } else { 0 };
-            let settled = decided_for > POLISH || (all_decided && plies_left(score).is_some_and(|plies| plies <= 4));
+            let ends_at_once = all_decided && plies_left(score).is_some_and(|plies| plies <= 4);
+            let settled = decided_for > ITERATIONS_ONCE_DECIDED || ends_at_once;
+            let forced = moves.len() == 1 && !limits.thorough;
             let falling = previous_score.is_some_and(|previous| score < previous - 30);
-            if settled || (moves.len() == 1 && !limits.thorough) || self.has_used_its_share(steady_for, falling) {
+            if settled || forced || self.has_used_its_share(steady_for, falling) {
                 break;
             }
         }
@@ -63,14 +76,18 @@ impl Worker<'_> {
     }
 
     fn has_used_its_share(&self, steady_for: u32, falling: bool) -> bool {
-        let tenths = 14_u32.saturating_sub(steady_for).max(7) + if falling { 6 } else { 0 };
+        let mut tenths = 14_u32.saturating_sub(steady_for).max(7);
+        if falling {
+            tenths += 6;
+        }
         let target = self.shared.limits.time.and_then(|budget| budget.target);
         !self.is_helper && target.is_some_and(|target| self.shared.started.elapsed() >= target * tenths / 10)
     }
 
     /// Some legal moves, if there are any at all, even when every one of them loses.
     fn root_moves(&mut self) -> Vec<RootMove> {
-        let (position, limits) = (&self.position, self.shared.limits);
+        let position = &self.position;
+        let limits = self.shared.limits;
         let own = position.to_move();
         let sensible: CellSet = if !limits.only.is_empty() {
             limits.only.iter().map(|&point| Cell::from(point)).collect()
@@ -78,26 +95,35 @@ impl Worker<'_> {
             *position.cells(own, Threat::Five)
         } else if position.faces_four() {
             position.blocks().into_iter().collect()
-        } else if position.nearby().first().is_none() {
+        } else if position.nearby().is_empty() {
             [Point::centre(position.size()).into()].into_iter().collect()
         } else {
             let candidates = position.candidates();
             if limits.proof && !candidates.exact { position.vacant() } else { candidates.cells }
         };
-        let fallbacks = [Threat::Five, Threat::OpenFour].map(|threat| *position.cells(!own, threat));
-        let lists = [sensible].into_iter().chain(fallbacks).chain([position.nearby(), position.vacant()]);
-        let ranked = lists.map(|cells| self.evaluator.ranked(position, cells.iter())).find(|moves| !moves.is_empty());
-        let ranked = ranked.unwrap_or_default();
-        let surprise = |rating: i16| ranked[0].rating.saturating_sub(rating);
-        let choice = |cell, rating| Choice { order: 0, cell, surprise: surprise(rating) };
-        ranked.iter().map(|rated| RootMove { choice: choice(rated.cell, rated.rating), score: None }).collect()
+        let enemy_fives = *position.cells(!own, Threat::Five);
+        let enemy_open_fours = *position.cells(!own, Threat::OpenFour);
+        for cells in [sensible, enemy_fives, enemy_open_fours, position.nearby(), position.vacant()] {
+            let ranked = self.evaluator.ranked(position, cells.iter());
+            if let Some(best) = ranked.first() {
+                return ranked.iter().map(|rated| RootMove::new(rated, best)).collect();
+            }
+        }
+        Vec::new()
     }
 
     /// Brings the best of `moves` to the front, searching in a window that widens until the score is inside.
-    fn aspire(&mut self, moves: &mut [RootMove], depth: Depth) {
+    fn aspiration_search(&mut self, moves: &mut [RootMove], depth: Depth) {
         let mut width = PARAMS.aspiration;
-        let guess = moves[0].score.filter(|&score| depth >= 4 * PLY && !is_decided(score));
-        let (mut alpha, mut beta) = guess.map_or((-INFINITE, INFINITE), |score| (score - width, score + width));
+        let mut alpha = -INFINITE;
+        let mut beta = INFINITE;
+        if let Some(guess) = moves[0].score
+            && depth >= 4 * PLY
+            && !is_decided(guess)
+        {
+            alpha = guess - width;
+            beta = guess + width;
+        }
         while !self.stopped {
             let score = self.search_root(moves, Node { kind: Kind::Principal, depth, alpha, beta });
             width *= 2;
@@ -123,8 +149,9 @@ impl Worker<'_> {
             let score = self.search_move(choice.cell, Node { depth: node.depth - PLY, ..node }, reduction);
             if self.stopped {
                 // Some moves are untried, so a loss by those tried so far is no proof.
-                moves[0].score =
-                    moves[0].score.map(|score| if is_loss(best) && is_loss(score) { -MAX_EVAL } else { score });
+                if is_loss(best) && moves[0].score.is_some_and(is_loss) {
+                    moves[0].score = Some(-MAX_EVAL);
+                }
                 break;
             }
             best = best.max(score);
@@ -140,13 +167,16 @@ impl Worker<'_> {
         best
     }
 
-    fn analysis(&mut self, moves: &[RootMove], lines: usize, depth: u32) -> Analysis {
+    fn analysis(&mut self, moves: &[RootMove], most_lines: usize, depth: u32) -> Analysis {
         let eval = self.evaluate();
-        let scored = moves.iter().take(lines).enumerate().filter(|(index, root)| *index == 0 || root.score.is_some());
-        let lines =
-            scored.map(|(_, root)| Line { score: root.score.unwrap_or(eval), moves: self.variation(root.choice.cell) });
+        let mut lines = Vec::new();
+        for (index, root) in moves.iter().take(most_lines).enumerate() {
+            if index == 0 || root.score.is_some() {
+                lines.push(Line { score: root.score.unwrap_or(eval), moves: self.variation(root.choice.cell) });
+            }
+        }
         Analysis {
-            lines: lines.collect(),
+            lines,
             depth,
             nodes: self.nodes + self.shared.helper_nodes.load(Relaxed),
             elapsed: self.shared.started.elapsed(),
@@ -157,14 +187,27 @@ impl Worker<'_> {
     fn variation(&mut self, first: Cell) -> Vec<Point> {
         let mut line = Vec::new();
         let mut next = Some(first);
-        while let Some(cell) = next.filter(|&cell| line.len() < 40 && self.position.is_legal(cell)) {
+        while let Some(cell) = next
+            && line.len() < 40
+            && self.position.is_legal(cell)
+        {
             let wins = self.position.threat(cell, self.position.to_move()) == Threat::Five;
             line.extend(cell.point());
             self.position.make(cell);
-            let stored = || self.probe().filter(|entry| entry.depth > 0 || is_win(entry.score)).map(|entry| entry.cell);
-            next = self.position.evident_move().or_else(stored).filter(|_| !wins);
+            if wins {
+                break;
+            }
+            next = self.position.evident_move().or_else(|| self.stored_move());
         }
-        line.iter().for_each(|_| self.position.unmake());
+        for _ in &line {
+            self.position.unmake();
+        }
         line
+    }
+
+    /// The table's move, if it comes from a real search or wins.
+    fn stored_move(&self) -> Option<Cell> {
+        let entry = self.probe()?;
+        (entry.depth > 0 || is_win(entry.score)).then_some(entry.cell)
     }
 }

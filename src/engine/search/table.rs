@@ -35,7 +35,7 @@ impl Entry {
     /// Whether the true score is on the same side of `limit` as the stored one.
     #[inline]
     pub fn settles(&self, limit: Score) -> bool {
-        self.bound != if self.score >= limit { Bound::Upper } else { Bound::Lower }
+        if self.score >= limit { self.bound != Bound::Upper } else { self.bound != Bound::Lower }
     }
 
     #[inline]
@@ -62,14 +62,20 @@ impl Entry {
     /// The table counts a win from its own position; the search counts it from the root.
     #[inline]
     fn shifted(self, plies: Score) -> Self {
-        Self { score: self.score + if is_decided(self.score) { plies * self.score.signum() } else { 0 }, ..self }
+        if is_decided(self.score) { Self { score: self.score + plies * self.score.signum(), ..self } } else { self }
     }
+}
+
+#[derive(Default)]
+struct Slot {
+    key_xor_data: AtomicU64,
+    data: AtomicU64,
 }
 
 /// Four entries in one cache line.
 #[derive(Default)]
 #[repr(align(64))]
-struct Bucket([[AtomicU64; 2]; 4]);
+struct Bucket([Slot; 4]);
 
 pub(super) struct Table {
     buckets: Vec<Bucket>,
@@ -100,38 +106,47 @@ impl Table {
 
     #[inline]
     fn bucket(&self, key: u64) -> &Bucket {
-        &self.buckets[((u128::from(key) * self.buckets.len() as u128) >> 64) as usize]
+        // Scales the key to the number of buckets, which is quicker than a remainder.
+        let index = (u128::from(key) * self.buckets.len() as u128) >> 64;
+        &self.buckets[index as usize]
     }
 
+    #[cfg(target_arch = "x86_64")]
     #[inline]
     pub fn prefetch(&self, key: u64) {
+        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
         let bucket: *const Bucket = self.bucket(key);
-        #[cfg(target_arch = "x86_64")]
         // SAFETY: a prefetch is only a hint, and every x86-64 processor has it.
-        unsafe {
-            std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(bucket.cast());
-        }
-        #[cfg(not(target_arch = "x86_64"))]
-        let _ = bucket;
+        unsafe { _mm_prefetch::<_MM_HINT_T0>(bucket.cast()) }
     }
+
+    #[cfg(not(target_arch = "x86_64"))]
+    #[inline]
+    pub fn prefetch(&self, _key: u64) {}
 
     #[inline]
     pub fn probe(&self, key: u64, ply: usize) -> Option<Entry> {
-        self.bucket(key).0.iter().find_map(|[check, data]| {
-            let data = data.load(Relaxed);
-            (check.load(Relaxed) ^ data == key).then(|| Entry::unpack(data).shifted(-(ply as Score)))
-        })
+        for slot in &self.bucket(key).0 {
+            let data = slot.data.load(Relaxed);
+            if slot.key_xor_data.load(Relaxed) ^ data == key {
+                return Some(Entry::unpack(data).shifted(-(ply as Score)));
+            }
+        }
+        None
     }
 
     #[inline]
     pub fn store(&self, key: u64, ply: usize, entry: Entry) {
         let mut entry = entry.shifted(ply as Score);
         let slots = &self.bucket(key).0;
-        let (mut victim, mut least) = (&slots[0], Depth::MAX);
+        let mut victim = &slots[0];
+        let mut least_worth = Depth::MAX;
         for slot in slots {
-            let data = slot[1].load(Relaxed);
-            let (old, age) = (Entry::unpack(data), Depth::from(self.generation.wrapping_sub((data >> 56) as u8)));
-            if slot[0].load(Relaxed) ^ data == key {
+            let data = slot.data.load(Relaxed);
+            let old = Entry::unpack(data);
+            let old_generation = (data >> 56) as u8;
+            let age = Depth::from(self.generation.wrapping_sub(old_generation));
+            if slot.key_xor_data.load(Relaxed) ^ data == key {
                 let much_deeper = age == 0 && entry.bound != Bound::Exact && old.depth > entry.depth + 48;
                 if !entry.is_proof() && (old.is_proof() || much_deeper) {
                     return;
@@ -143,12 +158,13 @@ impl Table {
                 break;
             }
             let worth = if data == 0 { Depth::MIN } else { old.depth - 64 * age };
-            if worth < least {
-                (victim, least) = (slot, worth);
+            if worth < least_worth {
+                victim = slot;
+                least_worth = worth;
             }
         }
         let data = entry.pack(self.generation);
-        victim[0].store(key ^ data, Relaxed);
-        victim[1].store(data, Relaxed);
+        victim.key_xor_data.store(key ^ data, Relaxed);
+        victim.data.store(data, Relaxed);
     }
 }

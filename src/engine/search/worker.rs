@@ -7,15 +7,15 @@ use std::{
 
 use super::{
     Limits,
-    picker::{Choice, History},
+    ordering::{Choice, History},
     table::{Entry, Table},
 };
 use crate::engine::{
-    evaluator::{Evaluator, Rated},
+    evaluator::Evaluator,
     grid::Cell,
     network::Network,
     position::{Position, mix},
-    score::{MAX_EVAL, MAX_PLY, Score},
+    score::{MAX_EVAL, MAX_PLY, Rated, Score},
 };
 
 /// What all threads share.
@@ -33,7 +33,7 @@ pub(super) struct Shared<'a> {
 
 /// What a node leaves for those below and beside it.
 #[derive(Clone, Copy)]
-pub(super) struct Note {
+pub(super) struct PlyState {
     pub eval: Option<Score>,
     pub killer: Cell,
 }
@@ -44,7 +44,7 @@ pub(super) struct Worker<'a> {
     pub position: Position,
     pub evaluator: Evaluator<'a>,
     pub history: History,
-    pub notes: [Note; MAX_PLY + 1],
+    pub plies: [PlyState; MAX_PLY + 1],
     /// The move lists of every node on the current line, end to end.
     pub choices: Vec<Choice>,
     /// Room to rate every empty point.
@@ -64,19 +64,21 @@ impl<'a> Worker<'a> {
 
     pub fn new(shared: &'a Shared<'a>, position: Position, is_helper: bool) -> Self {
         let Limits { proof, noise, .. } = *shared.limits;
+        let proof_salt = if proof { 1 } else { 0 };
+        let noise_salt = u64::from(noise.amplitude).wrapping_mul(mix(noise.seed));
         Self {
             shared,
             is_helper,
             evaluator: Evaluator::new(shared.network, &position),
             history: History::default(),
-            notes: [Note { eval: None, killer: Cell::NONE }; MAX_PLY + 1],
+            plies: [PlyState { eval: None, killer: Cell::NONE }; MAX_PLY + 1],
             choices: Vec::with_capacity(4096),
             rated: vec![Rated { cell: Cell::NONE, rating: 0 }; position.vacancies() + 1],
             position,
             nodes: 0,
             extension_limit: 0,
             stopped: false,
-            salt: mix(u64::from(proof) ^ u64::from(noise.amplitude).wrapping_mul(mix(noise.seed))),
+            salt: mix(proof_salt ^ noise_salt),
             next_check: Self::CHECK_EVERY,
         }
     }
@@ -112,25 +114,30 @@ impl<'a> Worker<'a> {
     #[inline]
     pub fn evaluate(&mut self) -> Score {
         let value = self.evaluator.value(&self.position);
-        match Score::from(self.shared.limits.noise.amplitude) {
-            0 => value,
-            amplitude => {
-                let error = (mix(self.position.key() ^ self.salt) % (2 * amplitude as u64 + 1)) as Score - amplitude;
-                (value + error).clamp(-MAX_EVAL, MAX_EVAL)
-            }
+        let amplitude = Score::from(self.shared.limits.noise.amplitude);
+        if amplitude == 0 {
+            return value;
         }
+        let random = mix(self.position.key() ^ self.salt);
+        let error = (random % (2 * amplitude as u64 + 1)) as Score - amplitude;
+        (value + error).clamp(-MAX_EVAL, MAX_EVAL)
     }
 
     #[cold]
     fn check_limits(&mut self) {
         let Shared { limits, started, stop, finished, helper_nodes, .. } = self.shared;
         self.next_check += Self::CHECK_EVERY;
-        self.stopped |= stop.load(Relaxed) || finished.load(Relaxed);
+        if stop.load(Relaxed) || finished.load(Relaxed) {
+            self.stopped = true;
+        }
         if self.is_helper {
             helper_nodes.fetch_add(Self::CHECK_EVERY, Relaxed);
-        } else {
-            self.stopped |= limits.nodes.is_some_and(|most| self.nodes >= most)
-                || limits.time.is_some_and(|budget| started.elapsed() >= budget.limit);
+            return;
+        }
+        let out_of_nodes = limits.nodes.is_some_and(|most| self.nodes >= most);
+        let out_of_time = limits.time.is_some_and(|budget| started.elapsed() >= budget.limit);
+        if out_of_nodes || out_of_time {
+            self.stopped = true;
         }
     }
 }

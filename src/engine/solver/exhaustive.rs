@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::{Effort, Verdict};
 use crate::{
     engine::{grid::Cell, patterns::Class, position::Position, shape::Threat},
-    rules::{Colour, Rule},
+    rules::{Colour, Point, Rule},
 };
 
 /// With so many empty points the search may end in time.
@@ -43,7 +43,7 @@ impl Search<'_, '_> {
     fn attacker_wins(&mut self) -> Option<bool> {
         let attacking = self.position.to_move() == self.attacker;
         if let Some(score) = self.position.verdict() {
-            return Some(score != 0 && (score > 0) == attacking);
+            return Some(if attacking { score > 0 } else { score < 0 });
         }
         let key = self.position.key();
         if let Some(&wins) = self.known.get(&key) {
@@ -73,7 +73,9 @@ impl Search<'_, '_> {
     }
 
     fn wins_after(&mut self, cell: Cell) -> Option<bool> {
-        self.effort.step().then_some(())?;
+        if !self.effort.count_node() {
+            return None;
+        }
         self.position.make(cell);
         let wins = self.attacker_wins();
         self.position.unmake();
@@ -89,30 +91,38 @@ impl Search<'_, '_> {
         let candidates = position.candidates();
         let cells = if candidates.exact { candidates.cells } else { position.vacant() };
         let mut moves: Vec<Cell> = cells.iter().filter(|&cell| position.is_legal(cell)).collect();
-        moves
-            .sort_by_key(|&cell| -position.classes(cell, self.attacker).iter().map(|&class| class as i32).sum::<i32>());
+        let promise = |cell| position.classes(cell, self.attacker).iter().map(|&class| class as i32).sum::<i32>();
+        moves.sort_by_key(|&cell| -promise(cell));
         (moves, candidates.exact)
     }
 
-    fn line(&mut self) -> Option<Vec<crate::rules::Point>> {
+    fn line(&mut self) -> Option<Vec<Point>> {
         let mut line = Vec::new();
         loop {
             let attacking = self.position.to_move() == self.attacker;
             if !attacking && self.position.is_trapped() {
                 return Some(line);
             }
-            let mut moves = self.moves().0.into_iter().chain(self.position.vacant().iter().collect::<Vec<_>>());
-            let cell = match self.position.evident_move().filter(|_| !attacking || self.position.verdict().is_some()) {
-                Some(cell) => cell,
-                None => moves.find(|&cell| {
-                    self.position.is_legal(cell) && (!attacking || self.wins_after(cell) == Some(true))
-                })?,
-            };
+            let cell = self.next_in_line(attacking)?;
             line.extend(cell.point());
             if self.position.threat(cell, self.position.to_move()) == Threat::Five {
                 return Some(line);
             }
             self.position.make(cell);
         }
+    }
+
+    /// A move that keeps the attacker's win, or any legal one for the defender.
+    fn next_in_line(&mut self, attacking: bool) -> Option<Cell> {
+        if let Some(cell) = self.position.evident_move()
+            && (!attacking || self.position.verdict().is_some())
+        {
+            return Some(cell);
+        }
+        let (mut moves, _) = self.moves();
+        moves.extend(self.position.vacant().iter());
+        moves
+            .into_iter()
+            .find(|&cell| self.position.is_legal(cell) && (!attacking || self.wins_after(cell) == Some(true)))
     }
 }

@@ -9,19 +9,18 @@ use crate::engine::{grid::Cell, position::Position, shape::Threat};
 const MOST_REMEMBERED: usize = 4 << 20;
 const ANY_LENGTH: u16 = u16::MAX;
 
+/// The most fours in each pass, and whether each must follow on from the last. Short wins come first. Then long,
+/// connected ones, which skips the countless ways to mix in fours that have no bearing. Then everything.
+const PASSES: [(u16, bool); 8] =
+    [(1, false), (2, false), (3, false), (4, false), (5, false), (8, true), (ANY_LENGTH, true), (ANY_LENGTH, false)];
+
 pub(super) fn solve(position: Position, effort: &mut Effort) -> Verdict {
-    let mut search = Search { position, effort, refuted: HashSet::new(), joined: false, cut_short: false };
-    // Short wins first. Then long ones in which each four follows on from the last, which skips the countless
-    // ways to mix in fours that have no bearing. Then everything.
-    let passes = [1, 2, 3, 4, 5].map(|most| (most, false)).into_iter().chain([
-        (8, true),
-        (ANY_LENGTH, true),
-        (ANY_LENGTH, false),
-    ]);
-    for (most, joined) in passes {
+    let mut search = Search { position, effort, refuted: HashSet::new(), connected_only: false, cut_short: false };
+    for (most_fours, connected_only) in PASSES {
         search.refuted.clear();
-        (search.joined, search.cut_short) = (joined, joined);
-        if let Some(line) = search.attack(most, Cell::NONE) {
+        search.connected_only = connected_only;
+        search.cut_short = connected_only;
+        if let Some(line) = search.attack(most_fours, Cell::NONE) {
             return Verdict::Win(line.into_iter().rev().filter_map(Cell::point).collect());
         }
         if search.effort.spent {
@@ -39,7 +38,7 @@ struct Search<'a, 'b> {
     effort: &'a mut Effort<'b>,
     /// Within a pass a position's length is fixed by its stones, so the key says it all.
     refuted: HashSet<u64>,
-    joined: bool,
+    connected_only: bool,
     /// This pass has left some line unfinished.
     cut_short: bool,
 }
@@ -47,7 +46,8 @@ struct Search<'a, 'b> {
 impl Search<'_, '_> {
     /// The winning line, last move first.
     fn attack(&mut self, fours_left: u16, previous: Cell) -> Option<Vec<Cell>> {
-        let (position, own) = (&self.position, self.position.to_move());
+        let position = &self.position;
+        let own = position.to_move();
         if position.count(own, Threat::Five) > 0 {
             return position.evident_move().map(|five| vec![five]);
         }
@@ -64,7 +64,7 @@ impl Search<'_, '_> {
         if position.faces_four() {
             let blocks = position.blocks();
             fours.retain(|cell| blocks.contains(cell));
-        } else if self.joined && previous != Cell::NONE {
+        } else if self.connected_only && previous != Cell::NONE {
             fours.retain(|&cell| previous.in_line_with(cell) || position.threat(cell, own) >= Threat::FourThree);
         }
         fours.sort_by_key(|&cell| {
@@ -87,22 +87,25 @@ impl Search<'_, '_> {
         if replies.is_empty() {
             replies.extend(self.position.evident_move());
         }
-        replies.into_iter().try_fold(Vec::new(), |longest, reply| {
+        let mut longest = Vec::new();
+        for reply in replies {
             let line = self.after(reply, |search| search.attack(fours_left, four))?;
-            Some(if line.len() > longest.len() { line } else { longest })
-        })
+            if line.len() > longest.len() {
+                longest = line;
+            }
+        }
+        Some(longest)
     }
 
     fn after(&mut self, cell: Cell, rest: impl FnOnce(&mut Self) -> Option<Vec<Cell>>) -> Option<Vec<Cell>> {
-        if !self.effort.step() {
+        if !self.effort.count_node() {
             return None;
         }
         self.position.make(cell);
         let line = rest(self);
         self.position.unmake();
-        line.map(|mut line| {
-            line.push(cell);
-            line
-        })
+        let mut line = line?;
+        line.push(cell);
+        Some(line)
     }
 }

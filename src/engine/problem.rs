@@ -1,0 +1,49 @@
+//! What the engine is asked about: the stones, the rule and the side to move.
+
+use crate::rules::{Board, Colour, Point, Rule, State};
+
+/// A position to think about. Any stones will do, whether or not a game could reach them.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Problem {
+    pub board: Board,
+    pub rule: Rule,
+    pub to_move: Colour,
+    /// The last move and the one before it, where they are known.
+    pub recent: [Option<Point>; 2],
+}
+
+impl Problem {
+    pub fn new(board: Board, rule: Rule, to_move: Colour) -> Self {
+        Self { board, rule, to_move, recent: [None; 2] }
+    }
+
+    /// Puts the mover's stone on an empty point.
+    pub fn play(&mut self, point: Point) {
+        self.board.set(point, Some(self.to_move));
+        self.to_move = !self.to_move;
+        self.recent = [Some(point), self.recent[0]];
+    }
+
+    pub fn after(&self, point: Point) -> Self {
+        let mut next = self.clone();
+        next.play(point);
+        next
+    }
+
+    /// The same stones with the other side to move: what that side threatens.
+    pub fn passed(&self) -> Self {
+        Self { to_move: !self.to_move, recent: [None, self.recent[0]], ..self.clone() }
+    }
+
+    /// Whether the mover wins by playing `point`.
+    pub fn makes_five(&self, point: Point) -> bool {
+        self.rule.five(&self.board, point, self.to_move).is_some()
+    }
+}
+
+impl From<&State> for Problem {
+    fn from(state: &State) -> Self {
+        let back = |moves: usize| state.moves().iter().rev().nth(moves).copied();
+        Self { recent: [back(0), back(1)], ..Self::new(state.board().clone(), state.rule(), state.to_move()) }
+    }
+}

@@ -1,0 +1,37 @@
+//! What a search reports.
+
+use std::time::Duration;
+
+use crate::{engine::score::Score, rules::Point};
+
+/// A move, what is expected to follow, and the score for the mover.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Line {
+    pub score: Score,
+    /// Never empty.
+    pub moves: Vec<Point>,
+}
+
+/// What a search has found.
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Analysis {
+    /// The best first. Empty only when the mover has no legal move.
+    pub lines: Vec<Line>,
+    pub depth: u32,
+    pub nodes: u64,
+    pub elapsed: Duration,
+}
+
+impl Analysis {
+    pub fn best(&self) -> Option<Point> {
+        self.lines.first().map(|line| line.moves[0])
+    }
+
+    pub fn score(&self) -> Score {
+        self.lines.first().map_or(0, |line| line.score)
+    }
+
+    pub fn nodes_a_second(&self) -> u64 {
+        (self.nodes as f64 / self.elapsed.as_secs_f64().max(1e-6)) as u64
+    }
+}

@@ -1,0 +1,44 @@
+//! What decides the order of moves: the policy's surprise, and the history of cuts.
+
+use super::params::{Depth, PARAMS, PLY};
+use crate::{
+    engine::{
+        grid::{Cell, Grid},
+        score::Score,
+    },
+    rules::{ByColour, Colour},
+};
+
+#[derive(Clone, Copy)]
+pub(super) struct Choice {
+    pub order: i16,
+    pub cell: Cell,
+    /// Minus the logarithm of the move's probability, in the units of a score.
+    pub surprise: i16,
+}
+
+/// How often each move has cut lately, from -1024 to 1024.
+pub(super) struct History(ByColour<Grid<i16>>);
+
+impl Default for History {
+    fn default() -> Self {
+        Self(ByColour([Grid::filled(0), Grid::filled(0)]))
+    }
+}
+
+impl History {
+    const MOST: i32 = 1024;
+
+    pub fn update(&mut self, colour: Colour, cell: Cell, depth: Depth, cut: bool) {
+        let step = (40 + 30 * depth / PLY).min(Self::MOST / 2);
+        let old = i32::from(self.0[colour][cell]);
+        let reward = if cut { step } else { -step / 2 };
+        let decay = old * step / Self::MOST;
+        self.0[colour][cell] = (old + reward - decay) as i16;
+    }
+
+    #[inline]
+    pub fn bonus(&self, colour: Colour, cell: Cell) -> Score {
+        i32::from(self.0[colour][cell]) * PARAMS.history / Self::MOST
+    }
+}

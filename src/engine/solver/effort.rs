@@ -1,0 +1,74 @@
+//! The limits on a proof, and what comes of it.
+
+use std::{
+    sync::atomic::{AtomicBool, Ordering::Relaxed},
+    time::{Duration, Instant},
+};
+
+use crate::rules::Point;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) enum Verdict {
+    /// The moves of both sides, up to the five or to a four that Black is forbidden to block.
+    Win(Vec<Point>),
+    /// The search was exhausted.
+    NoWin,
+    Unknown,
+}
+
+#[derive(Debug, Clone)]
+pub(crate) struct Solution {
+    pub verdict: Verdict,
+    pub nodes: u64,
+    /// How long the search has proved that a win may take. Another defence may outlast the one in the line.
+    pub most_plies: Option<u32>,
+}
+
+/// How much work a proof may take, and how much it has taken.
+pub(crate) struct Effort<'a> {
+    deadline: Option<Instant>,
+    pub(super) most_nodes: u64,
+    pub(super) stop: &'a AtomicBool,
+    pub(super) nodes: u64,
+    pub(super) spent: bool,
+}
+
+impl<'a> Effort<'a> {
+    pub fn time(time: Duration, stop: &'a AtomicBool) -> Self {
+        Self { deadline: Instant::now().checked_add(time), ..Self::nodes(u64::MAX, stop) }
+    }
+
+    pub fn nodes(most_nodes: u64, stop: &'a AtomicBool) -> Self {
+        Self { deadline: None, most_nodes, stop, nodes: 0, spent: false }
+    }
+
+    pub(super) fn solution(&self, verdict: Verdict) -> Solution {
+        Solution { verdict, nodes: self.nodes, most_plies: None }
+    }
+
+    /// Counts a node, and says whether to go on.
+    pub(super) fn count_node(&mut self) -> bool {
+        self.nodes += 1;
+        if self.nodes > self.most_nodes {
+            self.spent = true;
+        }
+        if self.nodes.is_multiple_of(512) && (self.stop.load(Relaxed) || self.time_left() == Some(Duration::ZERO)) {
+            self.spent = true;
+        }
+        !self.spent
+    }
+
+    pub(super) fn time_left(&self) -> Option<Duration> {
+        self.deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()))
+    }
+
+    /// Runs `work` on at most `nodes` of what is left.
+    pub(super) fn limited_to(&mut self, nodes: u64, work: impl FnOnce(&mut Self) -> Verdict) -> Verdict {
+        let whole = self.most_nodes;
+        self.most_nodes = whole.min(self.nodes + nodes);
+        let verdict = work(self);
+        self.most_nodes = whole;
+        self.spent = false;
+        verdict
+    }
+}

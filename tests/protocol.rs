@@ -18,8 +18,8 @@ impl Engine {
             .stdout(Stdio::piped())
             .spawn()
             .unwrap();
-        let mut engine =
-            Self { output: BufReader::new(child.stdout.take().unwrap()).lines(), child, messages: Vec::new() };
+        let output = BufReader::new(child.stdout.take().unwrap()).lines();
+        let mut engine = Self { child, output, messages: Vec::new() };
         assert_eq!(engine.ask(&format!("INFO max_node 3000|{settings}|START 15")), "OK");
         engine
     }
@@ -50,10 +50,9 @@ fn it_plays_takes_back_and_restarts() {
     assert_eq!(engine.ask("BEGIN"), "7,7");
     let reply = engine.ask("turn 8,8");
     assert!(engine.messages.iter().any(|line| line.to_lowercase().contains("depth")));
-    assert_eq!(
-        [format!("TAKEBACK {reply}"), "TAKEBACK 8,8".into(), "RESTART".into()].map(|line| engine.ask(&line)),
-        ["OK"; 3]
-    );
+    assert_eq!(engine.ask(&format!("TAKEBACK {reply}")), "OK");
+    assert_eq!(engine.ask("TAKEBACK 8,8"), "OK");
+    assert_eq!(engine.ask("RESTART"), "OK");
     assert_eq!(engine.ask("BEGIN"), "7,7");
     assert!(engine.ask("ABOUT").starts_with("name=\"Tengen\""));
 }

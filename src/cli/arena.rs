@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     engine::{Player, Searcher},
-    protocol::{Contestant, GameResult, Match, Pace, Sequential, Tally},
+    protocol::{Contestant, GameResult, Match, Pace, Sprt, Tally},
     records,
     rules::{Action, Game, Opening, Point, Rule, Setup},
     training::even_opening,
@@ -64,13 +64,14 @@ pub(super) struct Arguments {
 impl Arguments {
     pub fn run(&self, out: &mut impl Write) -> Outcome {
         let test = match self.sprt.as_deref() {
-            Some(&[low, high]) if low < high => Some(Sequential { low, high }),
+            Some(&[low, high]) if low < high => Some(Sprt { low, high }),
             Some(_) => return Err("--sprt needs its lower bound first".into()),
             None => None,
         };
         let pairs = self.games.div_ceil(2) as usize;
-        let turn = self.time_ms.unwrap_or(if self.nodes.is_some() { 60_000 } else { 100 });
-        let [turn, grace] = [turn, self.grace_ms].map(|ms| Duration::from_millis(ms.into()));
+        let default_turn_ms = if self.nodes.is_some() { 60_000 } else { 100 };
+        let turn = Duration::from_millis(self.time_ms.unwrap_or(default_turn_ms).into());
+        let grace = Duration::from_millis(self.grace_ms.into());
         let contest = Match {
             contestants: [contestant(&self.first)?, contestant(&self.second)?],
             openings: self.openings(pairs)?,
@@ -81,35 +82,43 @@ impl Arguments {
             jobs: self.jobs.count(),
             seed: self.seed,
         };
-        let (bar, mut tally, mut forfeits) = (progress(2 * pairs, "games"), Tally::default(), Vec::new());
-        let (mut opener, mut games) = (0, 0);
+        let bar = progress(2 * pairs, "games");
+        let mut tally = Tally::default();
+        let mut forfeits = Vec::new();
+        let mut opener_half_points = 0;
+        let mut games = 0;
         contest.run(|pair| {
-            tally.add(pair.each_ref().map(GameResult::half_points));
-            (opener, games) = (opener + pair[0].half_points() + 2 - pair[1].half_points(), games + 2);
+            let half_points = pair.each_ref().map(GameResult::half_points);
+            tally.add(half_points);
+            // The first player opens the first game, and the opponent the second.
+            opener_half_points += half_points[0] + (2 - half_points[1]);
+            games += 2;
             for GameResult { game, forfeit, .. } in pair {
-                let name = |index| [&self.first, &self.second][index];
-                forfeits.extend(forfeit.map(|(index, fault)| {
-                    format!("forfeit: {} {fault}, after {}", name(index), spaced(game.state().moves()))
-                }));
+                if let Some((index, fault)) = forfeit {
+                    let name = if index == 0 { &self.first } else { &self.second };
+                    forfeits.push(format!("forfeit: {name} {fault}, after {}", spaced(game.state().moves())));
+                }
             }
             bar.inc(2);
             bar.set_message(tally.to_string());
             test.and_then(|test| test.verdict(&tally)).is_none()
         });
         bar.finish_and_clear();
-        forfeits.iter().try_for_each(|forfeit| writeln!(out, "{forfeit}"))?;
+        for forfeit in &forfeits {
+            writeln!(out, "{forfeit}")?;
+        }
         writeln!(out, "{tally}, {} forfeits", forfeits.len())?;
         if self.opening_rule.is_some() {
-            writeln!(out, "the opener scored {:.1}%", 50.0 * opener as f64 / f64::from(games))?;
+            writeln!(out, "the opener scored {:.1}%", 50.0 * opener_half_points as f64 / f64::from(games))?;
         }
         if let Some(test) = test {
-            let verdict = test.verdict(&tally).map_or("undecided", |passed| if passed { "passed" } else { "failed" });
-            writeln!(
-                out,
-                "sequential test {verdict}: log-likelihood ratio {:.2} of ±{}",
-                test.log_likelihood_ratio(&tally),
-                Sequential::BOUND
-            )?;
+            let verdict = match test.verdict(&tally) {
+                Some(true) => "passed",
+                Some(false) => "failed",
+                None => "undecided",
+            };
+            let ratio = test.log_likelihood_ratio(&tally);
+            writeln!(out, "sequential test {verdict}: log-likelihood ratio {ratio:.2} of ±{}", Sprt::BOUND)?;
         }
         Ok(())
     }
@@ -117,17 +126,24 @@ impl Arguments {
     fn openings(&self, pairs: usize) -> Outcome<Vec<Game>> {
         const MOST_RANDOM: usize = 5000;
         let board = self.size.board()?;
-        let start =
-            Game::new(Setup { opening: self.opening_rule.unwrap_or_default(), ..Setup::new(board.size(), self.rule) })?;
+        let opening = self.opening_rule.unwrap_or_default();
+        let start = Game::new(Setup { opening, ..Setup::new(board.size(), self.rule) })?;
         if let Some(path) = &self.openings {
             return read_openings(path, &start).map_err(|error| about(path)(error).into());
         }
         if self.opening_rule.is_some() {
             return Ok(vec![start]);
         }
-        let (mut searcher, mut rng) = (Searcher::default(), fastrand::Rng::with_seed(self.seed));
-        let random = std::iter::repeat_with(|| even_opening(&mut searcher, &board, self.rule, 2000, 90, &mut rng));
-        Ok(random.filter_map(|stones| after(&start, &stones).ok()).take(pairs.min(MOST_RANDOM)).collect())
+        let mut searcher = Searcher::default();
+        let mut rng = fastrand::Rng::with_seed(self.seed);
+        let mut openings = Vec::new();
+        while openings.len() < pairs.min(MOST_RANDOM) {
+            let stones = even_opening(&mut searcher, &board, self.rule, 2000, 90, &mut rng);
+            if let Ok(game) = after(&start, &stones) {
+                openings.push(game);
+            }
+        }
+        Ok(openings)
     }
 }
 
@@ -137,35 +153,44 @@ fn contestant(text: &str) -> Outcome<Contestant> {
         Err(unknown) => unknown,
     };
     let words = if Path::new(text).is_file() { vec![text.to_owned()] } else { shlex::split(text).unwrap_or_default() };
-    let search_path = std::env::var_os("PATH").unwrap_or_default();
-    let exists =
-        |program: &Path| program.is_file() || program.with_extension(std::env::consts::EXE_EXTENSION).is_file();
-    let found = |program: &str| {
-        exists(Path::new(program)) || std::env::split_paths(&search_path).any(|folder| exists(&folder.join(program)))
-    };
     match words.split_first() {
-        Some((program, arguments)) if found(program) => Ok(Contestant::Program(program.clone(), arguments.to_vec())),
+        Some((program, arguments)) if is_program(program) => {
+            Ok(Contestant::Program(program.clone(), arguments.to_vec()))
+        }
         _ => Err(format!("no such program was found, and {unknown}").into()),
     }
 }
 
+/// Whether `name` is a file, or a program in the working folder or on the search path.
+fn is_program(name: &str) -> bool {
+    let here = Path::new(".").join(name);
+    here.is_file() || which::which(&here).is_ok() || which::which(name).is_ok()
+}
+
 fn after(start: &Game, stones: &[Point]) -> Outcome<Game> {
     let mut game = start.clone();
-    stones
-        .iter()
-        .try_for_each(|&point| game.play(Action::Place(point)).map_err(|refusal| format!("{point}: {refusal}")))?;
+    for &point in stones {
+        game.play(Action::Place(point)).map_err(|refusal| format!("{point}: {refusal}"))?;
+    }
     Ok(game)
 }
 
 fn read_openings(path: &Path, start: &Game) -> Outcome<Vec<Game>> {
     let text = records::decode(&records::read_bytes(path)?);
-    let lines = (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty() && !line.starts_with('#'));
-    let opening = |line: &str| {
-        let stones =
-            records::read_opening(line, start.setup().size).ok_or("these are not moves or offsets on this board")?;
-        after(start, &stones)
-    };
-    let openings = lines.map(|(number, line)| opening(line).map_err(|error| format!("line {number}: {error}")));
-    let openings = openings.collect::<Result<Vec<_>, _>>()?;
+    let mut openings = Vec::new();
+    for (number, line) in (1..).zip(text.lines()) {
+        let line = line.trim();
+        if line.is_empty() || line.starts_with('#') {
+            continue;
+        }
+        let game = read_opening(line, start).map_err(|error| format!("line {number}: {error}"))?;
+        openings.push(game);
+    }
     if openings.is_empty() { Err("the file holds no openings".into()) } else { Ok(openings) }
+}
+
+fn read_opening(line: &str, start: &Game) -> Outcome<Game> {
+    let size = start.setup().size;
+    let stones = records::read_opening(line, size).ok_or("these are not moves or offsets on this board")?;
+    after(start, &stones)
 }

@@ -48,10 +48,11 @@ impl GameResult {
     /// The first contestant's score, in half-points.
     pub fn half_points(&self) -> usize {
         let state = self.game.state();
-        state
-            .outcome()
-            .and_then(|outcome| outcome.winner)
-            .map_or(1, |winner| if state.seat(winner) == self.first { 2 } else { 0 })
+        match state.outcome().and_then(|outcome| outcome.winner) {
+            Some(winner) if state.seat(winner) == self.first => 2,
+            Some(_) => 0,
+            None => 1,
+        }
     }
 }
 
@@ -63,53 +64,74 @@ struct Entrant<'a> {
     computer: Computer,
 }
 
+impl<'a> Entrant<'a> {
+    fn new(contestant: &'a Contestant) -> Self {
+        Self { contestant, guest: None, computer: Computer::new(Searcher::default(), 0) }
+    }
+}
+
 impl Match {
     /// Plays the pairs, handing each to `report` as it ends, until they run out or `report` returns false.
     pub fn run(&self, mut report: impl FnMut([GameResult; 2]) -> bool) {
-        let (next, stop) = (&AtomicUsize::new(0), &AtomicBool::new(false));
+        let next_pair = &AtomicUsize::new(0);
+        let stop = &AtomicBool::new(false);
         let (sender, results) = mpsc::channel();
         thread::scope(|scope| {
             for _ in 0..self.jobs.min(self.pairs) {
                 let sender = sender.clone();
                 scope.spawn(move || {
-                    let entrant = |contestant| Entrant {
-                        contestant,
-                        guest: None,
-                        computer: Computer::new(Searcher::default(), 0),
-                    };
-                    let mut entrants = self.contestants.each_ref().map(entrant);
-                    let pairs = std::iter::repeat_with(|| next.fetch_add(1, Relaxed));
-                    for pair in pairs.take_while(|&pair| pair < self.pairs && !stop.load(Relaxed)) {
-                        sender.send(Seat::BOTH.map(|first| self.play(pair, first, &mut entrants, stop))).ok();
+                    let mut entrants = self.contestants.each_ref().map(Entrant::new);
+                    loop {
+                        let pair = next_pair.fetch_add(1, Relaxed);
+                        if pair >= self.pairs || stop.load(Relaxed) {
+                            break;
+                        }
+                        let games = Seat::BOTH.map(|first| self.play(pair, first, &mut entrants, stop));
+                        sender.send(games).ok();
                     }
                 });
             }
             drop(sender);
-            results.iter().all(&mut report);
+            for games in &results {
+                if !report(games) {
+                    break;
+                }
+            }
             stop.store(true, Relaxed);
         });
     }
 
     fn play(&self, pair: usize, first: Seat, entrants: &mut [Entrant; 2], stop: &AtomicBool) -> GameResult {
-        let (mut game, mut forfeit) = (self.openings[pair % self.openings.len()].clone(), None);
+        let mut game = self.openings[pair % self.openings.len()].clone();
+        let mut forfeit = None;
         for (index, entrant) in entrants.iter_mut().enumerate() {
-            entrant.computer.reset(self.seed.wrapping_mul(1 << 32) ^ (4 * pair + 2 * first as usize + index) as u64);
-            entrant.guest.iter_mut().for_each(Guest::new_game);
+            let serial = 4 * pair + 2 * first as usize + index;
+            entrant.computer.reset((self.seed << 32) ^ serial as u64);
+            if let Some(guest) = &mut entrant.guest {
+                guest.new_game();
+            }
         }
         while game.state().outcome().is_none() {
             let state = game.state();
-            let (index, resign) = (usize::from(state.actor() != first), Action::Resign(state.colour(state.actor())));
-            let action = match state.moves().len() {
-                stones if stones >= self.longest || stop.load(Relaxed) => Action::AgreeDraw,
-                _ => self.ask(&mut entrants[index], state, stop).unwrap_or_else(|fault| {
+            let index = if state.actor() == first { 0 } else { 1 };
+            let resign = Action::Resign(state.colour(state.actor()));
+            let action = if state.moves().len() >= self.longest || stop.load(Relaxed) {
+                Action::AgreeDraw
+            } else {
+                match self.ask(&mut entrants[index], state, stop) {
+                    Ok(action) => action,
                     // A forbidden move loses by the rules of renju; it is no fault of the protocol.
-                    if !matches!(fault, Fault::Illegal(_, Refusal::Forbidden(_))) {
-                        (entrants[index].guest, forfeit) = (None, Some((index, fault)));
+                    Err(Fault::Illegal(_, Refusal::Forbidden(_))) => resign,
+                    Err(fault) => {
+                        entrants[index].guest = None;
+                        forfeit = Some((index, fault));
+                        resign
                     }
-                    resign
-                }),
+                }
             };
-            game.play(action).or_else(|_| game.play(resign)).ok();
+            if game.play(action).is_err() {
+                game.play(resign).ok();
+            }
         }
         GameResult { game, first, forfeit }
     }
@@ -120,9 +142,14 @@ impl Match {
             Contestant::BuiltIn(player) => Ok(entrant.computer.act(*player, state, thinking)),
             Contestant::Program(..) if state.in_opening() => Ok(entrant.computer.act(Player::Guest, state, thinking)),
             Contestant::Program(program, arguments) => {
-                let mut command = Command::new(program);
-                command.args(arguments);
-                let guest = entrant.guest.take().map_or_else(|| Guest::launch(command), Ok)?;
+                let guest = match entrant.guest.take() {
+                    Some(guest) => guest,
+                    None => {
+                        let mut command = Command::new(program);
+                        command.args(arguments);
+                        Guest::launch(command)?
+                    }
+                };
                 entrant.guest.insert(guest).ask(state, self.pace, stop).map(Action::Place)
             }
         }

@@ -8,17 +8,21 @@ use std::{
 
 use super::{
     command::{self, Command},
-    coordinates,
     info::Info,
-    numbers,
+    syntax::{coordinates, numbers},
 };
 use crate::{
-    engine::{Analysis, Computer, Limits, Player, Problem, Searcher, Thinking, score},
+    engine::{Analysis, Budget, Computer, Level, Limits, Player, Problem, Searcher, Thinking, score},
     rules::{Action, Board, Colour, Forbidden, Game, Opening, Point, Rule, Setup},
 };
 
-/// A stone, and whether it is the engine's own. The protocol never names a colour.
-type Stone = (Point, bool);
+#[derive(Clone, Copy)]
+struct Stone {
+    point: Point,
+    /// Whether it is the engine's. The protocol never names a colour.
+    own: bool,
+}
+
 /// A line to send, or the text of an error. A command that fails has changed nothing.
 type Reply = Result<String, String>;
 
@@ -32,28 +36,42 @@ pub(crate) struct Brain<W> {
     size: Option<u8>,
     stones: Vec<Stone>,
     /// About a command that takes no reply; it answers the next one that does.
-    complaint: Option<String>,
+    pending_error: Option<String>,
 }
 
 impl<W: Write> Brain<W> {
     /// `computer` must have a table of the default size.
     pub fn new(output: W, computer: Computer, player: Option<Player>, threads: usize) -> Self {
-        let (info, table_bytes) = (Info::new(threads), Searcher::DEFAULT_TABLE);
-        Self { output, computer, player, info, table_bytes, size: None, stones: Vec::new(), complaint: None }
+        Self {
+            output,
+            computer,
+            player,
+            info: Info::new(threads),
+            table_bytes: Searcher::DEFAULT_TABLE,
+            size: None,
+            stones: Vec::new(),
+            pending_error: None,
+        }
     }
 
     /// Answers commands until `END`, or until either stream closes.
     pub fn serve(mut self, input: impl Read + Send + 'static) -> io::Result<()> {
         for command in command::listen(input) {
             let received = Instant::now();
-            let reply = match self.obey_silently(&command) {
-                Some(done) => {
-                    self.complaint = self.complaint.take().or(done.err());
-                    continue;
+            if let Some(result) = self.run_without_reply(&command) {
+                if self.pending_error.is_none() {
+                    self.pending_error = result.err();
                 }
-                None => self.complaint.take().map_or_else(|| self.answer(&command, received), Err),
+                continue;
+            }
+            let reply = match self.pending_error.take() {
+                Some(error) => Err(error),
+                None => self.answer(&command, received),
             };
-            writeln!(self.output, "{}", reply.unwrap_or_else(|error| format!("ERROR {error}")))?;
+            match reply {
+                Ok(line) => writeln!(self.output, "{line}")?,
+                Err(error) => writeln!(self.output, "ERROR {error}")?,
+            }
             self.output.flush()?;
             self.info.spend(received.elapsed());
         }
@@ -61,10 +79,10 @@ impl<W: Write> Brain<W> {
     }
 
     /// Carries out a command that takes no reply, if this is one.
-    fn obey_silently(&mut self, command: &Command) -> Option<Result<(), String>> {
+    fn run_without_reply(&mut self, command: &Command) -> Option<Result<(), String>> {
         match command.name.as_str() {
             "INFO" => Some(self.info.set(&command.arguments)),
-            "YXBOARD" => Some(self.read_board(&command.body).map(|stones| self.stones = stones)),
+            "YXBOARD" => Some(self.set_board(&command.body)),
             "YXHASHCLEAR" => {
                 self.computer.searcher.forget();
                 Some(Ok(()))
@@ -74,7 +92,13 @@ impl<W: Write> Brain<W> {
         }
     }
 
-    fn answer(&mut self, Command { name, arguments, body, stop }: &Command, received: Instant) -> Reply {
+    fn set_board(&mut self, body: &[String]) -> Result<(), String> {
+        self.stones = self.read_board(body)?;
+        Ok(())
+    }
+
+    fn answer(&mut self, command: &Command, received: Instant) -> Reply {
+        let Command { name, arguments, body, stop } = command;
         let turn = |lines| Turn { lines, stop, received };
         match name.as_str() {
             "ABOUT" => {
@@ -92,15 +116,17 @@ impl<W: Write> Brain<W> {
             }
             "TAKEBACK" => {
                 let point = self.read_point(arguments)?;
-                let index = self.stones.iter().position(|stone| stone.0 == point);
-                self.stones.remove(index.ok_or_else(|| format!("there is no stone on {arguments}"))?);
+                let Some(index) = self.stones.iter().position(|stone| stone.point == point) else {
+                    return Err(format!("there is no stone on {arguments}"));
+                };
+                self.stones.remove(index);
                 Ok("OK".into())
             }
             "SWAP2BOARD" => self.swap2(body, stop),
-            "YXNBEST" => {
-                let lines = arguments.parse().ok().filter(|&lines| lines > 0);
-                self.play(self.in_playing_order(), turn(lines.ok_or("YXNBEST needs a number from 1 up")?))
-            }
+            "YXNBEST" => match arguments.parse() {
+                Ok(lines @ 1..) => self.play(self.in_playing_order(), turn(lines)),
+                _ => Err("YXNBEST needs a number from 1 up".into()),
+            },
             "YXSHOWFORBID" => self.show_forbidden(),
             _ => Ok(format!("UNKNOWN command {name}")),
         }
@@ -113,17 +139,15 @@ impl<W: Write> Brain<W> {
         self.computer.searcher.forget();
         // Builds the rule's tables while the move clock is not running.
         let problem = self.problem(&[])?;
-        self.computer.searcher.search(
-            &problem,
-            &Limits { depth: Some(1), ..Limits::default() },
-            &AtomicBool::new(true),
-        );
+        let limits = Limits { depth: Some(1), ..Limits::default() };
+        self.computer.searcher.search(&problem, &limits, &AtomicBool::new(true));
         Ok("OK".into())
     }
 
     /// Makes the engine's move after `stones`.
     fn play(&mut self, stones: Vec<Stone>, Turn { lines, stop, received }: Turn) -> Reply {
-        let (problem, size) = (self.problem(&stones)?, self.size()?);
+        let problem = self.problem(&stones)?;
+        let size = self.size()?;
         if self.table_bytes != self.info.table_bytes() {
             self.table_bytes = self.info.table_bytes();
             self.computer.searcher.resize(self.table_bytes);
@@ -133,12 +157,10 @@ impl<W: Write> Brain<W> {
             budget.limit = budget.limit.saturating_sub(received.elapsed());
         }
         let chosen = match self.player {
-            Some(player) => self.computer.choose(
-                player,
-                &problem,
-                &[],
-                Thinking { time: limits.time, threads: limits.threads, stop },
-            ),
+            Some(player) => {
+                let thinking = Thinking { time: limits.time, threads: limits.threads, stop };
+                self.computer.choose(player, &problem, &[], thinking)
+            }
             None => {
                 let output = &mut self.output;
                 // Early iterations pass too quickly to be worth a line.
@@ -155,29 +177,37 @@ impl<W: Write> Brain<W> {
         // The protocol has no pass, so Black with only forbidden points left must play one.
         let point = chosen.or_else(|| problem.board.vacant().next()).ok_or("the board is full")?;
         self.stones = stones;
-        self.stones.push((point, true));
+        self.stones.push(Stone { point, own: true });
         Ok(coordinates(point, size))
     }
 
     /// The position with the engine to move.
     fn problem(&self, stones: &[Stone]) -> Result<Problem, String> {
-        let own = stones.iter().filter(|stone| stone.1).count();
+        let own = stones.iter().filter(|stone| stone.own).count();
         let engine = match stones.len().checked_sub(2 * own) {
-            Some(extra @ (0 | 1)) => Colour::after(extra),
-            _ => Colour::after(usize::from(!stones[0].1)),
+            Some(0) => Colour::Black,
+            Some(1) => Colour::White,
+            // The counts fit no game, so the first stone is taken to be black.
+            _ if stones[0].own => Colour::Black,
+            _ => Colour::White,
         };
         let mut board = Board::new(self.size()?).map_err(|error| error.to_string())?;
-        for &(point, own) in stones {
+        for &Stone { point, own } in stones {
             board.set(point, Some(if own { engine } else { !engine }));
         }
-        let last = |own: bool| stones.iter().rfind(|stone| stone.1 == own).map(|stone| stone.0);
+        let last = |own: bool| stones.iter().rfind(|stone| stone.own == own).map(|stone| stone.point);
         Ok(Problem { recent: [last(false), last(true)], ..Problem::new(board, self.info.rule, engine) })
     }
 
     /// The stones, with the engine standing in for whichever side is to move.
     fn in_playing_order(&self) -> Vec<Stone> {
-        let moved_last = self.stones.last().is_some_and(|stone| stone.1);
-        self.stones.iter().map(|&(point, own)| (point, own != moved_last)).collect()
+        let mut stones = self.stones.clone();
+        if stones.last().is_some_and(|stone| stone.own) {
+            for stone in &mut stones {
+                stone.own = !stone.own;
+            }
+        }
+        stones
     }
 
     fn show_forbidden(&self) -> Reply {
@@ -185,7 +215,8 @@ impl<W: Write> Brain<W> {
         let forbidden = if problem.rule == Rule::Renju { Forbidden::all(&problem.board) } else { Vec::new() };
         let mut points: Vec<_> = forbidden.iter().map(|(point, _)| point.to_top(problem.board.size())).collect();
         points.sort_unstable();
-        Ok(format!("FORBID {}.", points.iter().map(|(x, y)| format!("{x:02}{y:02}")).collect::<String>()))
+        let digits: String = points.iter().map(|(x, y)| format!("{x:02}{y:02}")).collect();
+        Ok(format!("FORBID {digits}."))
     }
 
     fn swap2(&mut self, body: &[String], stop: &AtomicBool) -> Reply {
@@ -196,28 +227,30 @@ impl<W: Write> Brain<W> {
             return Err(format!("SWAP2BOARD takes 0, 3 or 5 stones, not {}", body.len()));
         }
         for (index, line) in body.iter().enumerate() {
-            let actions =
-                (index == 3).then_some(Action::AddTwo).into_iter().chain([Action::Place(self.read_point(line)?)]);
-            actions
-                .into_iter()
-                .try_for_each(|action| game.play(action))
-                .map_err(|refusal| format!("{line}: {refusal}"))?;
+            let point = self.read_point(line)?;
+            let refused = |refusal| format!("{line}: {refusal}");
+            if index == 3 {
+                game.play(Action::AddTwo).map_err(refused)?;
+            }
+            game.play(Action::Place(point)).map_err(refused)?;
         }
         // At most a choice and one search follow each other, and they share the turn.
         let limits = self.info.limits();
-        let time = limits.time.map(|budget| crate::engine::Budget::exactly(budget.limit / 2));
-        let (seat, thinking) = (game.state().actor(), Thinking { time, threads: limits.threads, stop });
-        let player = self.player.unwrap_or(Player::Level(crate::engine::Level::TOP));
+        let time = limits.time.map(|budget| Budget::exactly(budget.limit / 2));
+        let thinking = Thinking { time, threads: limits.threads, stop };
+        let seat = game.state().actor();
+        let player = self.player.unwrap_or(Player::Level(Level::TOP));
         while game.state().actor() == seat && game.state().outcome().is_none() {
-            let action = match limits.nodes.filter(|_| game.state().in_opening()) {
-                Some(nodes) => self.computer.open(game.state(), nodes, thinking).action,
-                None => self.computer.act(player, game.state(), thinking),
+            let action = match limits.nodes {
+                Some(nodes) if game.state().in_opening() => self.computer.open(game.state(), nodes, thinking).action,
+                _ => self.computer.act(player, game.state(), thinking),
             };
             game.play(action).map_err(|refusal| refusal.to_string())?;
         }
         // If a TURN comes next, the other player has taken White, who is to move.
         let moves = game.state().moves();
-        self.stones = moves.iter().enumerate().map(|(i, &point)| (point, (moves.len() - i) % 2 == 1)).collect();
+        let is_own = |index: usize| (moves.len() - index) % 2 == 1;
+        self.stones = moves.iter().enumerate().map(|(index, &point)| Stone { point, own: is_own(index) }).collect();
         let placed: Vec<String> = moves[body.len()..].iter().map(|&point| coordinates(point, size)).collect();
         Ok(if placed.is_empty() { "SWAP".into() } else { placed.join(" ") })
     }
@@ -237,7 +270,7 @@ impl<W: Write> Brain<W> {
 
     fn with_stone(&self, text: &str, own: bool) -> Result<Vec<Stone>, String> {
         let mut stones = self.stones.clone();
-        add(&mut stones, (self.read_point(text)?, own), text)?;
+        add(&mut stones, Stone { point: self.read_point(text)?, own }, text)?;
         Ok(stones)
     }
 
@@ -249,9 +282,11 @@ impl<W: Write> Brain<W> {
                     "`{line}` is not a stone: write x,y,1 for the engine's or x,y,2 for the opponent's"
                 ));
             };
-            add(&mut stones, (self.point_at(x, y)?, owner == 1), line)?;
+            add(&mut stones, Stone { point: self.point_at(x, y)?, own: owner == 1 }, line)?;
         }
-        self.size().map(|_| stones)
+        // Even an empty list needs a board.
+        self.size()?;
+        Ok(stones)
     }
 }
 
@@ -262,7 +297,7 @@ struct Turn<'a> {
 }
 
 fn add(stones: &mut Vec<Stone>, stone: Stone, text: &str) -> Result<(), String> {
-    if stones.iter().any(|other| other.0 == stone.0) {
+    if stones.iter().any(|other| other.point == stone.point) {
         return Err(format!("{text} has a stone already"));
     }
     stones.push(stone);
@@ -286,9 +321,10 @@ fn report(output: &mut impl Write, analysis: &Analysis) {
     for (index, line) in lines.iter().enumerate() {
         let rank = if lines.len() > 1 { format!("({}) ", index + 1) } else { String::new() };
         let moves: Vec<String> = line.moves.iter().map(Point::to_string).collect();
-        let (score, ms) = (score::describe(line.score), elapsed.as_millis());
-        writeln!(output, "MESSAGE {rank}depth {depth} score {score} nodes {nodes} ms {ms} line {}", moves.join(" "))
-            .ok();
+        let moves = moves.join(" ");
+        let score = score::describe(line.score);
+        let ms = elapsed.as_millis();
+        writeln!(output, "MESSAGE {rank}depth {depth} score {score} nodes {nodes} ms {ms} line {moves}").ok();
     }
     output.flush().ok();
 }

@@ -10,6 +10,8 @@ use std::{
     thread,
 };
 
+use super::syntax;
+
 pub(super) struct Command {
     /// The first word, in capitals.
     pub name: String,
@@ -27,24 +29,23 @@ const LONGEST_BODY: usize = 1000;
 pub(super) fn listen(input: impl Read + Send + 'static) -> Receiver<Command> {
     let (sender, receiver) = mpsc::channel();
     thread::spawn(move || {
-        let mut lines = super::lines(input);
+        let mut lines = syntax::lines(input);
         let mut stop = Arc::new(AtomicBool::new(false));
-        'commands: while let Some(line) = lines.next() {
+        while let Some(line) = lines.next() {
             let (name, arguments) = line.split_once(char::is_whitespace).unwrap_or((&line, ""));
-            let (name, arguments) = (name.to_ascii_uppercase(), arguments.trim().to_owned());
+            let name = name.to_ascii_uppercase();
+            let arguments = arguments.trim().to_owned();
             let mut body = Vec::new();
             match name.as_str() {
                 "END" => break,
                 "YXSTOP" | "STOP" => {
-                    std::mem::take(&mut stop).store(true, Ordering::Relaxed);
+                    stop.store(true, Ordering::Relaxed);
+                    stop = Arc::new(AtomicBool::new(false));
                     continue;
                 }
-                "BOARD" | "YXBOARD" | "SWAP2BOARD" => loop {
-                    match lines.next().filter(|line| !line.eq_ignore_ascii_case("END")) {
-                        None => break 'commands,
-                        Some(line) if line.eq_ignore_ascii_case("DONE") => break,
-                        Some(line) => body.extend((body.len() < LONGEST_BODY).then_some(line)),
-                    }
+                "BOARD" | "YXBOARD" | "SWAP2BOARD" => match read_body(&mut lines) {
+                    Some(read) => body = read,
+                    None => break,
                 },
                 _ => {}
             }
@@ -55,4 +56,21 @@ pub(super) fn listen(input: impl Read + Send + 'static) -> Receiver<Command> {
         stop.store(true, Ordering::Relaxed);
     });
     receiver
+}
+
+/// The lines up to `DONE`, unless the session ends first.
+fn read_body(lines: &mut impl Iterator<Item = String>) -> Option<Vec<String>> {
+    let mut body = Vec::new();
+    for line in lines {
+        if line.eq_ignore_ascii_case("END") {
+            break;
+        }
+        if line.eq_ignore_ascii_case("DONE") {
+            return Some(body);
+        }
+        if body.len() < LONGEST_BODY {
+            body.push(line);
+        }
+    }
+    None
 }

@@ -47,17 +47,19 @@ impl Info {
     /// Takes a key and its value. An unknown key is ignored, as the protocol asks.
     pub fn set(&mut self, arguments: &str) -> Result<(), String> {
         let (key, value) = arguments.split_once(char::is_whitespace).unwrap_or((arguments, ""));
-        let (key, value) = (key.to_ascii_lowercase(), value.trim());
+        let key = key.to_ascii_lowercase();
+        let value = value.trim();
         let number = || value.parse::<i64>().map_err(|_| format!("INFO {key} needs a whole number, not `{value}`"));
         let positive = || number().map(|number| u64::try_from(number).ok().filter(|&number| number > 0));
         let time = || number().map(|ms| Duration::from_millis(ms.clamp(0, UNLIMITED) as u64));
         match key.as_str() {
             "timeout_turn" => self.turn = Some(time()?),
             "timeout_match" => {
-                self.game = Some(time()?).filter(|time| !time.is_zero());
+                let time = time()?;
+                self.game = if time.is_zero() { None } else { Some(time) };
                 self.restart_clock();
             }
-            "time_left" => self.left = Some(time()?).filter(|_| number() != Ok(UNLIMITED)),
+            "time_left" => self.left = if number()? == UNLIMITED { None } else { Some(time()?) },
             "time_increment" => self.increment = time()?,
             "max_node" => self.nodes = positive()?,
             "max_depth" => self.depth = positive()?.map(|depth| depth.min(1000) as u32),
@@ -92,7 +94,10 @@ impl Info {
 
     pub fn limits(&self) -> Limits {
         let otherwise_limited = self.left.is_some() || self.nodes.is_some() || self.depth.is_some();
-        let turn = self.turn.or((!otherwise_limited).then_some(DEFAULT_TURN));
+        let turn = match self.turn {
+            None if !otherwise_limited => Some(DEFAULT_TURN),
+            turn => turn,
+        };
         let time = Budget::share(turn, self.left, self.increment);
         Limits { time, nodes: self.nodes, depth: self.depth, threads: self.threads, ..Limits::default() }
     }
@@ -100,7 +105,11 @@ impl Info {
     /// A table that suits the time for a move: a large one costs more to set up than a short search gains.
     pub fn table_bytes(&self) -> usize {
         let long = self.turn.is_some_and(|turn| turn >= Duration::from_secs(3)) && self.nodes.is_none();
-        let wanted = self.hash.unwrap_or(Searcher::DEFAULT_TABLE * if long { 4 } else { 1 });
-        self.memory.map_or(wanted, |memory| wanted.min(memory.saturating_sub(OTHER_MEMORY)))
+        let by_time = if long { 4 * Searcher::DEFAULT_TABLE } else { Searcher::DEFAULT_TABLE };
+        let wanted = self.hash.unwrap_or(by_time);
+        match self.memory {
+            Some(memory) => wanted.min(memory.saturating_sub(OTHER_MEMORY)),
+            None => wanted,
+        }
     }
 }

@@ -11,9 +11,10 @@ pub(crate) struct Tally {
     pairs: [u32; 5],
 }
 
-/// A test of whether the first player is `high` Elo stronger, or only `low`, with 5% risk each way.
+/// The sequential probability ratio test of whether the first player is `high` Elo stronger, or only `low`,
+/// with 5% risk each way.
 #[derive(Debug, Clone, Copy)]
-pub(crate) struct Sequential {
+pub(crate) struct Sprt {
     pub low: f64,
     pub high: f64,
 }
@@ -30,36 +31,45 @@ fn expected(elo: f64) -> f64 {
 impl Tally {
     /// Adds a pair of games, each in half-points.
     pub fn add(&mut self, pair: [usize; 2]) {
-        pair.iter().for_each(|&game| self.games[game] += 1);
+        for half_points in pair {
+            self.games[half_points] += 1;
+        }
         self.pairs[pair[0] + pair[1]] += 1;
     }
 
     /// The mean score and the variance of that mean.
     fn estimate(&self) -> (f64, f64) {
         let count = f64::from(self.pairs.iter().sum::<u32>().max(1));
-        let sum = |of: &dyn Fn(f64) -> f64| {
-            (0..).zip(self.pairs).map(|(i, n)| f64::from(n) * of(f64::from(i) / 4.0)).sum::<f64>()
-        };
-        let mean = sum(&|score| score) / count;
+        let scored_pairs = || [0.0, 0.25, 0.5, 0.75, 1.0].into_iter().zip(self.pairs.map(f64::from));
+        let total: f64 = scored_pairs().map(|(score, pairs)| pairs * score).sum();
+        let mean = total / count;
+        let squares: f64 = scored_pairs().map(|(score, pairs)| pairs * (score - mean).powi(2)).sum();
         // One imagined wild pair keeps a short run of equal results from looking certain.
-        (mean, (sum(&|score| (score - mean).powi(2)) + 0.25) / (count * count))
+        let variance = (squares + 0.25) / (count * count);
+        (mean, variance)
     }
 }
 
 impl fmt::Display for Tally {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let ([losses, draws, wins], (mean, variance)) = (self.games, self.estimate());
-        let [low, middle, high] = [-1.96, 0.0, 1.96].map(|z| elo(mean + z * variance.sqrt()));
+        let [losses, draws, wins] = self.games;
+        let (mean, variance) = self.estimate();
+        let margin = 1.96 * variance.sqrt();
+        let low = elo(mean - margin);
+        let middle = elo(mean);
+        let high = elo(mean + margin);
         write!(f, "+{wins} ={draws} -{losses}: {:.1}%, Elo {middle:+.0} ({low:+.0} to {high:+.0})", 100.0 * mean)
     }
 }
 
-impl Sequential {
+impl Sprt {
     /// ln(0.95 / 0.05).
     pub const BOUND: f64 = 2.944;
 
     pub fn log_likelihood_ratio(self, tally: &Tally) -> f64 {
-        let ((mean, variance), low, high) = (tally.estimate(), expected(self.low), expected(self.high));
+        let (mean, variance) = tally.estimate();
+        let low = expected(self.low);
+        let high = expected(self.high);
         (high - low) * (2.0 * mean - low - high) / (2.0 * variance)
     }
 
@@ -76,7 +86,9 @@ mod tests {
 
     fn tally(pairs: &[[usize; 2]], times: usize) -> Tally {
         let mut tally = Tally::default();
-        pairs.repeat(times).into_iter().for_each(|pair| tally.add(pair));
+        for pair in pairs.repeat(times) {
+            tally.add(pair);
+        }
         tally
     }
 
@@ -87,7 +99,7 @@ mod tests {
 
     #[test]
     fn the_sequential_test_waits_for_evidence() {
-        let test = Sequential { low: 0.0, high: 20.0 };
+        let test = Sprt { low: 0.0, high: 20.0 };
         assert_eq!(test.verdict(&tally(&[[2, 2]], 2)), None);
         assert_eq!(test.verdict(&tally(&[[2, 2], [2, 0]], 50)), Some(true));
         assert_eq!(test.verdict(&tally(&[[2, 2], [0, 0], [2, 0]], 500)), Some(false));

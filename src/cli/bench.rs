@@ -41,25 +41,21 @@ impl Arguments {
         let network =
             self.evaluation.load()?.map(|network| Arc::new(Arc::unwrap_or_clone(network).with_backend(backend)));
         let mut searcher = Searcher::new(network, Searcher::DEFAULT_TABLE);
+        let limits = Limits { depth: Some(self.depth), ..Limits::default() };
         let mut total = Analysis::default();
         for (rule, size, moves) in POSITIONS {
             let mut problem = Problem::new(Board::new(size)?, rule, Colour::Black);
-            moves.split(' ').try_for_each(|name| name.parse().map(|point| problem.play(point)))?;
+            for name in moves.split(' ') {
+                problem.play(name.parse()?);
+            }
             searcher.forget();
-            let analysis = searcher.search(
-                &problem,
-                &Limits { depth: Some(self.depth), ..Limits::default() },
-                &AtomicBool::new(false),
-            );
-            writeln!(
-                out,
-                "{rule:9} {size} {moves:40} score {:>5} {:>9} nodes",
-                score::describe(analysis.score()),
-                analysis.nodes
-            )?;
+            let analysis = searcher.search(&problem, &limits, &AtomicBool::new(false));
+            let score = score::describe(analysis.score());
+            writeln!(out, "{rule:9} {size} {moves:40} score {score:>5} {:>9} nodes", analysis.nodes)?;
             total.nodes += analysis.nodes;
             total.elapsed += analysis.elapsed;
         }
-        Ok(writeln!(out, "{} nodes, {} nodes a second", total.nodes, total.nodes_a_second())?)
+        writeln!(out, "{} nodes, {} nodes a second", total.nodes, total.nodes_a_second())?;
+        Ok(())
     }
 }

@@ -34,6 +34,9 @@ pub fn run_engine() -> ExitCode {
 
 fn serve(arguments: &Arguments) -> Outcome {
     let searcher = Searcher::new(arguments.evaluation.load()?, Searcher::DEFAULT_TABLE);
-    let computer = Computer::new(searcher, arguments.seed.unwrap_or_else(|| fastrand::u64(..)));
-    Ok(Brain::new(io::stdout(), computer, arguments.player, arguments.threads.into()).serve(io::stdin())?)
+    let seed = arguments.seed.unwrap_or_else(|| fastrand::u64(..));
+    let computer = Computer::new(searcher, seed);
+    let brain = Brain::new(io::stdout(), computer, arguments.player, arguments.threads.into());
+    brain.serve(io::stdin())?;
+    Ok(())
 }

@@ -21,12 +21,16 @@ impl Arguments {
         let forbidden: BTreeMap<_, _> =
             Forbidden::all(&board).into_iter().map(|(point, why)| (point, why.to_string())).collect();
         if self.json {
-            return Ok(writeln!(out, "{}", serde_json::json!({ "forbidden": forbidden }))?);
+            writeln!(out, "{}", serde_json::json!({ "forbidden": forbidden }))?;
+            return Ok(());
         }
         writeln!(out, "{}\n", board.drawing(|point| forbidden.contains_key(&point).then_some('!')))?;
         if forbidden.is_empty() {
             writeln!(out, "No point is forbidden.")?;
         }
-        Ok(forbidden.iter().try_for_each(|(point, why)| writeln!(out, "{point:4}{why}"))?)
+        for (point, why) in &forbidden {
+            writeln!(out, "{point:4}{why}")?;
+        }
+        Ok(())
     }
 }

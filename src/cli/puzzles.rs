@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     coach::{Coach, Miner, PuzzleKind},
-    engine::Searcher,
+    engine::{Network, Searcher},
     rules::Rule,
     storage::write_atomically,
 };
@@ -29,21 +29,27 @@ pub(super) struct Arguments {
 
 impl Arguments {
     pub fn run(&self, out: &mut impl Write) -> Outcome {
+        let mut files = Vec::new();
+        for path in &self.data {
+            files.extend(files_under(path)?);
+        }
         let mut games = Vec::new();
-        for path in self.data.iter().map(|path| files_under(path)).collect::<Outcome<Vec<_>>>()?.concat() {
+        for path in files {
             games.extend(read_games(&path).map_err(about(&path))?);
         }
         games.retain(|game| game.size == 15 && [Rule::Freestyle, Rule::Renju].contains(&game.rule));
         fastrand::Rng::with_seed(self.seed).shuffle(&mut games);
-        let (mut searcher, never) =
-            (Searcher::new(Some(crate::engine::Network::embedded()), Searcher::SMALL_TABLE), AtomicBool::new(false));
+        let mut searcher = Searcher::new(Some(Network::embedded()), Searcher::SMALL_TABLE);
+        let never = AtomicBool::new(false);
         let mut miner = Miner::new(Coach::new(&mut searcher, &never));
         let bar = progress(miner.still_wanted(), "puzzles");
         for game in games {
-            if miner.still_wanted() > 0 {
-                miner.mine(game.rule, game.size, &game.moves.iter().map(|played| played.point).collect::<Vec<_>>());
-                bar.set_position(miner.puzzles.len() as u64);
+            if miner.still_wanted() == 0 {
+                break;
             }
+            let moves: Vec<_> = game.moves.iter().map(|played| played.point).collect();
+            miner.mine(game.rule, game.size, &moves);
+            bar.set_position(miner.puzzles.len() as u64);
         }
         bar.finish_and_clear();
         let mut puzzles = miner.puzzles;
@@ -51,7 +57,8 @@ impl Arguments {
         let lines: String = puzzles.iter().map(|puzzle| puzzle.to_string() + "\n").collect();
         write_atomically(&self.out, lines.as_bytes()).map_err(about(&self.out))?;
         for kind in PuzzleKind::ALL {
-            writeln!(out, "{:8}{}", kind.name(), puzzles.iter().filter(|puzzle| puzzle.kind == kind).count())?;
+            let count = puzzles.iter().filter(|puzzle| puzzle.kind == kind).count();
+            writeln!(out, "{:8}{count}", kind.name())?;
         }
         Ok(())
     }

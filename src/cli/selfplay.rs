@@ -2,6 +2,8 @@
 
 use std::{io::Write, path::PathBuf, sync::Mutex, thread};
 
+use indicatif::ProgressBar;
+
 use super::{
     Outcome,
     options::{Evaluation, Jobs, Size, about, progress},
@@ -10,7 +12,7 @@ use crate::{
     engine::Searcher,
     rules::Rule,
     storage::write_atomically,
-    training::{SelfPlay, write_shard},
+    training::{SelfPlay, read_shard, write_shard},
 };
 
 const GAMES_A_SHARD: u64 = 100;
@@ -43,37 +45,52 @@ pub(super) struct Arguments {
 impl Arguments {
     pub fn run(&self, out: &mut impl Write) -> Outcome {
         let Self { rule, nodes, seed, .. } = *self;
-        let (play, network) = (SelfPlay { rule, board: self.size.board()?, nodes, seed }, self.evaluation.load()?);
+        let play = SelfPlay { rule, board: self.size.board()?, nodes, seed };
+        let network = self.evaluation.load()?;
+        let table_bytes = Searcher::SMALL_TABLE * (1 + nodes.min(1 << 20) as usize / 10_000);
         std::fs::create_dir_all(&self.out).map_err(about(&self.out))?;
         let bar = progress(self.games as usize, "games");
         let shards = Mutex::new((0..u64::from(self.games)).step_by(GAMES_A_SHARD as usize));
+        let next_shard = || shards.lock().ok()?.next();
         let work = || -> Outcome {
-            let mut searcher =
-                Searcher::new(network.clone(), Searcher::SMALL_TABLE * (1 + nodes.min(1 << 20) as usize / 10_000));
-            while let Some(first) = shards.lock().ok().and_then(|mut shards| shards.next()) {
-                let games = first..(first + GAMES_A_SHARD).min(self.games.into());
-                let path = self.out.join(format!("{rule}{}-n{nodes}-s{seed}-{first:07}.shard", play.board.size()));
-                let mut played = std::fs::read(&path)
-                    .ok()
-                    .and_then(|bytes| crate::training::read_shard(&bytes).ok())
-                    .unwrap_or_default();
-                bar.inc(played.len() as u64);
-                let missing = first + played.len() as u64..games.end;
-                if !missing.is_empty() {
-                    for index in missing {
-                        played.push(play.game(&mut searcher, index, played.last()));
-                        bar.inc(1);
-                    }
-                    write_atomically(&path, &write_shard(&played)).map_err(about(&path))?;
-                }
+            let mut searcher = Searcher::new(network.clone(), table_bytes);
+            while let Some(first) = next_shard() {
+                self.fill_shard(first, &play, &mut searcher, &bar)?;
             }
             Ok(())
         };
-        thread::scope(|scope| {
+        thread::scope(|scope| -> Outcome {
             let threads: Vec<_> = (0..self.jobs.count()).map(|_| scope.spawn(work)).collect();
-            threads.into_iter().try_for_each(|thread| thread.join().map_err(|_| "a self-play thread failed")?)
+            for thread in threads {
+                let outcome = thread.join().map_err(|_| "a self-play thread failed")?;
+                outcome?;
+            }
+            Ok(())
         })?;
         bar.finish_and_clear();
-        Ok(writeln!(out, "{} games are in {}", self.games, self.out.display())?)
+        writeln!(out, "{} games are in {}", self.games, self.out.display())?;
+        Ok(())
+    }
+
+    /// Plays whichever games are missing from the shard that starts with game `first`.
+    fn fill_shard(&self, first: u64, play: &SelfPlay, searcher: &mut Searcher, bar: &ProgressBar) -> Outcome {
+        let SelfPlay { rule, nodes, seed, .. } = play;
+        let size = play.board.size();
+        let path = self.out.join(format!("{rule}{size}-n{nodes}-s{seed}-{first:07}.shard"));
+        // A shard that is missing or damaged is played from its start.
+        let bytes = std::fs::read(&path).unwrap_or_default();
+        let mut played = read_shard(&bytes).unwrap_or_default();
+        bar.inc(played.len() as u64);
+        let next = first + played.len() as u64;
+        let end = (first + GAMES_A_SHARD).min(self.games.into());
+        if next >= end {
+            return Ok(());
+        }
+        for index in next..end {
+            played.push(play.game(searcher, index, played.last()));
+            bar.inc(1);
+        }
+        write_atomically(&path, &write_shard(&played)).map_err(about(&path))?;
+        Ok(())
     }
 }

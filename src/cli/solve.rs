@@ -40,34 +40,50 @@ impl Arguments {
         let never = AtomicBool::new(false);
         let effort = Effort::time(Duration::from_millis(self.time_ms), &never);
         let problem = Problem::new(self.stones.board()?, self.rule, self.to_move);
-        let (board, network) = (&problem.board, self.evaluation.load()?);
+        let board = &problem.board;
+        let network = self.evaluation.load()?;
         let five = board.stones().find_map(|(point, colour)| Some((colour, self.rule.five(board, point, colour)?)));
         let Solution { verdict, nodes, .. } = match five {
             // The game is over, so there is nothing left to win.
             Some(_) => Solution { verdict: Verdict::NoWin, nodes: 0, most_plies: None },
             None if self.vcf => solve_by_fours(&problem, effort),
-            None => Searcher::new(network, Searcher::DEFAULT_TABLE * if self.time_ms > 2000 { 8 } else { 1 })
-                .solve(&problem, effort),
+            None => {
+                let table_bytes =
+                    if self.time_ms > 2000 { 8 * Searcher::DEFAULT_TABLE } else { Searcher::DEFAULT_TABLE };
+                Searcher::new(network, table_bytes).solve(&problem, effort)
+            }
         };
-        let (outcome, line) = match verdict {
-            Verdict::Win(line) => ("win", line),
-            Verdict::NoWin => ("no-win", Vec::new()),
-            Verdict::Unknown => ("unknown", Vec::new()),
+        let line = match &verdict {
+            Verdict::Win(line) => line.as_slice(),
+            Verdict::NoWin | Verdict::Unknown => &[],
         };
         if self.json {
-            return Ok(writeln!(out, "{}", serde_json::json!({ "outcome": outcome, "line": line, "nodes": nodes }))?);
+            let outcome = match verdict {
+                Verdict::Win(_) => "win",
+                Verdict::NoWin => "no-win",
+                Verdict::Unknown => "unknown",
+            };
+            writeln!(out, "{}", serde_json::json!({ "outcome": outcome, "line": line, "nodes": nodes }))?;
+            return Ok(());
         }
-        let (mover, means) = (self.to_move, if self.vcf { " by continuous fours" } else { "" });
-        let sentence = match (five, outcome) {
-            (Some((colour, row)), _) => format!("The game is over: {colour} has {}.", spaced(&row)),
-            (_, "win") => format!("A win for {mover}{means}: {}", spaced(&line)),
-            (_, "no-win") => format!("There is no win for {mover}{means}."),
-            _ => format!("No win for {mover}{means} was found in {} ms. There may still be one.", self.time_ms),
+        let sentence = match five {
+            Some((colour, row)) => format!("The game is over: {colour} has {}.", spaced(&row)),
+            None => self.describe(&verdict),
         };
-        Ok(writeln!(
-            out,
-            "{}\n\n{sentence}\n{nodes} nodes",
-            board.drawing(|point| (line.first() == Some(&point)).then_some('*'))
-        )?)
+        let drawing = board.drawing(|point| (line.first() == Some(&point)).then_some('*'));
+        writeln!(out, "{drawing}\n\n{sentence}\n{nodes} nodes")?;
+        Ok(())
+    }
+
+    fn describe(&self, verdict: &Verdict) -> String {
+        let mover = self.to_move;
+        let means = if self.vcf { " by continuous fours" } else { "" };
+        match verdict {
+            Verdict::Win(line) => format!("A win for {mover}{means}: {}", spaced(line)),
+            Verdict::NoWin => format!("There is no win for {mover}{means}."),
+            Verdict::Unknown => {
+                format!("No win for {mover}{means} was found in {} ms. There may still be one.", self.time_ms)
+            }
+        }
     }
 }

@@ -23,13 +23,16 @@ pub fn all() -> Vec<(&'static str, Sound)> {
 
 /// Each mode is a frequency, the time it takes to fade, and a level. `rasp` is the noise of the contact.
 fn knock(modes: &[(f32, f32, f32)], starts: &[f32], rasp: f32) -> Sound {
-    let (mut sound, mut rng) = (Sound::silence(0.5), fastrand::Rng::with_seed(1));
+    let mut sound = Sound::silence(0.5);
+    let mut rng = fastrand::Rng::with_seed(1);
     for &start in starts {
         sound.add(start, 0.25, 0.0, |time| {
             let ring = |&(frequency, life, level): &(f32, f32, f32)| {
                 level * (-time / life).exp() * (TAU * frequency * time).sin()
             };
-            modes.iter().map(ring).sum::<f32>() + rasp * (2.0 * rng.f32() - 1.0) * (-time / 0.002).exp()
+            let ringing: f32 = modes.iter().map(ring).sum();
+            let contact = rasp * (2.0 * rng.f32() - 1.0) * (-time / 0.002).exp();
+            ringing + contact
         });
     }
     sound.in_room(0.3, 0.06, false)

@@ -11,7 +11,8 @@ use std::{error::Error, fs, path::Path};
 
 fn main() -> Result<(), Box<dyn Error>> {
     let assets = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets");
-    let (pictures, sounds) = (assets.join("images"), assets.join("audio"));
+    let pictures = assets.join("images");
+    let sounds = assets.join("audio");
     fs::create_dir_all(&pictures)?;
     fs::create_dir_all(&sounds)?;
     for (name, image) in [("board", images::board()), ("pieces", images::pieces()), ("icon", images::icon())] {

@@ -23,11 +23,15 @@ const BARS: [(&str, &str); 36] = [
 /// A note's place on the scale, counted from the tune's D.
 fn degree(name: &str) -> Option<i32> {
     let octaves = name.matches('\'').count() as i32 - name.matches(',').count() as i32;
-    Some("12356".find(name.trim_matches(|c: char| !c.is_ascii_digit()))? as i32 + 5 * octaves)
+    let digit = name.trim_matches(|c: char| !c.is_ascii_digit());
+    let step = "12356".find(digit)? as i32;
+    Some(step + 5 * octaves)
 }
 
 pub fn pitch(degree: i32) -> f32 {
-    (62 + 12 * degree.div_euclid(5) + [0, 2, 4, 7, 9][degree.rem_euclid(5) as usize]) as f32
+    let octave = degree.div_euclid(5);
+    let semitones = [0, 2, 4, 7, 9][degree.rem_euclid(5) as usize];
+    (62 + 12 * octave + semitones) as f32
 }
 
 pub fn piece() -> Sound {
@@ -38,7 +42,8 @@ pub fn piece() -> Sound {
         sound.pluck(0.3 + half_beat * BEAT / 2.0 + 0.02 * rng.f32(), 10.0, Pluck { strength, ..note });
     };
     for (bar, (bass, tune)) in BARS.into_iter().enumerate() {
-        let (start, root) = (8.0 * bar as f32, degree(bass).unwrap_or(0) - 5);
+        let start = 8.0 * bar as f32;
+        let root = degree(bass).unwrap_or(0) - 5;
         // The left hand spreads the bass note and the notes above it, more fully in the middle part.
         let figure: &[(f32, i32)] = match bar {
             18..26 => &[(0.0, 0), (1.0, 3), (2.0, 5), (3.0, 6), (5.0, 5), (6.0, 3)],
@@ -49,20 +54,20 @@ pub fn piece() -> Sound {
             play(start + offset, Pluck::plain(pitch(root + steps), if steps == 0 { 0.5 } else { 0.24 }));
         }
         // A sweep across the strings leads into each new part.
-        for step in (0..7).filter(|_| [9, 25].contains(&bar)) {
-            play(start + 6.4 + 0.2 * step as f32, Pluck::plain(pitch(8 - step), 0.1 + 0.02 * step as f32));
+        if bar == 9 || bar == 25 {
+            for step in 0..7 {
+                play(start + 6.4 + 0.2 * step as f32, Pluck::plain(pitch(8 - step), 0.1 + 0.02 * step as f32));
+            }
         }
         let mut at = start;
         for word in tune.split(' ') {
-            let (name, length) =
-                word.split_once(':').map_or((word, 1.0), |(name, length)| (name, length.parse().unwrap_or(1.0)));
+            let (name, length) = word.split_once(':').unwrap_or((word, "1"));
+            let length: f32 = length.parse().unwrap_or(1.0);
             if let Some(degree) = degree(name) {
-                let (slide, vibrato) =
-                    (if name.starts_with('/') { 2.0 } else { 0.0 }, if length >= 3.0 { 0.16 } else { 0.0 });
-                play(
-                    at,
-                    Pluck { pitch: pitch(degree), strength: if length > 1.0 { 0.8 } else { 0.6 }, slide, vibrato },
-                );
+                let strength = if length > 1.0 { 0.8 } else { 0.6 };
+                let slide = if name.starts_with('/') { 2.0 } else { 0.0 };
+                let vibrato = if length >= 3.0 { 0.16 } else { 0.0 };
+                play(at, Pluck { pitch: pitch(degree), strength, slide, vibrato });
             }
             at += length;
         }

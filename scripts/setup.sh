@@ -6,8 +6,8 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
 # shellcheck disable=SC2034 # Each script picks the lists that it needs.
 {
   declare -a BUILD_PACKAGES=(build-essential pkg-config libasound2-dev libwayland-dev libxkbcommon-dev)
-  declare -a RUN_PACKAGES=(mesa-vulkan-drivers libvulkan1 libxkbcommon-x11-0 libxcursor1 libxi6 libx11-xcb1 fonts-noto-cjk zenity)
-  declare -a TEST_PACKAGES=(xvfb openbox xdotool)
+  declare -a RUN_PACKAGES=(mesa-vulkan-drivers libvulkan1 libxkbcommon-x11-0 libxcursor1 libxi6 libx11-xcb1 libfontconfig1 fonts-noto-cjk zenity)
+  declare -a TEST_PACKAGES=(xvfb openbox xdotool wmctrl)
 }
 
 # install_packages PACKAGE...

@@ -5,6 +5,7 @@
 // Some of what lies below the window is used only by the window. The full build checks it for dead code.
 #![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
 
+mod app;
 pub mod cli;
 mod coach;
 mod engine;
@@ -13,8 +14,11 @@ pub mod gui;
 mod protocol;
 mod records;
 pub mod rules;
+#[cfg(feature = "screens")]
+mod screens;
 mod storage;
 #[cfg(test)]
 mod testing;
 mod text;
+mod thinker;
 mod training;

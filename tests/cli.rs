@@ -127,3 +127,54 @@ fn selfplay_resumes_and_its_shards_train_a_network_that_loads() {
     assert!(folder.path().join("tiny.net.svg").exists());
     assert!(output(folder.path(), "bench --depth 3 --network tiny.net").contains("nodes a second"));
 }
+
+#[test]
+fn convert_does_not_write_over_its_input_with_less() {
+    let playok = "[Black \"ann\"]\n[White \"bo\"]\n[Result \"1-0\"]\n\n1. h8 i9 2. j10 1-0\n\n".repeat(3);
+    for (name, contents, cause) in [
+        ("many.txt", &playok[..], "all games but the first"),
+        ("tree.txt", "(;SZ[15];B[hh](;W[ii])(;W[aa]))", "variations"),
+        ("flawed.sgf", "(;SZ[15];B[hh];W[hh];B[aa])", "the parts that were not read"),
+    ] {
+        let folder = tempfile::tempdir().unwrap();
+        let folder = folder.path();
+        fs::write(folder.join(name), contents).unwrap();
+        fs::hard_link(folder.join(name), folder.join(format!("link-{name}"))).unwrap();
+        for output in [name.to_owned(), format!("./{name}"), format!("link-{name}")] {
+            let (status, _, errors) = run(folder, &format!("convert {name} {output}"));
+            assert!(status == 1 && errors.contains(cause) && errors.contains("--force"), "{errors}");
+            assert_eq!(fs::read_to_string(folder.join(name)).unwrap(), contents);
+        }
+        output(folder, &format!("convert {name} {name} --force"));
+        output(folder, &format!("convert {name} {name}"));
+        assert_ne!(fs::read_to_string(folder.join(name)).unwrap(), contents);
+    }
+}
+
+#[test]
+fn a_review_goes_back_into_its_collection_in_its_own_place() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("c.sgf");
+    let games = "(;PB[Ann];B[aa])(;PB[Bo];B[hh];W[hg];B[jj];W[ig];B[ee];W[jg];B[ao];W[kg])(;PB[Cy];B[cc])";
+    fs::write(&path, games).unwrap();
+    output(folder.path(), "review c.sgf --game 2 --nodes 2000 --out c.sgf");
+    let shown = json(folder.path(), "show c.sgf");
+    let names: Vec<_> = shown["games"].as_array().unwrap().iter().map(|game| &game["black"]).collect();
+    assert_eq!(names, ["Ann", "Bo", "Cy"]);
+    assert!(shown["games"][1]["nodes"].as_u64().unwrap() > 8);
+
+    let flawed = games.replace(";B[cc]", ";B[cc];W[cc]");
+    fs::write(&path, &flawed).unwrap();
+    assert_eq!(run(folder.path(), "review c.sgf --game 2 --nodes 2000 --out c.sgf").0, 1);
+    assert_eq!(fs::read_to_string(&path).unwrap(), flawed);
+}
+
+#[test]
+fn training_does_not_write_over_its_data() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("game.txt"), "h8 a1 i8 a2 j8 a3 k8 a4 l8").unwrap();
+    for command in ["train . --out game.txt", "puzzles game.txt --out game.txt"] {
+        let (status, _, errors) = run(folder.path(), command);
+        assert!(status == 1 && errors.contains("one of the inputs"), "{errors}");
+    }
+}

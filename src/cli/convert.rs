@@ -5,10 +5,12 @@ use std::path::PathBuf;
 use super::{
     Outcome,
     options::{about, read_library, report_warnings},
+    overwriting::Force,
 };
 use crate::{
-    records::{self, Format, Loss},
-    storage::write_atomically,
+    app::Harm,
+    records::{self, Format, Library, Loss},
+    storage::{check_readable, is_same_file, write_users_file},
 };
 
 /// Write a record or a save in another format
@@ -19,6 +21,8 @@ pub(super) struct Arguments {
     /// Its extension sets the format: .sgf, .psq, .txt for a move list, or .png for a diagram
     #[arg(value_name = "OUT")]
     to: PathBuf,
+    #[command(flatten)]
+    force: Force,
 }
 
 impl Arguments {
@@ -30,17 +34,37 @@ impl Arguments {
         }
         let library = read_library(&self.from)?;
         report_warnings(&library);
-        let (bytes, losses) = match format.map(|format| records::write(&library.games, format)) {
-            Some((text, losses)) => (text.into_bytes(), losses),
-            None => {
-                let record = &library.games[0];
-                let diagram =
-                    records::draw_diagram(&record.view(record.end())).ok_or("the diagram could not be drawn")?;
-                (diagram, (library.games.len() > 1).then_some(Loss::OtherGames).into_iter().collect())
-            }
+        let (bytes, losses) = match format {
+            Some(format) => self.as_record(&library, format)?,
+            None => as_diagram(&library)?,
         };
-        write_atomically(&self.to, &bytes).map_err(about(&self.to))?;
-        losses.iter().for_each(|loss| eprintln!("warning: lost in this format: {loss}"));
+        if is_same_file(&self.from, &self.to) {
+            let mut harms: Vec<Harm> = losses.iter().copied().map(Harm::Format).collect();
+            if is_diagram {
+                harms.push(Harm::OtherContents);
+            } else if !library.is_whole() {
+                harms.push(Harm::UnreadParts);
+            }
+            self.force.allow(&self.to, &harms)?;
+        }
+        write_users_file(&self.to, &bytes).map_err(about(&self.to))?;
+        for loss in losses {
+            eprintln!("warning: lost in this format: {loss}");
+        }
         Ok(())
     }
+
+    fn as_record(&self, library: &Library, format: Format) -> Outcome<(Vec<u8>, Vec<Loss>)> {
+        let (text, losses) = records::write(&library.games, format);
+        let games = if format == Format::Sgf { library.games.len() } else { 1 };
+        check_readable(&text, games, &self.to).map_err(about(&self.to))?;
+        Ok((text.into_bytes(), losses))
+    }
+}
+
+fn as_diagram(library: &Library) -> Outcome<(Vec<u8>, Vec<Loss>)> {
+    let record = &library.games[0];
+    let png = records::draw_diagram(&record.view(record.end())).ok_or("the diagram could not be drawn")?;
+    let losses = if library.games.len() > 1 { vec![Loss::OtherGames] } else { Vec::new() };
+    Ok((png, losses))
 }

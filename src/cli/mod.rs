@@ -6,6 +6,8 @@ mod brain;
 mod convert;
 mod forbidden;
 mod options;
+mod outcome;
+mod overwriting;
 mod puzzles;
 mod review;
 mod selfplay;
@@ -13,17 +15,11 @@ mod show;
 mod solve;
 mod train;
 
-use std::{
-    error::Error,
-    io::{self, Write},
-    process::ExitCode,
-};
+use std::{io, process::ExitCode};
 
 pub use brain::run_engine;
 use clap::{Parser, Subcommand};
-
-/// A failure is bad input, and its text names the cause.
-type Outcome<T = ()> = Result<T, Box<dyn Error + Send + Sync>>;
+use outcome::{Outcome, exit};
 
 /// Records, solving, matches and training for Tengen, the game of five in a row.
 #[derive(Parser)]
@@ -62,18 +58,4 @@ pub fn run() -> ExitCode {
         Command::Selfplay(arguments) => arguments.run(out),
         Command::Train(arguments) => arguments.run(out),
     })
-}
-
-fn exit(outcome: Outcome) -> ExitCode {
-    match outcome {
-        Ok(()) => ExitCode::SUCCESS,
-        // The reader has seen enough, as with `| head`.
-        Err(error) if error.downcast_ref::<io::Error>().is_some_and(|e| e.kind() == io::ErrorKind::BrokenPipe) => {
-            ExitCode::SUCCESS
-        }
-        Err(error) => {
-            writeln!(io::stderr(), "error: {error}").ok();
-            ExitCode::FAILURE
-        }
-    }
 }

@@ -99,7 +99,7 @@ pub(super) fn about<E: Display>(path: &Path) -> impl Fn(E) -> String {
 
 /// The games in a record, or the one in a save.
 pub(super) fn read_library(path: &Path) -> Outcome<Library> {
-    Ok(storage::open(path).map_err(about(path))?.into_library())
+    Ok(storage::open_library(path).map_err(about(path))?)
 }
 
 /// The games in a shard, or those with a result in a record.
@@ -107,7 +107,7 @@ pub(super) fn read_games(path: &Path) -> Outcome<Vec<PlayedGame>> {
     if path.extension().is_some_and(|extension| extension == "shard") {
         return Ok(read_shard(&std::fs::read(path)?)?);
     }
-    let library = storage::open(path)?.into_library();
+    let library = storage::open_library(path)?;
     Ok(library.games.iter().filter_map(PlayedGame::of_record).collect())
 }
 

@@ -5,6 +5,7 @@ use std::{io::Write, path::PathBuf, sync::atomic::AtomicBool};
 use super::{
     Outcome,
     options::{about, files_under, progress, read_games},
+    overwriting::refuse_to_replace,
 };
 use crate::{
     coach::{Coach, Miner, PuzzleKind},
@@ -35,6 +36,7 @@ impl Arguments {
         }
         let mut games = Vec::new();
         for path in files {
+            refuse_to_replace(&path, &self.out)?;
             games.extend(read_games(&path).map_err(about(&path))?);
         }
         games.retain(|game| game.size == 15 && [Rule::Freestyle, Rule::Renju].contains(&game.rule));

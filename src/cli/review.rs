@@ -1,20 +1,26 @@
 //! `tengen-cli review`.
 
-use std::{io::Write, path::PathBuf, sync::atomic::AtomicBool};
+use std::{
+    io::Write,
+    path::{Path, PathBuf},
+    sync::atomic::AtomicBool,
+};
 
 use serde_json::json;
 
 use super::{
     Outcome,
     options::{Evaluation, about, progress, read_library, report_warnings},
+    overwriting::Force,
 };
 use crate::{
-    coach::{Coach, Grade, Remark, Reviewed, annotate},
+    app::{Consent, Language, SaveOutcome, SaveRequest, Source},
+    coach::{Coach, Grade, Remark, Reviewed},
     engine::Searcher,
-    records::{self, Format},
+    records::{self, Format, Record},
     rules::Rule,
-    storage::write_atomically,
-    text::{Language, Text, percent, tr},
+    storage::{check_readable, is_same_file, save_record, source_of, write_users_file},
+    text::{Text, percent, tr},
 };
 
 /// Grade each move of a game's main line
@@ -30,9 +36,11 @@ pub(super) struct Arguments {
     /// Nodes for each search
     #[arg(long, default_value_t = Coach::NODES, value_parser = clap::value_parser!(u64).range(1000..1 << 40))]
     nodes: u64,
-    /// Also write the game as SGF, with the review as comments and variations
+    /// Also write the game as SGF, with the review as comments and variations. In its own file it keeps its place
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
+    #[command(flatten)]
+    force: Force,
     /// The language of the sentences
     #[arg(long, default_value = "en")]
     lang: Language,
@@ -45,45 +53,72 @@ pub(super) struct Arguments {
 
 impl Arguments {
     pub fn run(&self, out: &mut impl Write) -> Outcome {
-        let (mut library, text) = (read_library(&self.file)?, Text::of(self.lang));
+        let library = read_library(&self.file)?;
+        let text = Text::of(self.lang);
         report_warnings(&library);
         let count = library.games.len();
-        let missing = || about(&self.file)(format!("there is no game {}: the file has {count}", self.game));
-        let record = library.games.get_mut(self.game.wrapping_sub(1)).ok_or_else(missing)?;
+        if !(1..=count).contains(&self.game) {
+            return Err(about(&self.file)(format!("there is no game {}: the file has {count}", self.game)).into());
+        }
+        let index = self.game - 1;
+        let mut record = library.games[index].clone();
         record.rule = self.rule.unwrap_or(record.rule);
-        let (mut searcher, never) =
-            (Searcher::new(self.evaluation.load()?, Searcher::DEFAULT_TABLE), AtomicBool::new(false));
+        let review = self.review(&record)?;
+        if self.json {
+            let moves: Vec<_> = review.iter().map(|entry| as_json(entry, text)).collect();
+            writeln!(out, "{}", json!({ "moves": moves }))?;
+        } else {
+            describe(&record, &review, text, out)?;
+        }
+        match &self.out {
+            Some(path) => self.write(text.annotated(&record, &review), source_of(&library, index, &self.file), path),
+            None => Ok(()),
+        }
+    }
+
+    fn review(&self, record: &Record) -> Outcome<Vec<Reviewed>> {
+        let mut searcher = Searcher::new(self.evaluation.load()?, Searcher::DEFAULT_TABLE);
+        let never = AtomicBool::new(false);
         let bar = progress(record.moves().len(), "moves");
         let mut coach = Coach::new(&mut searcher, &never).with_nodes(self.nodes);
         let review = coach.review(record, record.end(), &mut |_, _| bar.inc(1)).unwrap_or_default();
         bar.finish_and_clear();
-        if self.json {
-            writeln!(
-                out,
-                "{}",
-                json!({ "moves": review.iter().map(|entry| as_json(entry, text)).collect::<Vec<_>>() })
-            )?;
-        } else {
-            writeln!(out, "{}\n", record.view(record.end()).board)?;
-            writeln!(out, "{}", tr!(text, "review-heading", rule = tr!(text, &format!("rule-{}", record.rule))))?;
-            for Reviewed { number, judgement, .. } in &review {
-                let (grade, chance) =
-                    (tr!(text, &format!("grade-{}", judgement.grade.name())), percent(judgement.chance_for_black()));
-                let sentence = if judgement.grade > Grade::Good { judgement.sentence(text) } else { String::new() };
-                writeln!(
-                    out,
-                    "{}",
-                    format!("{number:3}. {:4}{chance:3}%  {grade:11} {sentence}", judgement.played).trim_end()
-                )?;
-            }
+        Ok(review)
+    }
+
+    fn write(&self, record: Record, source: Source, path: &Path) -> Outcome {
+        if !is_same_file(&self.file, path) {
+            let (sgf, _) = records::write(&[record], Format::Sgf);
+            check_readable(&sgf, 1, path).map_err(about(path))?;
+            return Ok(write_users_file(path, sgf.as_bytes()).map_err(about(path))?);
         }
-        if let Some(path) = &self.out {
-            annotate(record, &review, text);
-            let sgf = records::write(std::slice::from_ref(record), Format::Sgf).0;
-            write_atomically(path, sgf.as_bytes()).map_err(about(path))?;
+        let mut request = SaveRequest {
+            record,
+            source: Some(source),
+            path: path.to_owned(),
+            format: Format::Sgf,
+            is_in_place: false,
+            consent: Consent::None,
+        };
+        while let SaveOutcome::NeedsConsent(hazard) = save_record(&request).map_err(about(path))? {
+            self.force.allow(path, &hazard.harms)?;
+            request.consent = Consent::Replace(hazard.file_hash);
         }
         Ok(())
     }
+}
+
+fn describe(record: &Record, review: &[Reviewed], text: &Text, out: &mut impl Write) -> Outcome {
+    writeln!(out, "{}\n", record.view(record.end()).board)?;
+    writeln!(out, "{}", tr!(text, "review-heading", rule = text.rule(record.rule)))?;
+    for Reviewed { number, judgement, .. } in review {
+        let grade = text.grade(judgement.grade);
+        let chance = percent(judgement.chance_for_black());
+        let sentence = if judgement.grade > Grade::Good { text.judgement(judgement) } else { String::new() };
+        let line = format!("{number:3}. {:4}{chance:3}%  {grade:11} {sentence}", judgement.played);
+        writeln!(out, "{}", line.trim_end())?;
+    }
+    Ok(())
 }
 
 fn as_json(Reviewed { judgement, .. }: &Reviewed, text: &Text) -> serde_json::Value {
@@ -96,7 +131,7 @@ fn as_json(Reviewed { judgement, .. }: &Reviewed, text: &Text) -> serde_json::Va
         "grade": judgement.grade.name(),
         "best": judgement.best[0],
         "black_chance": (f64::from(judgement.chance_for_black()) * 1000.0).round() / 1000.0,
-        "comment": judgement.sentence(text),
+        "comment": text.judgement(judgement),
         "proof": proof,
     })
 }

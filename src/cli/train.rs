@@ -9,6 +9,7 @@ use std::{
 use super::{
     Outcome,
     options::{about, files_under, progress, read_games},
+    overwriting::refuse_to_replace,
 };
 use crate::{
     storage::write_atomically,
@@ -81,6 +82,7 @@ impl Arguments {
         for path in files {
             match read_games(&path) {
                 Ok(games) => {
+                    refuse_to_replace(&path, &self.out)?;
                     for game in &games {
                         data.add(game);
                     }

@@ -11,7 +11,6 @@ mod review;
 #[cfg(test)]
 mod tests;
 mod threats;
-mod words;
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 

@@ -5,7 +5,6 @@ use crate::{
     engine::Problem,
     records::{NodeId, Record, Step},
     rules::{Action, Colour, Forbidden, Point},
-    text::Text,
 };
 
 /// Any player might find a win in so many moves, so allowing one is a mistake even in a lost position.
@@ -229,9 +228,9 @@ impl Coach<'_> {
 }
 
 /// Writes a review into its record: a comment on each weak move, the better move as a variation, and the refutation.
-pub(crate) fn annotate(record: &mut Record, review: &[Reviewed], text: &Text) {
+pub(crate) fn annotate(record: &mut Record, review: &[Reviewed], describe: impl Fn(&Judgement) -> String) {
     for Reviewed { node, judgement, .. } in review.iter().filter(|entry| entry.judgement.grade > Grade::Good) {
-        let sentence = judgement.sentence(text);
+        let sentence = describe(judgement);
         let mover = judgement.before.to_move;
         let comment = &mut record.notes_mut(*node).comment;
         if !comment.contains(&sentence) {

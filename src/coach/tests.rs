@@ -2,11 +2,12 @@ use std::collections::HashSet;
 
 use super::*;
 use crate::{
+    app::Language,
     engine::Network,
     records::{self, Format, Record},
     rules::{Colour, Forbidden, Symmetry, TimeControl},
     testing::game_of,
-    text::{Language, Text},
+    text::Text,
 };
 
 static NEVER: AtomicBool = AtomicBool::new(false);
@@ -50,7 +51,9 @@ fn a_planted_blunder_is_named_with_the_move_that_held() {
     let Reviewed { number, judgement, .. } = review.iter().rfind(|entry| entry.judgement.grade.is_error()).unwrap();
     assert_eq!((*number, judgement.played), (7, point("a1")));
     assert!([point("g9"), point("k9")].contains(&judgement.best[0]));
-    assert!(judgement.sentence(Text::of(Language::En)).starts_with("a1 allows a win by continuous fours in 2 moves; "));
+    assert!(
+        Text::of(Language::En).judgement(judgement).starts_with("a1 allows a win by continuous fours in 2 moves; ")
+    );
     assert!(judgement.deserves_second_chance());
 }
 
@@ -60,7 +63,7 @@ fn a_missed_win_is_named_and_saved_as_a_variation() {
     let missed = &review[6].judgement;
     assert_eq!(missed.grade, Grade::MissedWin, "{missed:?}");
     assert!([point("g8"), point("k8")].contains(&missed.best[0]));
-    annotate(&mut record, &review, Text::of(Language::En));
+    annotate(&mut record, &review, |judgement| Text::of(Language::En).judgement(judgement));
     let sgf = records::write(std::slice::from_ref(&record), Format::Sgf).0;
     assert!(sgf.contains("n14 lets a win slip"), "{sgf}");
     assert_eq!((record.moves().len(), record.children(review[5].node).count()), (8, 2));

@@ -228,7 +228,7 @@ fn it_blocks_a_four_even_when_lost() {
     let problem = after(Rule::Freestyle, "h8h7i7g9h6g5g7i6g8f8f6e5f5j10i10i11k9h10j12l10");
     for player in ["level5", "level10", "instinct", "shapes", "balance", "lines"] {
         let mut computer = Computer::new(Searcher::default(), 1);
-        let point = computer.choose(player.parse().unwrap(), &problem, &[], Thinking::untimed(&NEVER));
+        let point = computer.choose(Player::built_in(player).unwrap(), &problem, &[], Thinking::untimed(&NEVER));
         assert_eq!(point.unwrap().to_string(), "e7", "{player}");
     }
 }

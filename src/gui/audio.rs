@@ -1,24 +1,15 @@
 //! Music and effects. With no sound card they are simply not heard.
 
-use std::time::Duration;
+use std::{collections::HashMap, time::Duration};
 
 use bevy::{
     audio::{AddAudioSource, ChannelCount, Decodable, Sample, SampleRate, Source, Volume},
     prelude::*,
 };
+use strum::IntoEnumIterator;
 
-use super::store::Preferences;
-
-#[derive(Event, Debug, Clone, Copy)]
-pub(super) enum Effect {
-    Stone,
-    Lift,
-    Refuse,
-    Tick,
-    Win,
-    Loss,
-    Right,
-}
+use super::{effects::PlaySound, model::AppSession};
+use crate::app::Sound;
 
 macro_rules! sound {
     ($name:literal) => {
@@ -26,23 +17,33 @@ macro_rules! sound {
     };
 }
 
-/// Each effect, with the entity that last played it.
+fn source(sound: Sound) -> AudioSource {
+    match sound {
+        Sound::Stone => sound!("stone"),
+        Sound::Lift => sound!("lift"),
+        Sound::Refuse => sound!("refuse"),
+        Sound::Tick => sound!("tick"),
+        Sound::Win => sound!("win"),
+        Sound::Loss => sound!("loss"),
+        Sound::Right => sound!("right"),
+    }
+}
+
 #[derive(Resource)]
-struct Effects([(Handle<AudioSource>, Option<Entity>); 7]);
+struct Sounds {
+    sources: HashMap<Sound, Handle<AudioSource>>,
+    /// The entity that last played each.
+    playing: HashMap<Sound, Entity>,
+}
 
 pub(super) fn plugin(app: &mut App) {
-    let sources = [
-        sound!("stone"),
-        sound!("lift"),
-        sound!("refuse"),
-        sound!("tick"),
-        sound!("win"),
-        sound!("loss"),
-        sound!("right"),
-    ];
-    let effects = sources.map(|source| (app.world_mut().resource_mut::<Assets<AudioSource>>().add(source), None));
-    app.insert_resource(Effects(effects)).add_audio_source::<Music>().add_observer(play_effect);
-    app.add_systems(Startup, start_music).add_systems(Update, set_music_volume);
+    let mut assets = app.world_mut().resource_mut::<Assets<AudioSource>>();
+    let sources = Sound::iter().map(|sound| (sound, assets.add(source(sound)))).collect();
+    app.insert_resource(Sounds { sources, playing: HashMap::new() });
+    app.add_audio_source::<Music>();
+    app.add_observer(play_sound);
+    app.add_systems(Startup, start_music);
+    app.add_systems(Update, set_music_volume);
 }
 
 /// The ear hears loudness roughly as the square root of power.
@@ -50,21 +51,26 @@ fn volume(percent: u8, muted: bool) -> Volume {
     Volume::Linear(if muted { 0.0 } else { (f32::from(percent) / 100.0).powf(1.5) })
 }
 
-fn play_effect(effect: On<Effect>, mut effects: ResMut<Effects>, settings: Res<Preferences>, mut commands: Commands) {
-    let (source, playing) = &mut effects.0[*effect as usize];
-    // Without a sound card a sound never ends, so each takes the place of the last.
-    playing.take().into_iter().for_each(|entity| commands.entity(entity).try_despawn());
-    let speed = if matches!(*effect, Effect::Stone) { 0.94 + 0.12 * fastrand::f32() } else { 1.0 };
+fn play_sound(event: On<PlaySound>, mut sounds: ResMut<Sounds>, session: Res<AppSession>, mut commands: Commands) {
+    let sound = event.0;
+    let settings = session.settings();
+    let speed = if sound == Sound::Stone { 0.94 + 0.12 * fastrand::f32() } else { 1.0 };
     let playback = PlaybackSettings::DESPAWN.with_volume(volume(settings.effects, settings.muted)).with_speed(speed);
-    *playing = Some(commands.spawn((AudioPlayer::new(source.clone()), playback)).id());
+    let entity = commands.spawn((AudioPlayer::new(sounds.sources[&sound].clone()), playback)).id();
+    // Without a sound card a sound never ends, so each takes the place of the last.
+    if let Some(last) = sounds.playing.insert(sound, entity) {
+        commands.entity(last).try_despawn();
+    }
 }
 
-fn start_music(mut pieces: ResMut<Assets<Music>>, settings: Res<Preferences>, mut commands: Commands) {
+fn start_music(mut pieces: ResMut<Assets<Music>>, session: Res<AppSession>, mut commands: Commands) {
+    let settings = session.settings();
     let playback = PlaybackSettings::ONCE.with_volume(volume(settings.music, settings.muted));
     commands.spawn((AudioPlayer(pieces.add(Music(sound!("music")))), playback));
 }
 
-fn set_music_volume(mut sink: Single<&mut AudioSink, With<AudioPlayer<Music>>>, settings: Res<Preferences>) {
+fn set_music_volume(mut sink: Single<&mut AudioSink, With<AudioPlayer<Music>>>, session: Res<AppSession>) {
+    let settings = session.settings();
     sink.set_volume(volume(settings.music, settings.muted));
 }
 
@@ -72,38 +78,41 @@ fn set_music_volume(mut sink: Single<&mut AudioSink, With<AudioPlayer<Music>>>, 
 #[derive(Asset, TypePath)]
 struct Music(AudioSource);
 
-struct Rounds(AudioSource, <AudioSource as Decodable>::Decoder);
+struct Looping {
+    source: AudioSource,
+    round: <AudioSource as Decodable>::Decoder,
+}
 
 impl Decodable for Music {
-    type Decoder = Rounds;
+    type Decoder = Looping;
 
-    fn decoder(&self) -> Rounds {
-        Rounds(self.0.clone(), self.0.decoder())
+    fn decoder(&self) -> Looping {
+        Looping { source: self.0.clone(), round: self.0.decoder() }
     }
 }
 
-impl Iterator for Rounds {
+impl Iterator for Looping {
     type Item = Sample;
 
     fn next(&mut self) -> Option<Sample> {
-        self.1.next().or_else(|| {
-            self.1 = self.0.decoder();
-            self.1.next()
+        self.round.next().or_else(|| {
+            self.round = self.source.decoder();
+            self.round.next()
         })
     }
 }
 
-impl Source for Rounds {
+impl Source for Looping {
     fn current_span_len(&self) -> Option<usize> {
         None
     }
 
     fn channels(&self) -> ChannelCount {
-        self.1.channels()
+        self.round.channels()
     }
 
     fn sample_rate(&self) -> SampleRate {
-        self.1.sample_rate()
+        self.round.sample_rate()
     }
 
     fn total_duration(&self) -> Option<Duration> {

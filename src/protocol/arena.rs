@@ -140,7 +140,7 @@ impl Match {
         let thinking = Thinking { time: self.timed.then(|| Budget::exactly(self.pace.turn)), threads: 1, stop };
         match entrant.contestant {
             Contestant::BuiltIn(player) => Ok(entrant.computer.act(*player, state, thinking)),
-            Contestant::Program(..) if state.in_opening() => Ok(entrant.computer.act(Player::Guest, state, thinking)),
+            Contestant::Program(..) if state.in_opening() => Ok(entrant.computer.act_for_guest(state, thinking)),
             Contestant::Program(program, arguments) => {
                 let guest = match entrant.guest.take() {
                     Some(guest) => guest,

@@ -17,6 +17,19 @@ pub(crate) struct Library {
 impl Library {
     const MOST_WARNINGS: usize = 30;
 
+    /// Whether writing the games over the file would lose nothing.
+    pub fn is_whole(&self) -> bool {
+        self.warnings.is_empty() && !self.has_unread_text
+    }
+
+    /// The board size of a game that was left out for it, if one was.
+    pub fn skipped_size(&self) -> Option<&str> {
+        self.warnings.iter().find_map(|warning| match &warning.flaw {
+            Flaw::Size(size) => Some(size.as_str()),
+            _ => None,
+        })
+    }
+
     /// Warns about the game that is being read.
     pub(super) fn warn(&mut self, at_move: usize, flaw: Flaw) {
         if self.warnings.len() <= Self::MOST_WARNINGS {

@@ -4,6 +4,7 @@
 
 mod builder;
 mod chunks;
+mod comparing;
 mod diagram;
 mod encoding;
 mod errors;

@@ -2,8 +2,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::{
-    rules::{Colour, Opening, Point, Rule, TimeControl},
-    storage::{GameChoices, Save},
+    rules::{Colour, Entry, Opening, Point, Rule, TimeControl},
     testing::{allocations, random_action, random_start, seeded},
 };
 
@@ -393,16 +392,18 @@ proptest! {
     fn sgf_keeps_every_swap_offer_pass_and_clock(seed: u64) {
         let mut rng = fastrand::Rng::with_seed(seed);
         let time_control = [TimeControl::None, TimeControl::PerMove { seconds: 30 }, TimeControl::Total { seconds: 90, increment: 3 }][rng.usize(..3)];
-        let mut save = Save::new(random_start(&mut rng), &GameChoices { time_control, ..GameChoices::default() });
+        let mut game = random_start(&mut rng);
+        let mut clocks = time_control.start();
         for _ in 0..25 {
-            let Some(action) = random_action(&save.game, &mut rng) else { break };
-            if let Some(clocks) = &mut save.clocks {
+            let Some(action) = random_action(&game, &mut rng) else { break };
+            if let Some(clocks) = &mut clocks {
                 let thought = std::time::Duration::from_millis(rng.u64(..2000));
-                clocks.spend(save.game.state().actor(), thought);
+                clocks.spend(game.state().actor(), thought);
+                *clocks = time_control.after_turn(*clocks, game.state().actor());
             }
-            save.play(action).unwrap();
-            let record = one(sgf(&save.record(|seat| save.plain_name(seat))));
-            prop_assert_eq!((&record.game_at(record.end()), record.time_control()), (&save.game, time_control));
+            game.push(Entry { action, clocks }).unwrap();
+            let record = one(sgf(&Record::of_game(&game, time_control)));
+            prop_assert_eq!((&record.game_at(record.end()), record.time_control()), (&game, time_control));
         }
     }
 }

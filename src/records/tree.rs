@@ -156,6 +156,11 @@ impl Record {
         Arc::make_mut(self.node_mut(id).notes.get_or_insert_default())
     }
 
+    /// Whether the id is one of this record's. One from a later state of it may not be.
+    pub fn has(&self, id: NodeId) -> bool {
+        (id.0 as usize) < self.nodes.len()
+    }
+
     pub fn parent(&self, id: NodeId) -> Option<NodeId> {
         id.link().map(|id| self.node(id).parent)
     }

@@ -1,85 +1,155 @@
-//! A RON file that states its format version.
+//! A RON file that states its format version, and the one place that knows which version is which.
+//!
+//! Each version has types of its own, which never change once it is released. A new version gets a module like
+//! `version_1`, with `From` conversions out of the one before it. Its documents then name the new type in
+//! [`Document::to_stored`], and [`Document::migrate`] gains an arm.
 
-use std::{io, path::Path};
+use std::path::Path;
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use crate::records::{ReadError, read_bytes};
+use super::{
+    files::{make_folder_for, write_atomically},
+    version_1,
+};
+use crate::{
+    app::{Cause, Progress, Save, Settings, Source, Statistics},
+    records::read_bytes,
+    rules::Setup,
+};
 
-#[derive(Debug, thiserror::Error)]
-pub(crate) enum StoreError {
-    #[error("{0}")]
-    Io(#[from] io::Error),
-    #[error("the file is damaged: {0}")]
-    Damaged(String),
-    #[error("the file comes from a newer version of Tengen: its format is version {0}")]
-    Newer(u32),
+/// The game behind Continue.
+#[derive(Debug, Clone, PartialEq)]
+pub(super) struct Autosave {
+    pub save: Save,
+    /// The game's ending is not yet in the statistics or among the player's games.
+    pub has_unwritten_ending: bool,
 }
 
-/// The first field of every document. It reads whatever is there, and writes today's number.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(from = "u32", into = "u32")]
-pub(super) struct Version<const N: u32>;
-
-impl<const N: u32> From<u32> for Version<N> {
-    fn from(_: u32) -> Self {
-        Self
-    }
+/// What a draft's record cannot hold.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub(super) struct DraftNotes {
+    pub source: Option<Source>,
+    /// The way from the root to the last change: which child to take at each node.
+    pub place: Vec<usize>,
 }
 
-impl<const N: u32> From<Version<N>> for u32 {
-    fn from(_: Version<N>) -> Self {
-        N
-    }
-}
+pub(super) trait Document: Sized {
+    /// In the newest version of its format.
+    fn to_stored(&self) -> impl Serialize;
 
-pub(crate) trait Document: Serialize + DeserializeOwned {
-    const VERSION: u32;
+    /// Reads the text of a file in any version up to the newest.
+    fn migrate(version: u32, text: &str) -> Result<Self, Cause>;
 
-    /// Brings values that were edited by hand back into range.
-    fn tidy(&mut self) {}
-
-    fn parse(bytes: &[u8]) -> Result<Self, StoreError> {
+    fn parse(bytes: &[u8]) -> Result<Self, Cause> {
         #[derive(Deserialize)]
         struct Header {
             version: u32,
         }
         let text = String::from_utf8_lossy(bytes);
         let text = text.trim_start_matches('\u{feff}');
-        let damaged =
-            |error: ron::error::SpannedError| StoreError::Damaged(error.to_string().chars().take(200).collect());
-        match ron::from_str::<Header>(text).map_err(damaged)?.version {
-            version if version > Self::VERSION => Err(StoreError::Newer(version)),
-            _ => ron::from_str(text).map_err(damaged).map(|mut document: Self| {
-                document.tidy();
-                document
-            }),
-        }
+        Self::migrate(from_ron::<Header>(text)?.version, text)
     }
 
     /// `None` if there is no such file.
-    fn read(path: &Path) -> Result<Option<Self>, StoreError> {
-        match read_bytes(path) {
+    fn read(path: &Path) -> Result<Option<Self>, Cause> {
+        match read_bytes(path).map_err(Cause::from) {
             Ok(bytes) => Self::parse(&bytes).map(Some),
-            Err(ReadError::Io(error))
-                if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) =>
-            {
-                Ok(None)
-            }
-            Err(ReadError::Io(error)) => Err(error.into()),
-            Err(error) => Err(StoreError::Damaged(error.to_string())),
+            Err(cause) if cause.is_missing() => Ok(None),
+            Err(cause) => Err(cause),
         }
     }
 
-    fn write(&self, path: &Path) -> io::Result<()> {
+    fn write(&self, path: &Path) -> Result<(), Cause> {
         let style = ron::ser::PrettyConfig::new().depth_limit(3).new_line("\n");
-        let text = ron::ser::to_string_pretty(self, style).map_err(io::Error::other)?;
-        path.parent().map_or(Ok(()), std::fs::create_dir_all)?;
-        super::write_atomically(path, (text + "\n").as_bytes())
+        let text = ron::ser::to_string_pretty(&self.to_stored(), style).map_err(std::io::Error::other)?;
+        make_folder_for(path)?;
+        Ok(write_atomically(path, (text + "\n").as_bytes())?)
     }
 }
 
-/// A document of which the data folder has one.
-pub(crate) trait Kept: Document {
-    const FILE: &str;
+fn from_ron<T: DeserializeOwned>(text: &str) -> Result<T, Cause> {
+    ron::from_str(text).map_err(|error| Cause::Damaged(error.to_string().chars().take(200).collect()))
+}
+
+/// Reads a document that has only had one version so far.
+fn first_version<T: DeserializeOwned>(version: u32, text: &str) -> Result<T, Cause> {
+    match version {
+        ..=1 => from_ron(text),
+        newer => Err(Cause::Newer(newer)),
+    }
+}
+
+impl Document for Save {
+    fn to_stored(&self) -> impl Serialize {
+        version_1::Save::new(self, false)
+    }
+
+    fn migrate(version: u32, text: &str) -> Result<Self, Cause> {
+        Ok(Autosave::migrate(version, text)?.save)
+    }
+}
+
+impl Document for Autosave {
+    fn to_stored(&self) -> impl Serialize {
+        version_1::Save::new(&self.save, self.has_unwritten_ending)
+    }
+
+    fn migrate(version: u32, text: &str) -> Result<Self, Cause> {
+        let stored: version_1::Save = first_version(version, text)?;
+        let has_unwritten_ending = stored.unwritten_ending;
+        Ok(Self { save: stored.try_into().map_err(Cause::Damaged)?, has_unwritten_ending })
+    }
+}
+
+impl Document for Settings {
+    fn to_stored(&self) -> impl Serialize {
+        version_1::Settings::from(self)
+    }
+
+    fn migrate(version: u32, text: &str) -> Result<Self, Cause> {
+        first_version::<version_1::Settings>(version, text).map(Self::from)
+    }
+}
+
+impl Document for Statistics {
+    fn to_stored(&self) -> impl Serialize {
+        version_1::Statistics::from(self)
+    }
+
+    fn migrate(version: u32, text: &str) -> Result<Self, Cause> {
+        first_version::<version_1::Statistics>(version, text).map(Self::from)
+    }
+}
+
+impl Document for Progress {
+    fn to_stored(&self) -> impl Serialize {
+        version_1::Progress::from(self)
+    }
+
+    fn migrate(version: u32, text: &str) -> Result<Self, Cause> {
+        first_version::<version_1::Progress>(version, text).map(Self::from)
+    }
+}
+
+/// The editor's position.
+impl Document for Setup {
+    fn to_stored(&self) -> impl Serialize {
+        version_1::Editor::from(self)
+    }
+
+    fn migrate(version: u32, text: &str) -> Result<Self, Cause> {
+        first_version::<version_1::Editor>(version, text).map(Self::from)
+    }
+}
+
+impl Document for DraftNotes {
+    fn to_stored(&self) -> impl Serialize {
+        version_1::Draft::new(self.source.as_ref(), &self.place)
+    }
+
+    fn migrate(version: u32, text: &str) -> Result<Self, Cause> {
+        let stored: version_1::Draft = first_version(version, text)?;
+        Ok(Self { source: stored.source.map(Source::from), place: stored.place })
+    }
 }

@@ -1,15 +1,23 @@
-use std::{fs, time::Duration};
+use std::{
+    fs,
+    io::Write,
+    path::Path,
+    time::{Duration, SystemTime},
+};
 
 use proptest::prelude::*;
 
-use super::*;
+use super::{
+    document::{Autosave, Document},
+    home::Single,
+    *,
+};
 use crate::{
-    engine::{Level, Player},
-    rules::{Action, Colour, Rule, Seat, Setup, TimeControl},
+    app::*,
+    records::{Format, NodeId, Record},
+    rules::{BySeat, Colour, Entry, Rule, Seat, TimeControl},
     testing::{game_of, random_action, random_start, seeded},
 };
-
-const BLACK_WINS: &str = "h8a1i8a2j8a3k8a4l8";
 
 fn home() -> (tempfile::TempDir, Home) {
     let folder = tempfile::tempdir().unwrap();
@@ -17,23 +25,76 @@ fn home() -> (tempfile::TempDir, Home) {
     (folder, home)
 }
 
-fn against_computer(moves: &str) -> Save {
-    Save::new(game_of(Rule::Freestyle, moves), &GameChoices::default())
+fn first_release() -> Home {
+    Home::at(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/version-1"))
+}
+
+fn save_of(id: u64, moves: &str) -> Save {
+    Save::new(game_of(Rule::Freestyle, moves), &GameChoices::default(), id, jiff::Timestamp::UNIX_EPOCH)
+}
+
+fn record_of(moves: &str) -> Record {
+    Record::of_game(&game_of(Rule::Freestyle, moves), TimeControl::None)
+}
+
+fn update(writer: &mut Writer, update: Update) {
+    writer.work(vec![DiskJob::Update(update)], &Save::plain_names, &mut |_| {});
+    assert!(!writer.has_backlog());
+}
+
+fn draft(id: u64, moves: &str) -> Update {
+    Update::Draft(Box::new(Draft { id, record: record_of(moves), source: None, place: NodeId::ROOT }))
+}
+
+fn save_new(record: Record, path: &Path) -> Result<SaveOutcome, Cause> {
+    let format = Format::of(path).unwrap();
+    save_record(&SaveRequest {
+        record,
+        source: None,
+        path: path.into(),
+        format,
+        is_in_place: false,
+        consent: Consent::None,
+    })
+}
+
+fn make_old(path: &Path) {
+    fs::File::create(path).unwrap().set_modified(SystemTime::now() - Duration::from_secs(3600)).unwrap();
 }
 
 #[test]
 fn files_in_the_first_formats_open_whole() {
-    let home = Home::at(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/version-1"));
-    let mut save = home.load_slot(Slot::new(1).unwrap()).unwrap().unwrap();
-    assert_eq!((save.game.state().offers().len(), save.game.state().seat(Colour::Black)), (1, Seat::Second));
+    let (_, stored) = Writer::open(first_release());
+    assert_eq!(stored.unreadable, []);
+    let SlotContents::Game { save, .. } = stored.slots.get(Slot::new(1).unwrap()) else { panic!("no game") };
+    assert_eq!(save.state().offers().len(), 1);
+    assert_eq!(save.state().seat(Colour::Black), Seat::Second);
     assert_eq!(save.clocks.unwrap().left(Seat::First), Duration::from_millis(291_500));
-    assert!(save.game.redo());
-    assert_eq!(home.load::<Save>().unwrap().unwrap().game.state().moves().len(), 1);
-    let settings: Settings = home.load().unwrap().unwrap();
-    assert_eq!((settings.music, settings.new_game.rule, settings.recent.len()), (20, Rule::Renju, 1));
-    assert_eq!(home.load::<Statistics>().unwrap().unwrap().tally(GameChoices::default().players).wins, [1, 0]);
-    let progress: Progress = home.load().unwrap().unwrap();
-    assert_eq!((progress.solved.len(), progress.deck_size()), (2, 1));
+    assert!(save.game.can_redo());
+    assert_eq!(stored.autosave.unwrap().state().moves().len(), 1);
+    assert_eq!(stored.settings.music, 20);
+    assert_eq!(stored.settings.new_game.rule, Rule::Renju);
+    assert_eq!(stored.settings.recent.len(), 1);
+    assert_eq!(stored.statistics.tally(GameChoices::default().occupants).wins.0, [1, 0]);
+    assert_eq!(stored.progress.solved.len(), 2);
+    assert_eq!(stored.progress.deck.len(), 1);
+}
+
+#[test]
+fn files_in_the_first_formats_are_written_back_as_they_were() {
+    fn check<T: Document>(name: &str) {
+        let bare = |path: &Path| fs::read_to_string(path).unwrap().replace([' ', '\n', ','], "");
+        let folder = tempfile::tempdir().unwrap();
+        let original = first_release().folder().join(name);
+        let copy = folder.path().join("copy.ron");
+        T::read(&original).unwrap().unwrap().write(&copy).unwrap();
+        assert_eq!(bare(&copy), bare(&original));
+    }
+    check::<Save>("slots/1.ron");
+    check::<Autosave>(Autosave::FILE);
+    check::<Settings>(Settings::FILE);
+    check::<Statistics>(Statistics::FILE);
+    check::<Progress>(Progress::FILE);
 }
 
 #[test]
@@ -41,7 +102,7 @@ fn a_damaged_or_newer_slot_is_named_and_left_alone() {
     let (_folder, home) = home();
     let [first, second] = [1, 2].map(|number| Slot::new(number).unwrap());
     for slot in [first, second] {
-        home.save_slot(slot, &against_computer("h8i9")).unwrap();
+        home.save_slot(slot, &save_of(1, "h8i9")).unwrap();
     }
     let sound = fs::read_to_string(home.slot_path(first)).unwrap();
     for (text, cause) in [
@@ -66,81 +127,140 @@ fn settings_that_cannot_be_read_are_kept_aside() {
 }
 
 #[test]
-fn a_folder_that_cannot_be_written_gives_an_error() {
-    let (folder, home) = home();
-    fs::write(folder.path().join("slots"), "a file in the way").unwrap();
-    assert!(home.save_slot(Slot::new(1).unwrap(), &against_computer("h8")).is_err());
-}
-
-#[test]
 fn two_copies_lose_none_of_each_others_results() {
     let (_folder, home) = home();
-    let count = || {
-        (0..20)
-            .for_each(|_| drop(home.update(|all: &mut Statistics| all.count(&against_computer(BLACK_WINS))).unwrap()))
+    let count = |ids: std::ops::Range<u64>| {
+        let (mut writer, _) = Writer::open(home.clone());
+        for id in ids {
+            update(&mut writer, Update::Result(save_of(id, "h8a1i8a2j8a3k8a4l8").result().unwrap()));
+        }
     };
-    std::thread::scope(|scope| drop([scope.spawn(count), scope.spawn(count)]));
-    assert_eq!(home.load::<Statistics>().unwrap().unwrap().tally(GameChoices::default().players).wins, [40, 0]);
-}
-
-#[test]
-fn a_game_lost_undone_and_won_counts_once_for_the_winner() {
-    let (mut save, mut statistics) = (against_computer("h8a1i8a2j8a3k8a4o15a5"), Statistics::default());
-    statistics.count(&save);
-    assert_eq!(statistics.tally(save.players).wins, [0, 1]);
-    assert!(save.undo());
-    save.play(Action::Place("l8".parse().unwrap())).unwrap();
-    statistics.count(&save);
-    let tally = statistics.tally([save.players[1], save.players[0]]);
-    assert_eq!((tally.wins, tally.helped), ([0, 1], 1));
-}
-
-#[test]
-fn undo_and_redo_stop_at_the_persons_turns() {
-    let mut save = against_computer("h8a1i8a2j8");
-    let mut stones = |step: fn(&mut Save) -> bool| (step(&mut save), save.game.state().moves().len());
-    assert_eq!([(); 4].map(|()| stones(Save::undo)), [(true, 4), (true, 2), (true, 0), (false, 0)]);
-    assert_eq!([(); 4].map(|()| stones(Save::redo)), [(true, 2), (true, 4), (true, 5), (false, 5)]);
-}
-
-#[test]
-fn the_increment_comes_once_a_turn_and_clocks_follow_the_seat() {
-    let choices = GameChoices {
-        time_control: TimeControl::Total { seconds: 60, increment: 5 },
-        opening: crate::rules::Opening::Swap2,
-        ..GameChoices::default()
-    };
-    let mut save = Save::new(choices.game(), &choices);
-    for action in ["h8", "i9", "j10"].map(|name| Action::Place(name.parse().unwrap())) {
-        save.play(action).unwrap();
-    }
-    save.clocks.as_mut().unwrap().spend(Seat::Second, Duration::from_secs(20));
-    save.play(Action::Swap).unwrap();
-    assert_eq!(Seat::BOTH.map(|seat| save.clocks.unwrap().left(seat).as_secs()), [65, 45]);
-}
-
-#[test]
-fn unaided_wins_suggest_the_next_level() {
-    let mut statistics = Statistics::default();
-    let mut suggest = |helped| {
-        let mut save = against_computer(BLACK_WINS);
-        save.helped = helped;
-        statistics.count(&save);
-        statistics.suggested_level().map(Level::number)
-    };
-    assert_eq!([false, true, false].map(&mut suggest), [Some(3), Some(3), Some(4)]);
-}
-
-#[test]
-fn a_card_comes_back_at_growing_intervals() {
-    let (mut progress, position) = (Progress::default(), Setup::default());
-    progress.add(Card::new(position.clone(), "h8".parse().unwrap()));
-    let asked = (0..30).filter(|&day| {
-        let due = progress.due(day).count() == 1;
-        progress.answer(&position, true, day);
-        due
+    std::thread::scope(|scope| {
+        scope.spawn(|| count(0..20));
+        scope.spawn(|| count(20..40));
     });
-    assert_eq!(asked.collect::<Vec<_>>(), [0, 1, 4, 11, 27]);
+    assert_eq!(home.load::<Statistics>().unwrap().unwrap().tally(GameChoices::default().occupants).wins.0, [40, 0]);
+}
+
+#[test]
+fn a_game_in_the_other_copys_autosave_is_kept_once() {
+    let (_folder, home) = home();
+    let [mut first, mut second] = [(); 2].map(|()| Writer::open(home.clone()).0);
+    for moves in ["h8i9", "h8i9j10"] {
+        update(&mut first, Update::Autosave(Box::new(save_of(1, moves))));
+        update(&mut second, Update::Autosave(Box::new(save_of(2, "a1"))));
+    }
+    let Ok(FileContents::Games { games, .. }) = list_my_games(&home) else { panic!("no list") };
+    assert_eq!(games.iter().map(|game| game.record.moves().len()).collect::<Vec<_>>(), [3]);
+}
+
+#[test]
+fn two_copies_that_go_on_with_one_game_keep_both_ways() {
+    let (_folder, home) = home();
+    update(&mut Writer::open(home.clone()).0, Update::Autosave(Box::new(save_of(1, "h8i9"))));
+    let [mut first, mut second] = [(); 2].map(|()| Writer::open(home.clone()).0);
+    update(&mut first, Update::Autosave(Box::new(save_of(1, "h8i9j10k11"))));
+    update(&mut second, Update::Autosave(Box::new(save_of(1, "h8i9a1"))));
+    let Ok(FileContents::Games { games, .. }) = list_my_games(&home) else { panic!("no list") };
+    assert_eq!(games[0].record.moves().len(), 4);
+}
+
+#[test]
+fn a_draft_stays_with_the_copy_that_has_it_and_none_that_is_left_is_lost() {
+    let (_folder, home) = home();
+    let (mut first, _) = Writer::open(home.clone());
+    update(&mut first, draft(1, "h8"));
+    let (mut second, stored) = Writer::open(home.clone());
+    assert!(stored.draft.is_none());
+    update(&mut second, draft(2, "a1"));
+    drop((first, second));
+
+    let (_, stored) = Writer::open(home.clone());
+    let Ok(FileContents::Games { games, .. }) = list_my_games(&home) else { panic!("no list") };
+    assert!(stored.has_moved_drafts);
+    let mut found = [stored.draft.unwrap().record.moves(), games[0].record.moves()].concat();
+    found.sort();
+    assert_eq!(format!("{found:?}"), "[a1, h8]");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_symbolic_link_stays_and_its_target_keeps_its_mode() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    let folder = tempfile::tempdir().unwrap();
+    let path = |name: &str| folder.path().join(name);
+    fs::create_dir(path("real")).unwrap();
+    fs::write(path("real/game.sgf"), "old").unwrap();
+    fs::set_permissions(path("real/game.sgf"), PermissionsExt::from_mode(0o640)).unwrap();
+    symlink("game.sgf", path("real/near.sgf")).unwrap();
+    symlink("real/near.sgf", path("link.sgf")).unwrap();
+    symlink("real/new.sgf", path("dangling.sgf")).unwrap();
+    symlink("loop.sgf", path("loop.sgf")).unwrap();
+    for (link, target) in [("link.sgf", "real/game.sgf"), ("dangling.sgf", "real/new.sgf")] {
+        write_atomically(&path(link), b"new").unwrap();
+        assert!(path(link).is_symlink());
+        assert_eq!(fs::read_to_string(path(target)).unwrap(), "new");
+    }
+    assert_eq!(fs::metadata(path("real/game.sgf")).unwrap().permissions().mode() & 0o777, 0o640);
+    assert!(write_atomically(&path("loop.sgf"), b"new").is_err());
+}
+
+#[test]
+fn a_read_only_file_is_not_replaced() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("game.sgf");
+    fs::write(&path, "old").unwrap();
+    let mut permissions = fs::metadata(&path).unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(&path, permissions).unwrap();
+    assert!(write_atomically(&path, b"new").is_err());
+    assert_eq!(fs::read_to_string(&path).unwrap(), "old");
+}
+
+#[test]
+fn what_a_killed_write_left_is_cleared_and_a_persons_own_hidden_files_are_not() {
+    let (folder, home) = home();
+    let path = |name: &str| folder.path().join(name);
+    fs::create_dir(path("mine")).unwrap();
+    let left = ["mine/.game.sgf.x3KfQ9", ".autosave.ron.abc123"];
+    let kept = ["mine/.game.sgf.backup", "mine/.game.sgf.Backup", "mine/.game.sgf.260101", "mine/.other.sgf.x3KfQ9"];
+    for name in left.iter().chain(&kept) {
+        make_old(&path(name));
+    }
+    write_users_file(&path("mine/game.sgf"), b"new").unwrap();
+    Writer::open(home);
+    assert!(left.iter().all(|name| !path(name).exists()));
+    assert!(kept.iter().all(|name| path(name).exists()));
+}
+
+#[test]
+fn a_file_that_could_not_be_opened_again_is_not_written() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("empty.txt");
+    assert_eq!(save_new(record_of(""), &path), Err(Cause::WouldNotOpen));
+    assert!(!path.exists());
+}
+
+#[test]
+fn a_record_that_is_larger_than_any_other_format_may_be_opens_again() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("large.sgf");
+    let mut record = record_of("h8");
+    record.notes_mut(NodeId::ROOT).comment = "x".repeat(65 << 20);
+    save_new(record.clone(), &path).unwrap();
+    assert_eq!(open_library(&path).unwrap().games[0].fingerprint(), record.fingerprint());
+}
+
+#[test]
+fn the_log_stays_small_and_keeps_the_latest() {
+    let (folder, home) = home();
+    let mut log = LogFile(home.log_path());
+    for number in 0..1000 {
+        log.write_all(format!("{number:1000}\n").as_bytes()).unwrap();
+    }
+    let sizes = fs::read_dir(folder.path()).unwrap().map(|entry| entry.unwrap().metadata().unwrap().len());
+    assert!(sizes.sum::<u64>() < 300_000);
+    assert!(fs::read_to_string(home.log_path()).unwrap().ends_with(" 999\n"));
 }
 
 proptest! {
@@ -148,16 +268,20 @@ proptest! {
 
     #[test]
     fn saving_and_loading_at_any_step_changes_nothing(seed: u64) {
-        let ((_folder, home), mut rng) = (home(), fastrand::Rng::with_seed(seed));
-        let choices = GameChoices { players: [Player::Human; 2], time_control: TimeControl::PerMove { seconds: 9 }, ..GameChoices::default() };
-        let mut save = Save::new(random_start(&mut rng), &choices);
+        let (_folder, home) = home();
+        let mut rng = fastrand::Rng::with_seed(seed);
+        let slot = Slot::new(1).unwrap();
+        let time_control = TimeControl::PerMove { seconds: 9 };
+        let choices = GameChoices { occupants: BySeat([Occupant::Person, Occupant::Guest]), time_control, ..GameChoices::default() };
+        let mut save = Save::new(random_start(&mut rng), &choices, seed, jiff::Timestamp::UNIX_EPOCH);
         for _ in 0..22 {
-            match random_action(&save.game, &mut rng).filter(|_| rng.u8(..8) > 0) {
-                Some(action) => save.play(action).unwrap(),
-                None => drop(save.undo()),
+            if let Some(action) = random_action(&save.game, &mut rng).filter(|_| rng.u8(..8) > 0) {
+                save.game.push(Entry { action, clocks: save.clocks }).unwrap();
+            } else {
+                save.game.undo();
             }
-            home.store(&save).unwrap();
-            prop_assert_eq!(&home.load::<Save>().unwrap().unwrap(), &save);
+            home.save_slot(slot, &save).unwrap();
+            prop_assert_eq!(&home.load_slot(slot).unwrap().unwrap(), &save);
         }
     }
 }

@@ -12,6 +12,8 @@ use std::{
 
 use serde_json::Value;
 
+const CENTRE: (i32, i32) = (7, 7);
+
 /// A child process that ends with its handle.
 pub struct Process(pub Child);
 
@@ -66,9 +68,15 @@ impl Desktop {
             .stderr(Stdio::null())
             .spawn()
             .unwrap();
-        let (folder, servers) = (tempfile::tempdir().unwrap(), vec![Process(manager), server]);
-        let desktop =
-            Self { game: None, window: String::new(), cursor: (7, 7), display, folder, _servers: servers, _turn: turn };
+        let desktop = Self {
+            game: None,
+            window: String::new(),
+            cursor: CENTRE,
+            display,
+            folder: tempfile::tempdir().unwrap(),
+            _servers: vec![Process(manager), server],
+            _turn: turn,
+        };
         wait_for("the window manager", || desktop.xdotool(&["get_num_desktops"]));
         desktop
     }
@@ -106,7 +114,8 @@ impl Desktop {
         self.game = None;
         wait_for("the old window to go", || self.find("tengen").is_none().then_some(()));
         self.game = Some(Process(command.stderr(fs::File::create(self.path("errors.log")).unwrap()).spawn().unwrap()));
-        (self.window, self.cursor) = (self.focus("tengen"), (7, 7));
+        self.window = self.focus("tengen");
+        self.cursor = CENTRE;
         self.settle();
     }
 
@@ -127,7 +136,8 @@ impl Desktop {
                 fs::read_to_string(format!("/proc/{}/stat", self.game.as_ref().unwrap().0.id())).unwrap_or_default();
             status.split(' ').skip(13).take(2).map(|ticks| ticks.parse::<u64>().unwrap()).sum::<u64>()
         };
-        let (started, mut before) = (Instant::now(), ticks());
+        let started = Instant::now();
+        let mut before = ticks();
         while started.elapsed() < Duration::from_secs(60) {
             sleep(Duration::from_millis(300));
             if std::mem::replace(&mut before, ticks()) + 1 >= before {
@@ -139,6 +149,22 @@ impl Desktop {
     pub fn xdotool(&self, arguments: &[&str]) -> Option<String> {
         let output = Command::new("xdotool").args(arguments).env("DISPLAY", &self.display).output().unwrap();
         output.status.success().then(|| String::from_utf8_lossy(&output.stdout).into_owned())
+    }
+
+    /// Asks the window to close, as its × and Alt+F4 do.
+    pub fn close_window(&self) {
+        let status = Command::new("wmctrl").args(["-i", "-c", &self.window]).env("DISPLAY", &self.display).status();
+        assert!(status.unwrap().success());
+    }
+
+    pub fn expect_exit(&mut self) {
+        let game = &mut self.game.as_mut().unwrap().0;
+        assert!(wait_for("the game to end", || game.try_wait().unwrap()).success());
+    }
+
+    pub fn expect_title(&self, title: &str) {
+        let is_it = || self.xdotool(&["getwindowname", &self.window]).filter(|name| name.trim() == title);
+        wait_for(&format!("the title `{title}`"), is_it);
     }
 
     pub fn keys(&self, keys: &str) {
@@ -168,15 +194,29 @@ impl Desktop {
 
     /// Walks the cursor to each point and presses Enter.
     pub fn enter(&mut self, points: &str) {
+        self.enter_holding("", points);
+    }
+
+    /// The same in a record, where the plain arrows step through the moves.
+    pub fn enter_in_record(&mut self, points: &str) {
+        self.enter_holding("shift+", points);
+    }
+
+    fn enter_holding(&mut self, modifier: &str, points: &str) {
+        let walk = |steps: i32, back: &str, forward: &str| {
+            format!("{modifier}{} ", if steps > 0 { forward } else { back }).repeat(steps.unsigned_abs() as usize)
+        };
         for (column, row) in points.split(' ').map(indices) {
-            let walk = |steps: i32, keys: [&str; 2]| keys[usize::from(steps > 0)].repeat(steps.unsigned_abs() as usize);
-            self.keys(
-                &(walk(column - self.cursor.0, ["Left ", "Right "])
-                    + &walk(row - self.cursor.1, ["Down ", "Up "])
-                    + "Return"),
-            );
+            let across = walk(column - self.cursor.0, "Left", "Right");
+            let up = walk(row - self.cursor.1, "Down", "Up");
+            self.keys(&format!("{across}{up}Return"));
             self.cursor = (column, row);
         }
+    }
+
+    /// The game has put the cursor back on the centre point, as it does on each new screen.
+    pub fn reset_cursor(&mut self) {
+        self.cursor = CENTRE;
     }
 
     /// The game in a file, as `tengen-cli show` gives it.

@@ -38,8 +38,27 @@ fn damaged_files_stop_nothing_and_are_kept() {
 }
 
 #[test]
+fn the_window_stays_open_over_unwritten_work_and_logs_why() {
+    let mut desktop = Desktop::new();
+    desktop.launch(&["--black", "human"]);
+    desktop.expect("autosave.ron", 0);
+    fs::remove_file(desktop.path("autosave.ron")).unwrap();
+    fs::create_dir(desktop.path("autosave.ron")).unwrap();
+    desktop.enter("h8");
+    desktop.expect_text("tengen.log", "autosave.ron");
+    desktop.close_window();
+    desktop.settle();
+    assert!(desktop.game.as_mut().unwrap().0.try_wait().unwrap().is_none());
+    fs::remove_dir(desktop.path("autosave.ron")).unwrap();
+    desktop.keys("Return");
+    desktop.expect_exit();
+    desktop.expect("autosave.ron", 1);
+}
+
+#[test]
 fn a_kill_while_saving_leaves_every_file_whole() {
-    let (mut desktop, mut rng) = (Desktop::new(), fastrand::Rng::with_seed(1));
+    let mut desktop = Desktop::new();
+    let mut rng = fastrand::Rng::with_seed(1);
     desktop.launch(&["--black", "human"]);
     desktop.enter("h8 h9 i9");
     desktop.keys("ctrl+s 1");
@@ -61,9 +80,12 @@ fn a_kill_while_saving_leaves_every_file_whole() {
 fn random_clicks_keys_and_resizes_break_nothing() {
     const KEYS: &str = "Escape Escape Return Return Return Tab Tab Left Right Up Down shift+Left space Delete Home End 1 2 3 h r a p \
         n t ctrl+z ctrl+y ctrl+s ctrl+n ctrl+c ctrl+v ctrl+o F1";
-    let (mut desktop, mut rng) = (Desktop::new(), fastrand::Rng::with_seed(setting("TENGEN_SEED", 1)));
-    let (started, keys) = (Instant::now(), KEYS.split_whitespace().collect::<Vec<_>>());
-    let (mut size, mut footprints) = ((1180, 780), Vec::new());
+    let mut desktop = Desktop::new();
+    let mut rng = fastrand::Rng::with_seed(setting("TENGEN_SEED", 1));
+    let started = Instant::now();
+    let keys: Vec<_> = KEYS.split_whitespace().collect();
+    let mut size = (1180, 780);
+    let mut footprints = Vec::new();
     while started.elapsed().as_secs() < setting("TENGEN_SOAK_SECONDS", 15) {
         // The Quit button is as likely to be hit as any other.
         if desktop
@@ -91,7 +113,9 @@ fn random_clicks_keys_and_resizes_break_nothing() {
                     "0",
                 ]);
             }
-            1..20 => _ = desktop.xdotool(&["mousemove", "--window", &desktop.window, &x, &y, "click", "1"]),
+            1..20 => {
+                desktop.xdotool(&["mousemove", "--window", &desktop.window, &x, &y, "click", "1"]);
+            }
             _ => desktop.keys(rng.choice(&keys).unwrap()),
         }
         std::thread::sleep(Duration::from_millis(40));
@@ -110,7 +134,8 @@ fn random_clicks_keys_and_resizes_break_nothing() {
         })
         .collect();
     println!("{} actions; threads and MB in each fifth: {middles:?}", footprints.len());
-    let (first, last) = (middles[0], middles[middles.len() - 1]);
-    // An analysis and a review, with their hash tables, may be open at the end and not at the start.
-    assert!(last.0 <= first.0 + 2 && last.1 <= first.1 + 120);
+    let first = middles[0];
+    let last = middles[middles.len() - 1];
+    // The thinker's four hash tables, 80 MB in all, are made on first use, and a larger window has larger buffers.
+    assert!(last.0 <= first.0 + 2 && last.1 <= first.1 + 160);
 }

@@ -6,6 +6,7 @@ use crate::desktop::{Desktop, wait_for};
 fn play_to_a_win_undo_save_be_killed_and_resume_from_the_slot() {
     let mut desktop = Desktop::new();
     desktop.launch(&["--black", "human", "--white", "human"]);
+    // The centre and the four corners are clicked, which shows that the pointer finds every point.
     for (count, point) in (1..).zip(["h8", "a1", "i8", "a15", "j8", "o1", "k8", "o15", "l8"]) {
         desktop.click(point);
         desktop.expect("autosave.ron", count);

@@ -23,20 +23,39 @@ fn open_a_file_through_the_dialog_step_back_play_on_and_save_it() {
     desktop.expect_text("settings.ron", "club.sgf");
     desktop.focus("tengen");
     desktop.keys("Left Left");
-    desktop.settle();
-    desktop.click("c3");
-    desktop.settle();
-    desktop.keys("ctrl+s");
+    desktop.enter_in_record("c3");
+    desktop.keys("ctrl+shift+s");
     answer_dialog(&desktop, "mine.sgf");
     let saved = desktop.expect("mine.sgf", 4);
-    assert_eq!((&saved["nodes"], &saved["black"]), (&json!(5), &json!("Ann")));
+    assert_eq!(saved["nodes"], 5);
+    assert_eq!(saved["black"], "Ann");
 
     desktop.focus("tengen");
     desktop.keys("p Return");
     desktop.expect("autosave.ron", 3);
-    desktop.settle();
-    desktop.click("m12");
+    desktop.reset_cursor();
+    desktop.enter("m12");
     assert_eq!(desktop.expect("autosave.ron", 5)["moves"].as_array().unwrap()[2..4], [json!("c3"), json!("m12")]);
+}
+
+#[test]
+fn edits_outlive_the_closed_window_and_then_save_to_their_own_file() {
+    let mut desktop = Desktop::new();
+    fs::write(desktop.path("club.sgf"), "(;GM[4]PB[Ann];B[hh];W[ig])").unwrap();
+    desktop.launch(&["club.sgf"]);
+    desktop.expect_title("club.sgf - Tengen");
+    desktop.enter_in_record("g7");
+    desktop.expect_title("club.sgf* - Tengen");
+    desktop.close_window();
+    desktop.expect_exit();
+    desktop.expect("club.sgf", 2);
+
+    desktop.launch(&["club.sgf"]);
+    desktop.expect_title("club.sgf* - Tengen");
+    desktop.keys("ctrl+s");
+    desktop.expect_title("club.sgf - Tengen");
+    assert_eq!(desktop.expect("club.sgf", 3)["moves"][2], "g7");
+    assert!(!desktop.path("games").exists());
 }
 
 #[test]
@@ -70,7 +89,8 @@ fn lose_a_game_review_it_and_retry_the_mistake() {
     desktop.settle();
     // The mistakes come in order, and that at a1 is the last.
     for _ in 1..desktop.read("progress.ron").matches("mistake").count() {
-        desktop.click_at(1085, 703);
+        // Skip comes after Hint.
+        desktop.keys("Tab Tab Return");
         desktop.settle();
     }
     let review = std::process::Command::new(env!("CARGO_BIN_EXE_tengen-cli"))

@@ -14,13 +14,13 @@ close = Close
 done = Done
 back = Back
 next = Next
-delete = Delete
 message = Please note
 
 ## New game
 
 new-game = New game
 start = Start
+player-of = { $colour }’s player
 swap-sides = Swap sides
 suggested-level = Suggested for you: level { $level }
 preset-casual = Casual
@@ -37,6 +37,8 @@ clock = Clock
 clock-none = None
 clock-per-move = Per move
 clock-total = Whole game
+clock-time = Time
+clock-increment = Increment
 seconds = { $count ->
     [one] 1 second
    *[other] { $count } seconds
@@ -52,12 +54,12 @@ increment = + { $count } s a move
 slots-save = Save to a slot
 slots-load = Load a slot
 slot = Slot { $number }
+slot-delete = Delete slot { $number }
 slot-empty = Empty slot
 slot-damaged = Damaged
 slot-newer = Newer version
 slot-saved = Saved to slot { $number }.
 slot-is-empty = Slot { $number } is empty.
-slot-not-saved = The game was not saved, and the slot is as it was. { $failure }
 slot-unreadable =
     Slot { $number } cannot be loaded: { $cause }.
 
@@ -72,7 +74,9 @@ write-failed = Could not write { $file }: { $cause }.
 io-missing = there is no such file or folder
 io-denied = permission was denied
 io-full = the disk is full
+io-silent = the disk does not answer
 io-folder = it is a folder
+io-in-the-way = a file stands where a folder should be
 
 ask-overwrite = Overwrite slot { $subject }?
     .body = The game that is saved there will be replaced.
@@ -152,5 +156,7 @@ keys = Keys
         Space | Autoplay
         Shift+arrows | Move the cursor
         Delete | Delete from this move
+        Ctrl+Z, Ctrl+Y | Undo, redo an edit
+        Ctrl+S | Save to its file
         A, P | Analyse, play on
         R | Review, then try again

@@ -102,7 +102,10 @@ analyse = Analyse
 rematch = Rematch
 try-level = Try level { $level }
 game-set-aside = Your unfinished game is kept in Records › My games.
-engine-crashed = The engine stopped with an internal error. Your game is safe, and you can go on.
+engine-crashed =
+    The engine stopped with an internal error ({ $detail }). Your game is safe, and you can go on.
+
+    The log is { $log }
 
 result-you-win = You win!
 result-you-won = You won

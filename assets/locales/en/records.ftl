@@ -16,13 +16,14 @@ other-games = Other games in this list…
 
 ## Files
 
-errand-open = Open a record
-errand-save = Save as
-errand-diagram = Export a diagram
-errand-guest = Choose an engine
+path-open = Open a record
+path-save = Save as
+path-diagram = Export a diagram
+path-guest = Choose an engine
 filter-records = Game records
 filter-any = All files
 dialog-is-open = A file dialog is open already.
+path-or-dialog = Choose in the file dialog, or type the path here:
 no-dialog = No file dialog could be opened. On Linux, install xdg-desktop-portal or zenity to get one. Meanwhile, type the path:
 path-hint = Path of the file
 copied = The game is on the clipboard, as SGF.
@@ -33,18 +34,17 @@ file-saved-with-losses =
     { $lost }
 
     SGF keeps everything.
-would-lose-games = Nothing was saved: { $file } holds other games, and they could not all be written back whole. Please choose another name.
-loss-othergames = all games but the first
+loss-other-games = all games but the first
 loss-variations = variations
 loss-comments = comments, labels and other notes
-loss-setup = set-up stones
+loss-set-up = set-up stones
 loss-turns = passes, swaps and moves out of turn
 loss-details = names, event, date or result
 loss-rule = the rule
 loss-size = the board size
 open-failed = { $file } cannot be opened: { $cause }.
 paste-failed = The clipboard holds no game: { $cause }.
-read-too-large = it is larger than 64 MiB
+read-too-large = it is larger than { $limit } MiB
 read-empty = it is empty
 read-size = board size { $size } is not supported; boards are square and 5 to 25 wide
 read-no-record = it is not SGF, Piskvork, RenLib, PlayOK or a list of moves such as h8 i9
@@ -57,7 +57,6 @@ flaw-occupied = { $point } has a stone already, so the line ends there
 flaw-malformed = “{ $word }” is not a move on this board, so the line ends there
 flaw-cut-short = the file stops short
 flaw-stray = “{ $word }” was not understood and is left out
-record-set-aside = The record that you changed is kept in Records › My games.
 ask-replace = Replace the file?
     .body = { $subject } exists already.
     .yes = Replace
@@ -76,7 +75,6 @@ go-last = Last move
 autoplay = Autoplay
     .short = Auto
 in-variation = In a variation
-undelete = Restore the deleted moves
 play-on = Play on
 promote = Make this the main line
 delete-moves = Delete from this move on
@@ -111,3 +109,88 @@ editor-alternate = In turn
 editor-to-move = Who moves
 editor-clear = Clear
 editor-over = This position is finished: it has a five, or no room.
+
+## A record as a document
+
+untitled = Untitled record
+comment = Comment
+save-record = Save
+    .why = This record has unsaved changes.
+close-record = Close the record
+undo-edit = Undo
+redo-edit = Redo
+nothing-to-undo = There is no change to undo. The arrow keys step through the moves.
+unsaved-offer = Your changes to { $name } are not saved yet.
+    .open = Go on with them
+drafts-moved = More than one record had unsaved changes. The latest is offered on the title screen, and the others are now in Records › My games.
+unsaved-shown = This record is open already, with your unsaved changes.
+file-gone = { $file } has been moved or deleted. Choose where to save the record.
+ask-save = Save your changes?
+    .body = { $subject } has changes that are not saved.
+    .yes = Save
+    .other = Don’t save
+ask-save-over = Save over this file?
+    .body =
+        Replacing { $file } would lose:
+
+        { $harms }
+    .or-add = You can add this game to the file instead, and nothing is lost.
+    .add = Add to the file
+    .replace = Replace
+harm-changed = the changes made to the file since you opened it
+harm-games = { $count ->
+    [one] another game that is in it
+   *[other] { $count } games that are in it
+}
+harm-earlier-copy = its copy of this game
+harm-contents = what it holds now, which Tengen cannot read as a record
+harm-unread = the parts of it that Tengen could not read
+harm-format = { $loss }, which this format cannot hold
+save-elsewhere = Save elsewhere…
+saved-to-my-games = Saved in My games.
+would-not-open = in this format the game could not be opened again. SGF holds any game
+cannot-rewrite = the file has changed, or has parts that could not be written back
+internal-error = there was an internal error, which tengen.log in the data folder describes
+not-a-file = it is not an ordinary file
+
+## The player’s games
+
+delete-game = Delete game { $number }
+ask-delete-game = Delete this game?
+    .body =
+        { $subject }
+
+        It will be gone for good. Its result stays in your tally.
+    .yes = Delete
+files-unreadable = { $count ->
+    [one] One file cannot be read
+   *[other] { $count } files cannot be read
+}
+    .one = { $file }: { $cause }.
+
+## When the disk fails
+
+working = One moment…
+log-is-at = The log is { $log }
+unwritten = Your latest work is not saved. Tengen keeps trying.
+    .detail = { $failure } The log is { $log }
+ask-not-kept = Your game could not be kept
+    .body =
+        { $subject }
+
+        It is still on the board. If you go on anyway, it may be lost.
+    .yes = Try again
+    .other = Go on anyway
+ask-quit = Your latest work is not saved
+    .body =
+        { $subject }
+
+        If you quit now, it is lost.
+    .yes = Try again
+    .other = Quit anyway
+ask-not-saved = The record was not saved
+    .body = { $subject }
+    .yes = Try again
+ask-retry = That did not work
+    .body = { $subject } Nothing has changed.
+    .yes = Try again

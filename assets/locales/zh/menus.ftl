@@ -14,13 +14,13 @@ close = 关闭
 done = 完成
 back = 返回
 next = 下一题
-delete = 删除
 message = 请注意
 
 ## New game
 
 new-game = 新对局
 start = 开始
+player-of = { $colour }棋手
 swap-sides = 交换黑白
 suggested-level = 建议你挑战 { $level } 级电脑
 preset-casual = 休闲
@@ -37,6 +37,8 @@ clock = 计时
 clock-none = 不计时
 clock-per-move = 每手限时
 clock-total = 全局限时
+clock-time = 用时
+clock-increment = 加秒
 seconds = { $count } 秒
 minutes = { $count } 分钟
 increment = 每手加 { $count } 秒
@@ -46,12 +48,12 @@ increment = 每手加 { $count } 秒
 slots-save = 存档
 slots-load = 读档
 slot = 存档 { $number }
+slot-delete = 删除存档 { $number }
 slot-empty = 空存档
 slot-damaged = 已损坏
 slot-newer = 来自新版本
 slot-saved = 已保存到存档 { $number }。
 slot-is-empty = 存档 { $number } 是空的。
-slot-not-saved = 对局未能保存，原存档保持不变。{ $failure }
 slot-unreadable =
     无法读取存档 { $number }：{ $cause }。
 
@@ -66,7 +68,9 @@ write-failed = 无法写入 { $file }：{ $cause }。
 io-missing = 找不到该文件或文件夹
 io-denied = 没有权限
 io-full = 磁盘已满
+io-silent = 磁盘没有响应
 io-folder = 这是一个文件夹
+io-in-the-way = 应是文件夹的位置被文件占用
 
 ask-overwrite = 覆盖存档 { $subject }？
     .body = 其中保存的对局将被替换。
@@ -146,5 +150,7 @@ keys = 快捷键
         空格 | 自动播放
         Shift+方向键 | 移动光标
         Delete | 从这一手起删除
+        Ctrl+Z、Ctrl+Y | 撤销、重做改动
+        Ctrl+S | 保存到原文件
         A、P | 分析、接着下
         R | 复盘，再按则重试

@@ -90,7 +90,10 @@ analyse = 分析
 rematch = 再来一局
 try-level = 试试 { $level } 级电脑
 game-set-aside = 未下完的对局已存入“棋谱 › 我的对局”。
-engine-crashed = 引擎因内部错误而停止。对局完好，可以继续。
+engine-crashed =
+    引擎因内部错误而停止（{ $detail }）。对局完好，可以继续。
+
+    日志：{ $log }
 
 result-you-win = 你赢了！
 result-you-won = 你赢了

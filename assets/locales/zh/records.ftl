@@ -16,13 +16,14 @@ other-games = 列表中的其他对局…
 
 ## Files
 
-errand-open = 打开棋谱
-errand-save = 另存为
-errand-diagram = 导出棋图
-errand-guest = 选择引擎
+path-open = 打开棋谱
+path-save = 另存为
+path-diagram = 导出棋图
+path-guest = 选择引擎
 filter-records = 棋谱
 filter-any = 所有文件
 dialog-is-open = 已经打开了一个文件对话框。
+path-or-dialog = 请在文件对话框中选择，或在这里输入路径：
 no-dialog = 无法打开文件对话框。在 Linux 上可安装 xdg-desktop-portal 或 zenity。现在请直接输入路径：
 path-hint = 文件路径
 copied = 棋谱已按 SGF 格式复制到剪贴板。
@@ -33,18 +34,17 @@ file-saved-with-losses =
     { $lost }
 
     SGF 格式可以完整保存。
-would-lose-games = 没有保存：{ $file } 中还有其他对局，无法把它们完整地写回。请换一个文件名。
-loss-othergames = 第一局以外的对局
+loss-other-games = 第一局以外的对局
 loss-variations = 变化
 loss-comments = 注释、标记和其他附注
-loss-setup = 摆放的棋子
+loss-set-up = 摆放的棋子
 loss-turns = 停着、交换和不按次序的着法
 loss-details = 棋手、赛事、日期或结果
 loss-rule = 规则
 loss-size = 棋盘大小
 open-failed = 无法打开 { $file }：{ $cause }。
 paste-failed = 剪贴板里没有棋谱：{ $cause }。
-read-too-large = 文件超过 64 MiB
+read-too-large = 文件超过 { $limit } MiB
 read-empty = 内容为空
 read-size = 不支持 { $size } 路棋盘，棋盘须为 5 至 25 路的正方形
 read-no-record = 它不是 SGF、Piskvork、RenLib、PlayOK，也不是 h8 i9 这样的着法列表
@@ -57,7 +57,6 @@ flaw-occupied = { $point } 已有棋子，这一变化到此为止
 flaw-malformed = “{ $word }”不是这个棋盘上的着法，这一变化到此为止
 flaw-cut-short = 文件不完整
 flaw-stray = 无法识别“{ $word }”，已略过
-record-set-aside = 你改动过的棋谱已存入“棋谱 › 我的对局”。
 ask-replace = 替换文件？
     .body = { $subject } 已经存在。
     .yes = 替换
@@ -76,7 +75,6 @@ go-last = 跳到结尾
 autoplay = 自动播放
     .short = 播放
 in-variation = 变化图
-undelete = 恢复删除的着法
 play-on = 接着下
 promote = 设为主变
 delete-moves = 从这一手起删除
@@ -108,3 +106,82 @@ editor-alternate = 黑白交替
 editor-to-move = 轮到哪一方
 editor-clear = 清空
 editor-over = 这个局面已经结束：已有五连，或棋盘已满。
+
+## A record as a document
+
+untitled = 未命名棋谱
+comment = 注释
+save-record = 保存
+    .why = 这份棋谱有改动尚未保存。
+close-record = 关闭棋谱
+undo-edit = 撤销
+redo-edit = 重做
+nothing-to-undo = 没有可撤销的改动。前后翻看请用方向键。
+unsaved-offer = “{ $name }”的改动还没保存。
+    .open = 继续编辑
+drafts-moved = 有多份棋谱的改动没有保存。最近的一份可在首页继续编辑，其余已放入“棋谱 › 我的对局”。
+unsaved-shown = 这份棋谱已经打开，未保存的改动都还在。
+file-gone = { $file } 已被移走或删除，请另选保存位置。
+ask-save = 保存改动吗？
+    .body = “{ $subject }”有改动尚未保存。
+    .yes = 保存
+    .other = 不保存
+ask-save-over = 覆盖这个文件吗？
+    .body =
+        替换 { $file } 会丢失：
+
+        { $harms }
+    .or-add = 也可以把本局添加到文件末尾，这样什么都不会丢。
+    .add = 添加到文件
+    .replace = 替换
+harm-changed = 打开之后别处对文件的改动
+harm-games = 文件中的 { $count } 局棋
+harm-earlier-copy = 文件中本局的旧版本
+harm-contents = 文件现有的内容（无法作为棋谱读取）
+harm-unread = 文件中未能读取的部分
+harm-format = { $loss }（该格式存不下）
+save-elsewhere = 存到别处…
+saved-to-my-games = 已保存到“我的对局”。
+would-not-open = 存成这种格式后将无法再打开，请改用 SGF
+cannot-rewrite = 文件已有变动，或有无法写回的内容
+internal-error = 发生内部错误，详见数据文件夹中的 tengen.log
+not-a-file = 这不是普通文件
+
+## The player’s games
+
+delete-game = 删除第 { $number } 局
+ask-delete-game = 删除这一局？
+    .body =
+        { $subject }
+
+        删除后无法恢复，战绩不受影响。
+    .yes = 删除
+files-unreadable = 有 { $count } 个文件无法读取
+    .one = { $file }：{ $cause }。
+
+## When the disk fails
+
+working = 请稍候…
+log-is-at = 日志：{ $log }
+unwritten = 最新的改动还没存上，天元会继续重试。
+    .detail = { $failure }日志：{ $log }
+ask-not-kept = 当前对局没能存下
+    .body =
+        { $subject }
+
+        对局还在棋盘上。如果继续，它可能会丢失。
+    .yes = 重试
+    .other = 仍然继续
+ask-quit = 最新的改动还没存上
+    .body =
+        { $subject }
+
+        现在退出，这些改动就会丢失。
+    .yes = 重试
+    .other = 仍然退出
+ask-not-saved = 棋谱没能保存
+    .body = { $subject }
+    .yes = 重试
+ask-retry = 操作未成功
+    .body = { $subject }原有内容没有变动。
+    .yes = 重试

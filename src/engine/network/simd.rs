@@ -156,8 +156,7 @@ macro_rules! intrinsics {
     ($(fn $name:ident $(<const $shift:ident>)? ($($argument:ident: $type:ty),*) -> $output:ty $body:block)*) => {$(
         #[inline(always)]
         fn $name $(<const $shift: i32>)? (self, $($argument: $type),*) -> $output {
-            // SAFETY: `self` exists only once its instructions have been detected. No body touches memory other
-            // than through a transmute between plain integer types of the same size.
+            // SAFETY: `self` exists only once its instructions have been detected. No body touches memory.
             unsafe { $body }
         }
     )*};
@@ -222,7 +221,7 @@ mod avx2 {
 
 #[cfg(target_arch = "aarch64")]
 mod neon {
-    use std::{arch::aarch64::*, mem::transmute};
+    use std::arch::aarch64::*;
 
     use super::{Neon, Simd, Vector};
 
@@ -233,9 +232,17 @@ mod neon {
         type Narrow = Narrow;
         type Wide = Wide;
 
+        #[inline(always)]
+        fn load(self, from: &Vector) -> Narrow {
+            bytemuck::cast(from.0)
+        }
+
+        #[inline(always)]
+        fn store(self, value: Narrow) -> Vector {
+            Vector(bytemuck::cast(value))
+        }
+
         intrinsics! {
-            fn load(from: &Vector) -> Narrow { transmute::<Vector, Narrow>(*from) }
-            fn store(value: Narrow) -> Vector { transmute::<Narrow, Vector>(value) }
             fn add(a: Narrow, b: Narrow) -> Narrow { [0, 1].map(|i| vaddq_s16(a[i], b[i])) }
             fn add_saturating(a: Narrow, b: Narrow) -> Narrow { [0, 1].map(|i| vqaddq_s16(a[i], b[i])) }
             fn sub(a: Narrow, b: Narrow) -> Narrow { [0, 1].map(|i| vsubq_s16(a[i], b[i])) }

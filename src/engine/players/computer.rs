@@ -61,7 +61,6 @@ impl Computer {
             Player::Lines => return classic::best(position, &allowed, classic::lines),
             Player::Instinct => Method::Glance(Glance::SHARP),
             Player::Level(level) => level.method(),
-            Player::Human | Player::Guest => Level::TOP.method(),
         };
         match method {
             Method::Glance(glance) => glance.choose(problem, &allowed, self.searcher.network(), &mut self.rng),

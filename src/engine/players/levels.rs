@@ -34,6 +34,7 @@ const LEVELS: [(Method, u32); 10] = [
 ];
 
 impl Level {
+    pub const WEAKEST: Self = Self(1);
     pub const DEFAULT: Self = Self(3);
     pub const TOP: Self = Self(LEVELS.len() as u8);
 

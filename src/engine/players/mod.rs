@@ -1,4 +1,4 @@
-//! Who can sit at the board, and how each computer player chooses.
+//! The computer players, and how each chooses.
 
 mod classic;
 mod computer;

@@ -1,15 +1,26 @@
 //! The computer's turn in a game, which is either a move or a step of an opening rule.
 
-use super::{Computer, Player, Thinking, openings::allowed_points};
+use super::{Computer, Level, Player, Thinking, openings::allowed_points};
 use crate::rules::{Action, Decision, State, Zone};
+
+const GUEST_OPENING_NODES: u64 = 1_000_000;
 
 impl Computer {
     /// The player's next action in a game that is not over.
     pub fn act(&mut self, player: Player, state: &State, thinking: Thinking) -> Action {
+        self.act_within(player, player.opening_nodes(), state, thinking)
+    }
+
+    /// A step of an opening rule on behalf of an outside engine, whose protocol has no words for most of them.
+    pub fn act_for_guest(&mut self, state: &State, thinking: Thinking) -> Action {
+        self.act_within(Player::Level(Level::TOP), GUEST_OPENING_NODES, state, thinking)
+    }
+
+    fn act_within(&mut self, player: Player, opening_nodes: u64, state: &State, thinking: Thinking) -> Action {
         let only = match state.decision() {
             Decision::Place(Zone::Anywhere) if !state.swap_ahead() => Vec::new(),
             Decision::Place(_) if !state.swap_ahead() => allowed_points(state),
-            _ => return self.open(state, player.opening_nodes(), thinking).action,
+            _ => return self.open(state, opening_nodes, thinking).action,
         };
         match self.choose(player, &state.into(), &only, thinking) {
             Some(point) => Action::Place(point),

@@ -1,0 +1,302 @@
+//! The game in progress. [`Match::request`] is the only way of an action into its history.
+
+use std::time::Duration;
+
+use super::{Advice, GameChoices, HintStep, Occupant, Save, advice::accepts_draw};
+use crate::{
+    coach::{Hint, Judgement, Remark},
+    engine::Budget,
+    rules::{Action, Board, Entry, Game, Refusal, Seat, State, TimeControl},
+};
+
+#[derive(Debug)]
+pub(crate) struct Match {
+    save: Save,
+    /// Counts every change to the save, apart from the running of its clock.
+    revision: u64,
+    /// There is a game to continue.
+    is_started: bool,
+    /// The programs wait to be told to go on: they have been paused, or one has failed.
+    is_held: bool,
+    advice: Advice,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) struct MoveRequest {
+    pub seat: Seat,
+    /// How many actions were in force when it was made.
+    pub ply: usize,
+    pub action: Action,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) struct Played {
+    pub seat: Seat,
+    pub action: Action,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) enum Refused {
+    /// It was meant for another position.
+    Stale,
+    WrongSeat,
+    /// The coach's offer has not been answered.
+    CoachWaits,
+    ByRule(Refusal),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) enum Rewind {
+    Undo,
+    Redo,
+}
+
+impl Match {
+    /// With no save there is an empty board, and nothing to continue.
+    pub fn new(save: Option<Save>) -> Self {
+        let blank = || Save::new(Game::default(), &GameChoices::default(), 0, jiff::Timestamp::UNIX_EPOCH);
+        let is_started = save.is_some();
+        Self { save: save.unwrap_or_else(blank), revision: 0, is_started, is_held: false, advice: Advice::default() }
+    }
+
+    pub fn save(&self) -> &Save {
+        &self.save
+    }
+
+    pub fn state(&self) -> &State {
+        self.save.state()
+    }
+
+    pub fn advice(&self) -> &Advice {
+        &self.advice
+    }
+
+    pub fn is_started(&self) -> bool {
+        self.is_started
+    }
+
+    pub fn is_held(&self) -> bool {
+        self.is_held
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.state().outcome().is_some()
+    }
+
+    pub fn is_persons_turn(&self) -> bool {
+        self.save.actor() == Some(Occupant::Person)
+    }
+
+    /// A win that the coach says was missed is shown on the board where it was still to be had.
+    pub fn board_shown(&self) -> &Board {
+        match &self.advice.offer {
+            Some(offer) if matches!(offer.remark, Some(Remark::MissedWin(_))) && offer.readable_proof().is_some() => {
+                &offer.before.board
+            }
+            _ => self.state().board(),
+        }
+    }
+
+    /// The seat that this screen speaks for. Between two people it is the one to move.
+    pub fn local_seat(&self) -> Seat {
+        let actor = self.state().actor();
+        if self.save.occupants[actor].is_person() { actor } else { !actor }
+    }
+
+    /// A request for the present position.
+    pub fn request_by(&self, seat: Seat, action: Action) -> MoveRequest {
+        MoveRequest { seat, ply: self.save.game.history().len(), action }
+    }
+
+    /// Checks the ply, the seat and the rules, and then takes the action.
+    pub fn request(&mut self, request: MoveRequest) -> Result<Played, Refused> {
+        let MoveRequest { seat, action, .. } = request;
+        self.check_turn(request)?;
+        let before = self.state().clone();
+        let mut after = before.clone();
+        after.apply(action).map_err(Refused::ByRule)?;
+        if after.actor() != before.actor() && after.outcome().is_none() {
+            self.save.clocks = self.save.clocks.map(|clocks| self.save.time_control.after_turn(clocks, seat));
+        }
+        self.save.game.push(Entry { action, clocks: self.save.clocks }).map_err(Refused::ByRule)?;
+        self.position_changed();
+
+        let is_coached = self.save.coached && self.save.occupants[seat].is_person();
+        if let Action::Place(point) = action
+            && is_coached
+            && !before.in_opening()
+            && !self.is_over()
+        {
+            self.advice.checking = Some(((&before).into(), point));
+        }
+        Ok(Played { seat, action })
+    }
+
+    fn check_turn(&self, MoveRequest { seat, ply, action }: MoveRequest) -> Result<(), Refused> {
+        if ply != self.save.game.history().len() {
+            return Err(Refused::Stale);
+        }
+        match action {
+            _ if self.is_over() => Err(Refused::ByRule(Refusal::GameOver)),
+            Action::Resign(colour) if self.state().colour(seat) != colour => Err(Refused::WrongSeat),
+            Action::Resign(_) | Action::AgreeDraw => Ok(()),
+            _ if self.advice.offer.is_some() => Err(Refused::CoachWaits),
+            _ if seat != self.state().actor() => Err(Refused::WrongSeat),
+            _ => Ok(()),
+        }
+    }
+
+    pub fn can_rewind(&self, rewind: Rewind) -> bool {
+        match rewind {
+            Rewind::Undo => self.undo_target().is_some(),
+            Rewind::Redo => self.save.game.can_redo(),
+        }
+    }
+
+    /// Goes back or forwards one step, and against a program on to the person's turn. It says whether it could.
+    pub fn rewind(&mut self, rewind: Rewind) -> bool {
+        let has_person = self.save.has_person();
+        match (rewind, self.undo_target()) {
+            (Rewind::Undo, Some(target)) => {
+                self.save.game.go_to(target);
+                self.save.helped |= has_person;
+            }
+            (Rewind::Redo, _) if self.save.game.redo() => {
+                while has_person && !self.is_persons_turn() && self.save.game.can_redo() {
+                    self.save.game.redo();
+                }
+            }
+            _ => return false,
+        }
+        self.save.reset_clocks();
+        // Two programs would at once play over what was undone.
+        self.is_held = !has_person;
+        self.position_changed();
+        true
+    }
+
+    fn undo_target(&self) -> Option<usize> {
+        let is_stop = |before: &State| !self.save.has_person() || self.save.occupants[before.actor()].is_person();
+        let stops = self.save.game.steps().enumerate().filter(|(_, (before, _))| is_stop(before));
+        stops.last().map(|(done, _)| done)
+    }
+
+    pub fn may_hint(&self) -> bool {
+        self.is_persons_turn() && !self.advice.holds_play() && self.advice.hint_step != Some(HintStep::Line)
+    }
+
+    fn position_changed(&mut self) {
+        self.revision += 1;
+        self.advice = Advice::default();
+    }
+}
+
+/// What the session does to the match.
+impl Match {
+    pub(super) fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    pub(super) fn replace(&mut self, save: Save) {
+        *self = Self { revision: self.revision + 1, ..Self::new(Some(save)) };
+    }
+
+    /// Whether the match itself lets the clock run and a program think.
+    pub(super) fn goes_on(&self) -> bool {
+        let is_stuck = self.is_held && !self.is_persons_turn();
+        !self.is_over() && !is_stuck && !self.advice.holds_play()
+    }
+
+    pub(super) fn hold(&mut self, is_held: bool) {
+        self.is_held = is_held;
+    }
+
+    pub(super) fn seat(&mut self, seat: Seat, occupant: Occupant) {
+        // A person for whom the computer has played some moves has had help.
+        let concerns_person = self.save.has_person() || occupant.is_person();
+        self.save.helped |= concerns_person && !self.save.game.history().is_empty();
+        self.save.occupants[seat] = occupant;
+        self.is_held = false;
+        self.position_changed();
+    }
+
+    pub(super) fn set_coached(&mut self, coached: bool) {
+        self.save.coached = coached;
+        self.position_changed();
+    }
+
+    /// Marks a person's unfinished game as played with help.
+    pub(super) fn mark_helped(&mut self) {
+        if !self.save.helped && self.save.has_person() && !self.is_over() {
+            self.save.helped = true;
+            self.revision += 1;
+        }
+    }
+
+    pub(super) fn ask_hint(&mut self) {
+        if self.may_hint() {
+            self.mark_helped();
+            self.advice.tell_more();
+        }
+    }
+
+    pub(super) fn take_hint(&mut self, hint: Option<Hint>) {
+        if hint.is_none() {
+            self.advice.hint_step = None;
+        }
+        self.advice.hint = hint;
+    }
+
+    pub(super) fn take_judgement(&mut self, judgement: Judgement) {
+        self.advice.checking = None;
+        if judgement.deserves_second_chance() {
+            self.advice.offer = Some(judgement);
+            self.mark_helped();
+        }
+    }
+
+    pub(super) fn drop_advice(&mut self) {
+        self.advice = Advice::default();
+    }
+
+    pub(super) fn offer_draw_to(&mut self, seat: Seat) {
+        self.advice.draw_offered_to = Some(seat);
+    }
+
+    /// The program's agreement to the draw that it was offered, given the chance of the colour to move.
+    pub(super) fn weigh_draw(&mut self, movers_chance: f32) -> Option<MoveRequest> {
+        let seat = self.advice.draw_offered_to.take()?;
+        let is_mover = self.state().colour(seat) == self.state().to_move();
+        let own_chance = if is_mover { movers_chance } else { 1.0 - movers_chance };
+        accepts_draw(own_chance, self.state().moves().len()).then(|| self.request_by(seat, Action::AgreeDraw))
+    }
+
+    /// What is left to whoever must act, in a timed game.
+    pub(super) fn time_left(&self) -> Option<Duration> {
+        Some(self.save.clocks?.left(self.state().actor()))
+    }
+
+    pub(super) fn spend(&mut self, time: Duration) {
+        let seat = self.state().actor();
+        if let Some(clocks) = &mut self.save.clocks {
+            clocks.spend(seat, time);
+        }
+    }
+
+    /// What the clock allows a program for one step.
+    pub(super) fn budget(&self) -> Option<Budget> {
+        /// Kept back for the frames that pass before a move lands.
+        const LAG: Duration = Duration::from_millis(250);
+        let left = self.time_left()?;
+        let left = left.saturating_sub(LAG).max(left / 4);
+        // One turn of an opening may be a dozen steps.
+        match (self.save.time_control, self.state().in_opening()) {
+            (TimeControl::Total { increment, .. }, false) => {
+                Budget::share(None, Some(left), Duration::from_secs(increment.into()))
+            }
+            (TimeControl::Total { .. }, true) => Some(Budget::exactly(left / 30)),
+            (_, true) => Some(Budget::exactly(left / 6)),
+            (_, false) => Some(Budget::exactly(left * 3 / 4)),
+        }
+    }
+}

@@ -1,0 +1,110 @@
+//! What can stand over a screen.
+
+use super::{
+    Cause, DiskRequest, FileError, GameList, Hazard, ListedGame, NewGameForm, PathPrompt, Save, SaveRequest, Slot,
+    path_request::SaveSequel, study::AfterSaving,
+};
+use crate::{
+    coach::PuzzleKind,
+    protocol::Fault,
+    records::{Loss, View, Warning},
+    rules::Seat,
+};
+
+#[derive(Debug)]
+pub(crate) enum Dialog {
+    Menu,
+    NewGame(NewGameForm),
+    Slots(SlotPurpose),
+    Settings(SettingsPage),
+    HowToPlay,
+    Keys,
+    Puzzles(PuzzleKind),
+    Records,
+    Games(GameList),
+    Details,
+    Path(PathPrompt),
+    Confirm(Confirmation),
+    Message(Message),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) enum SlotPurpose {
+    Load,
+    Save,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Default)]
+pub(crate) enum SettingsPage {
+    #[default]
+    General,
+    Board,
+    Guest,
+}
+
+/// A question for the player. Closing it changes nothing.
+#[derive(Debug)]
+pub(crate) enum Confirmation {
+    OverwriteSlot(Slot),
+    DeleteSlot(Slot),
+    Resign(Seat),
+    /// This seat offers it.
+    Draw(Seat),
+    DeleteMoves,
+    DeleteGame(Box<ListedGame>),
+    /// The main choice replaces what the file holds, and the other adds the game to it.
+    SaveOver {
+        request: Box<SaveRequest>,
+        sequel: SaveSequel,
+        hazard: Hazard,
+    },
+    ReplaceDiagram {
+        view: Box<View>,
+        path: std::path::PathBuf,
+    },
+    /// The main choice saves the study's changes, and the other gives them up.
+    UnsavedStudy(AfterSaving),
+    /// The game in progress could not be set aside. The main choice tries again, and the other starts `next` anyway.
+    GameNotKept {
+        next: Box<Save>,
+        error: FileError,
+    },
+    /// The main choice tries again, and the other quits anyway.
+    QuitUnsaved(FileError),
+    /// The main choice tries again.
+    Failed {
+        request: DiskRequest,
+        error: FileError,
+    },
+}
+
+/// Something that must be read.
+#[derive(Debug)]
+pub(crate) enum Message {
+    /// A file of the data folder, at the start.
+    Unreadable(FileError),
+    SlotUnreadable(Slot, FileError),
+    OpenFailed(FileError),
+    PasteFailed(Cause),
+    OpenedWithWarnings(Vec<Warning>),
+    SavedWithLosses(std::path::PathBuf, Vec<Loss>),
+    DraftsMoved,
+    NoGuest,
+    GuestFailed(Fault),
+    /// With the panic's message.
+    Crashed(String),
+    FontMissing,
+}
+
+impl Dialog {
+    /// Whether it stays open when the screen under it changes.
+    pub(super) fn must_be_read(&self) -> bool {
+        matches!(
+            self,
+            Self::Message(_)
+                | Self::Confirm(
+                    Confirmation::Failed { .. } | Confirmation::SaveOver { .. } | Confirmation::QuitUnsaved(_)
+                )
+        )
+    }
+}

@@ -1,0 +1,59 @@
+//! What the player is doing, in plain Rust: no window, files, threads, clock or translated text.
+//!
+//! A [`Match`] is the game in progress, and a [`Session`] is everything round it. Screens ask for changes with an
+//! [`Intent`]. What must happen outside comes out as an [`Effect`], which carries all of its data.
+
+mod advice;
+mod current_match;
+mod cursor;
+mod dialog;
+mod disk;
+mod editor;
+mod file_error;
+mod game_list;
+mod intent;
+mod moment;
+mod navigation;
+mod new_game;
+mod news;
+mod occupant;
+mod path_request;
+mod practice;
+mod progress;
+mod record_file;
+mod save;
+mod session;
+mod settings;
+mod slot;
+mod statistics;
+mod study;
+#[cfg(test)]
+pub(crate) mod tests;
+mod undo;
+
+pub(crate) use advice::{Advice, HintStep};
+pub(crate) use current_match::{Match, MoveRequest, Played, Refused, Rewind};
+pub(crate) use cursor::CursorCommand;
+pub(crate) use dialog::{Confirmation, Dialog, Message, SettingsPage, SlotPurpose};
+pub(crate) use disk::{
+    DiskJob, DiskReport, DiskRequest, Done, Draft, Extension, FileContents, Places, ReadRequest, Stored, Update,
+};
+pub(crate) use editor::{Editor, EditorCommand};
+pub(crate) use file_error::{Cause, FileError};
+pub(crate) use game_list::{GameList, ListOrigin, ListedGame};
+pub(crate) use intent::{Choice, Command, FileCommand, Intent, MatchCommand, NavigationCommand};
+pub(crate) use moment::Moment;
+pub(crate) use navigation::Screen;
+pub(crate) use new_game::{GameChoices, NewGameForm};
+pub(crate) use news::{Effect, Notice, Objection, Sound};
+pub(crate) use occupant::{Occupant, Seating};
+pub(crate) use path_request::{PathAnswer, PathPrompt, PathPurpose, PathRequest};
+pub(crate) use practice::{Course, Practice, PracticeCommand, PracticeStatus};
+pub(crate) use progress::{Card, Progress, ProgressChange};
+pub(crate) use record_file::{Consent, Harm, Hazard, SaveOutcome, SaveRequest, Source};
+pub(crate) use save::Save;
+pub(crate) use session::{Locale, Session};
+pub(crate) use settings::{Language, Setting, Settings, Switch};
+pub(crate) use slot::{Slot, SlotContents, Slots};
+pub(crate) use statistics::{GameResult, Statistics};
+pub(crate) use study::{Findings, Study, StudyCommand, Tab};

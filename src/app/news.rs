@@ -1,0 +1,60 @@
+//! What comes out of the application.
+
+use std::path::PathBuf;
+
+use super::{DiskJob, PathRequest, Played, ReadRequest, Refused, Slot};
+use crate::records::Record;
+
+/// Something to be done outside. It carries its data, as that was when the player asked.
+#[derive(Debug)]
+pub(crate) enum Effect {
+    Sound(Sound),
+    Disk(DiskJob),
+    Read(ReadRequest),
+    /// Shows the system's file dialog.
+    AskPath(PathRequest),
+    Copy(Box<Record>),
+    /// Everything is written.
+    Exit,
+    /// The player has given up on the writer, so nothing must wait for it.
+    ExitAnyway,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, strum::EnumIter)]
+pub(crate) enum Sound {
+    Stone,
+    Lift,
+    Refuse,
+    Tick,
+    Win,
+    Loss,
+    Right,
+}
+
+/// A line of news that goes away by itself.
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) enum Notice {
+    /// An action that puts no stone down.
+    Played(Played),
+    Refused(Refused),
+    DrawDeclined,
+    GameSetAside,
+    SlotSaved(Slot),
+    SlotEmpty(Slot),
+    FileSaved(PathBuf),
+    SavedToMyGames,
+    ReviewWritten,
+    FileGone(PathBuf),
+    DialogIsOpen,
+    Copied,
+    UnsavedChangesShown,
+    NothingToUndo,
+}
+
+/// Why a point was not taken. It is shown beside the point.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) enum Objection {
+    Refused(Refused),
+    /// The task is to find a forbidden point.
+    NotForbidden,
+}

@@ -1,0 +1,60 @@
+//! Who sits in a seat.
+
+use std::{fmt, str::FromStr};
+
+use crate::{
+    engine::{Level, Player},
+    rules::{ByColour, UnknownName},
+};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Occupant {
+    /// Someone at this screen.
+    Person,
+    Computer(Player),
+    /// The outside engine that the settings name.
+    Guest,
+}
+
+/// Who takes over each colour of a game that is opened. `None` leaves it as it is.
+pub(crate) type Seating = ByColour<Option<Occupant>>;
+
+impl Occupant {
+    pub fn all() -> impl Iterator<Item = Self> {
+        let computers = Player::all().map(Self::Computer);
+        [Self::Person].into_iter().chain(computers).chain([Self::Guest])
+    }
+
+    pub fn of_level(level: Level) -> Self {
+        Self::Computer(Player::Level(level))
+    }
+
+    pub fn is_person(self) -> bool {
+        self == Self::Person
+    }
+
+    pub fn level(self) -> Option<Level> {
+        match self {
+            Self::Computer(Player::Level(level)) => Some(level),
+            _ => None,
+        }
+    }
+}
+
+impl fmt::Display for Occupant {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Person => f.pad("human"),
+            Self::Computer(player) => player.fmt(f),
+            Self::Guest => f.pad("guest"),
+        }
+    }
+}
+
+impl FromStr for Occupant {
+    type Err = UnknownName;
+
+    fn from_str(name: &str) -> Result<Self, UnknownName> {
+        UnknownName::find("player", name, &Self::all().collect::<Vec<_>>())
+    }
+}

@@ -1,0 +1,145 @@
+//! The session's one door for what the player asks.
+
+use super::Session;
+use crate::{
+    app::{
+        Command, Dialog, DiskJob, DiskRequest, EditorCommand, Effect, FileCommand, Intent, Language, Match, Message,
+        NavigationCommand, NewGameForm, Notice, PathPurpose, PracticeCommand, ReadRequest, Screen, Setting, Sound,
+        StudyCommand, Update,
+        study::{AfterSaving, StudyStart},
+    },
+    rules::Point,
+};
+
+impl Session {
+    pub fn apply(&mut self, game: &mut Match, command: Command) {
+        match command {
+            Command::Navigate(command) => self.navigate(game, command),
+            Command::Match(command) => self.command_match(game, command),
+            Command::Study(command) => self.command_study(command),
+            Command::Practice(command) => self.command_practice(game, command),
+            Command::Editor(command) => self.command_editor(command),
+            Command::File(command) => self.command_file(game, command),
+            Command::Set(setting) => self.change_setting(setting),
+            Command::Cursor(command) => self.cursor.apply(command),
+        }
+    }
+
+    /// What a click on a point asks for, if anything yet.
+    pub fn click(&mut self, game: &Match, point: Point) -> Option<Intent> {
+        let needs_two = self.settings.confirm_moves && self.screen() != Screen::Editor;
+        if self.cursor.click(point, needs_two) { self.intent_at(game, point) } else { None }
+    }
+
+    /// What choosing a point means on the present screen.
+    pub fn intent_at(&self, game: &Match, point: Point) -> Option<Intent> {
+        Some(match self.screen() {
+            Screen::Title => return None,
+            Screen::Play => game.request_by(game.local_seat(), game.state().action_at(point)).into(),
+            Screen::Study => StudyCommand::Play(point).into(),
+            Screen::Practice => PracticeCommand::Try(point).into(),
+            Screen::Editor => EditorCommand::Toggle(point).into(),
+        })
+    }
+
+    fn navigate(&mut self, game: &mut Match, command: NavigationCommand) {
+        match command {
+            NavigationCommand::Go(screen) => self.go(screen),
+            NavigationCommand::Back => self.go(self.navigation.previous()),
+            NavigationCommand::Open(dialog) => self.navigation.open(dialog),
+            NavigationCommand::Update(dialog) => {
+                // Something else may have opened since the dialog was drawn.
+                let is_same_kind =
+                    |open: &&mut Dialog| std::mem::discriminant(*open) == std::mem::discriminant(&dialog);
+                if let Some(open) = self.navigation.dialogs_mut().iter_mut().rfind(is_same_kind) {
+                    *open = dialog;
+                }
+            }
+            NavigationCommand::Escape if self.reading.is_some() => self.reading = None,
+            NavigationCommand::Escape if self.dialogs().is_empty() => {
+                if self.screen() != Screen::Title {
+                    self.navigation.open(Dialog::Menu);
+                }
+            }
+            NavigationCommand::Close | NavigationCommand::Escape => {
+                self.navigation.close();
+            }
+            NavigationCommand::Answer(choice) => self.answer_confirmation(game, choice),
+            NavigationCommand::NewGame => {
+                self.navigation.open(Dialog::NewGame(NewGameForm::new(self.settings.new_game)));
+            }
+            NavigationCommand::PlayOn => self.offer_to_play_on(),
+            NavigationCommand::EditPosition => {
+                if let Some(study) = &self.study {
+                    self.editor.set_position(study.problem());
+                    self.update(Update::Editor(self.editor.setup()));
+                    self.go(Screen::Editor);
+                }
+            }
+            NavigationCommand::Study(record, tab) => self.study_record(game, StudyStart::new(*record, tab)),
+            NavigationCommand::CloseStudy => self.leave_study(AfterSaving::Close),
+            NavigationCommand::Quit => self.quit(game),
+        }
+    }
+
+    fn command_file(&mut self, game: &Match, command: FileCommand) {
+        match command {
+            FileCommand::LoadSlot(slot, seating) => self.request(DiskRequest::LoadSlot { slot, seating }),
+            FileCommand::SaveSlot(slot) => self.save_slot(game, slot, false),
+            FileCommand::RefreshSlots => self.emit(Effect::Disk(DiskJob::RefreshSlots)),
+            FileCommand::Browse => self.ask_path(PathPurpose::Open),
+            FileCommand::Open(path, seating) => {
+                self.read(ReadRequest::File { path: self.places.working_folder.join(path), seating });
+            }
+            FileCommand::Paste => self.read(ReadRequest::Clipboard),
+            FileCommand::MyGames => self.read(ReadRequest::MyGames),
+            FileCommand::OtherGames => self.reopen_list(),
+            FileCommand::Search(query) => {
+                if let Some(Dialog::Games(list)) = self.navigation.dialogs_mut().last_mut() {
+                    list.search(query);
+                }
+            }
+            FileCommand::PickGame(index) => self.pick_game(index),
+            FileCommand::DeleteGame(index) => self.ask_to_delete_game(index),
+            FileCommand::SaveStudy => self.save_study(None),
+            FileCommand::SaveStudyAs(record) => self.save_study_as(record, None),
+            FileCommand::SaveCopy(record) => {
+                self.ask_path(PathPurpose::SaveRecord { record, source: None, sequel: Default::default() });
+            }
+            FileCommand::Copy(record) => {
+                self.emit(Effect::Copy(record));
+                self.notify(Notice::Copied);
+            }
+            FileCommand::ExportDiagram => {
+                if let Some(study) = &self.study {
+                    self.ask_path(PathPurpose::ExportDiagram(Box::new(study.line().view().clone())));
+                }
+            }
+            FileCommand::ChooseGuest => self.ask_path(PathPurpose::ChooseGuest),
+            FileCommand::PathAnswered(request, answer) => self.take_path(*request, answer),
+        }
+    }
+
+    fn command_editor(&mut self, command: EditorCommand) {
+        if let EditorCommand::Toggle(point) = command {
+            let is_vacant = self.editor.position().board.is_vacant(point);
+            self.sound(if is_vacant { Sound::Stone } else { Sound::Lift });
+        }
+        let before = self.editor.setup();
+        self.editor.apply(command);
+        if self.editor.setup() != before {
+            self.update(Update::Editor(self.editor.setup()));
+        }
+    }
+
+    fn change_setting(&mut self, setting: Setting) {
+        if let Setting::Language(language) = setting {
+            if language == Some(Language::Zh) && !self.locale.has_chinese_font {
+                self.alert(Message::FontMissing);
+                return;
+            }
+            self.locale.for_this_run = None;
+        }
+        self.set(setting);
+    }
+}

@@ -1,0 +1,91 @@
+//! Takes in what the disk has done.
+
+use super::Session;
+use crate::app::{
+    Confirmation, Dialog, DiskReport, DiskRequest, Done, FileError, Match, Message, Notice, SlotPurpose,
+    study::{AfterSaving, ListToReopen, StudyStart},
+};
+
+impl Session {
+    pub fn take_report(&mut self, game: &mut Match, report: DiskReport) {
+        match report {
+            DiskReport::Done(request, result) => {
+                self.open_requests -= 1;
+                if matches!(request, DiskRequest::SaveRecord(..)) {
+                    self.open_saves -= 1;
+                }
+                match result {
+                    Ok(done) => self.request_done(game, request, done),
+                    Err(error) => self.request_failed(request, error),
+                }
+            }
+            DiskReport::Read(request, result) => {
+                if self.reading.take_if(|wanted| *wanted == request).is_some() {
+                    self.take_reading(game, request, result);
+                }
+            }
+            DiskReport::GameExtended(extension) => {
+                if let Some(study) = &mut self.study {
+                    study.follow_file(*extension);
+                }
+            }
+            DiskReport::Backlog(error) => self.unwritten = error,
+            DiskReport::Slots(slots) => self.slots = *slots,
+            DiskReport::Statistics(statistics) => self.statistics = statistics,
+            DiskReport::Progress(progress) => self.progress = progress,
+        }
+    }
+
+    fn request_done(&mut self, game: &mut Match, request: DiskRequest, done: Done) {
+        match (request, done) {
+            // The game went on while it was being set aside.
+            (DiskRequest::SetAside { old, next }, _) if old.has_person() && !old.holds(game.save()) => {
+                self.start(game, *next)
+            }
+            (DiskRequest::SetAside { next, .. }, done) => {
+                self.start_at_once(game, *next);
+                if matches!(done, Done::Finished) {
+                    self.notify(Notice::GameSetAside);
+                }
+            }
+            (DiskRequest::LoadSlot { seating, .. }, Done::Loaded(save)) => self.start(game, save.seated(seating)),
+            (DiskRequest::LoadSlot { slot, .. }, _) => self.notify(Notice::SlotEmpty(slot)),
+            (DiskRequest::SaveSlot { slot, .. }, Done::WouldReplace) => self.ask(Confirmation::OverwriteSlot(slot)),
+            (DiskRequest::SaveSlot { slot, .. }, _) => {
+                self.navigation.close_where(|dialog| matches!(dialog, Dialog::Menu | Dialog::Slots(SlotPurpose::Save)));
+                self.notify(Notice::SlotSaved(slot));
+            }
+            (DiskRequest::SaveRecord(request, sequel), Done::Record(outcome)) => {
+                self.take_save_outcome(request, sequel, outcome);
+            }
+            (DiskRequest::ExportDiagram { view, path, .. }, Done::WouldReplace) => {
+                self.ask(Confirmation::ReplaceDiagram { view, path });
+            }
+            (DiskRequest::ExportDiagram { path, .. }, _) => self.notify(Notice::FileSaved(path)),
+            (DiskRequest::DeleteGame(source), _) => {
+                for dialog in self.navigation.dialogs_mut() {
+                    if let Dialog::Games(list) = dialog {
+                        list.remove(&source);
+                    }
+                }
+            }
+            (DiskRequest::FindKept { mut start, .. }, done) => {
+                if let Done::Found(kept) = done {
+                    *start = StudyStart { list: Some(ListToReopen::MyGames), ..StudyStart::of(*kept, start.tab) };
+                }
+                self.leave_study(AfterSaving::Open(start));
+            }
+            (DiskRequest::Flush, _) => self.flushed(game),
+            (DiskRequest::DeleteSlot(_) | DiskRequest::SaveRecord(..), _) => {}
+        }
+    }
+
+    fn request_failed(&mut self, request: DiskRequest, error: FileError) {
+        match request {
+            DiskRequest::SetAside { next, .. } => self.ask(Confirmation::GameNotKept { next, error }),
+            DiskRequest::LoadSlot { slot, .. } => self.alert(Message::SlotUnreadable(slot, error)),
+            DiskRequest::Flush => self.flush_failed(error),
+            request => self.ask(Confirmation::Failed { request, error }),
+        }
+    }
+}

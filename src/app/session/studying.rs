@@ -1,0 +1,87 @@
+//! Opening, changing and leaving the study.
+
+use super::Session;
+use crate::app::{
+    Confirmation, DiskRequest, Match, Notice, Objection, Refused, Rewind, Screen, Sound, Study, StudyCommand,
+    study::{AfterSaving, StudyStart},
+};
+
+impl Session {
+    /// Deleting more than one move is asked about first.
+    pub(super) fn command_study(&mut self, command: StudyCommand) {
+        let Some(study) = &self.study else { return };
+        let line = study.line();
+        match command {
+            StudyCommand::Delete if line.index() > 0 && line.index() < line.last_index() => {
+                self.ask(Confirmation::DeleteMoves);
+            }
+            StudyCommand::Rewind(Rewind::Undo) if !study.can_rewind(Rewind::Undo) => self.notify(Notice::NothingToUndo),
+            StudyCommand::Annotated(_) => {
+                self.change_study(command);
+                self.notify(Notice::ReviewWritten);
+            }
+            command => self.change_study(command),
+        }
+    }
+
+    pub(super) fn change_study(&mut self, command: StudyCommand) {
+        let Some(study) = &mut self.study else { return };
+        let point = if let StudyCommand::Play(point) = command { Some(point) } else { None };
+        let result = study.apply(command, self.now.running);
+        self.objection = None;
+        match (point, result) {
+            (Some(_), Ok(())) => self.sound(Sound::Stone),
+            (Some(point), Err(refusal)) => self.object(point, Objection::Refused(Refused::ByRule(refusal))),
+            (None, _) => {}
+        }
+    }
+
+    /// A finished game is studied in its file among the player's games, so that notes on it are saved there.
+    pub(super) fn study_record(&mut self, game: &mut Match, start: StudyStart) {
+        let start = Box::new(start);
+        if self.screen() == Screen::Play {
+            game.mark_helped();
+            if game.is_over() {
+                self.request(DiskRequest::FindKept { save: Box::new(game.save().clone()), start });
+                return;
+            }
+        }
+        self.leave_study(AfterSaving::Open(start));
+    }
+
+    /// Closes the study or opens another, once its changes are saved or given up.
+    pub(super) fn leave_study(&mut self, then: AfterSaving) {
+        let Some(study) = self.study.as_ref().filter(|study| study.is_edited()) else {
+            self.leave_study_at_once(then);
+            return;
+        };
+        if let AfterSaving::Open(next) = &then
+            && study.is_of_same_game(next)
+        {
+            self.change_study(StudyCommand::ShowTab(next.tab));
+            self.go(Screen::Study);
+            self.notify(Notice::UnsavedChangesShown);
+            return;
+        }
+        // Changes from an earlier run are shown behind the question.
+        if self.screen() == Screen::Title {
+            self.go(Screen::Study);
+        }
+        self.ask(Confirmation::UnsavedStudy(then));
+    }
+
+    pub(super) fn leave_study_at_once(&mut self, then: AfterSaving) {
+        match then {
+            AfterSaving::Open(start) => {
+                self.study = Some(Study::new(self.new_id(), *start));
+                self.go(Screen::Study);
+            }
+            AfterSaving::Close => {
+                self.study = None;
+                if self.screen() == Screen::Study {
+                    self.go(Screen::Title);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,71 @@
+//! What happens by itself as time passes: the clock, autoplay, and notices that go away.
+
+use std::time::Duration;
+
+use super::Session;
+use crate::{
+    app::{Match, Message, Moment, MoveRequest, Occupant, Screen, Sound, Study},
+    rules::{Action, Clocks},
+};
+
+/// A wait for the disk that lasts longer than this is shown.
+const NOTICEABLE_WAIT: Duration = Duration::from_millis(400);
+
+impl Session {
+    /// Lets the time pass until `now`. It gives a timeout if a flag has fallen.
+    pub fn advance(&mut self, game: &mut Match, now: Moment) -> Option<MoveRequest> {
+        // The clocks count whole milliseconds, so the fractions must not be lost or rounded up.
+        let elapsed = now.running.as_millis().saturating_sub(self.now.running.as_millis());
+        self.now = now;
+        self.notice.take_if(|notice| notice.until <= now.running);
+        self.objection.take_if(|objection| objection.until <= now.running);
+
+        let is_studying = self.is_in_view(Screen::Study);
+        if self.study.as_mut().is_some_and(|study| study.autoplay(now.running, is_studying)) {
+            self.sound(Sound::Stone);
+        }
+        if self.screen() == Screen::Play && self.settings.threats {
+            game.mark_helped();
+        }
+        if !self.is_running(game) {
+            return None;
+        }
+        if game.save().actor() == Some(Occupant::Guest) && self.settings.guest.is_none() {
+            game.hold(true);
+            self.alert(Message::NoGuest);
+            return None;
+        }
+        self.run_clock(game, Duration::from_millis(elapsed as u64))
+    }
+
+    fn run_clock(&mut self, game: &mut Match, elapsed: Duration) -> Option<MoveRequest> {
+        let before = game.time_left()?;
+        game.spend(elapsed);
+        let left = game.time_left()?;
+        if left.is_zero() {
+            return Some(game.request_by(game.state().actor(), Action::Timeout));
+        }
+        if left < Clocks::LOW && left.as_secs() < before.as_secs() && game.is_persons_turn() {
+            self.sound(Sound::Tick);
+        }
+        None
+    }
+
+    pub fn has_waited_long(&self) -> bool {
+        self.waited().is_some_and(|waited| waited >= NOTICEABLE_WAIT)
+    }
+
+    /// How soon something will change by itself, if anything will.
+    pub fn next_change(&self, game: &Match) -> Option<Duration> {
+        let deadlines = [
+            self.notice.as_ref().map(|notice| notice.until),
+            self.objection.as_ref().map(|objection| objection.until),
+            self.study().and_then(Study::autoplay_at),
+            (self.waited().is_some() && !self.has_waited_long()).then_some(self.waiting_since + NOTICEABLE_WAIT),
+        ];
+        let waits = deadlines.into_iter().flatten().map(|deadline| deadline.saturating_sub(self.now.running));
+        let running_clock = game.time_left().filter(|_| self.is_running(game));
+        let next_second = running_clock.map(|left| Duration::from_millis(u64::from(left.subsec_millis()) + 1));
+        waits.chain(next_second).min()
+    }
+}

@@ -1,0 +1,159 @@
+//! The player's preferences.
+
+use std::path::PathBuf;
+
+use super::{GameChoices, Occupant};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default, clap::ValueEnum)]
+pub(crate) enum Language {
+    /// English
+    #[default]
+    En,
+    /// Simplified Chinese
+    Zh,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) struct Settings {
+    /// `None` follows the system.
+    pub language: Option<Language>,
+    /// Volumes, in percent.
+    pub music: u8,
+    pub effects: u8,
+    pub muted: bool,
+    pub move_numbers: bool,
+    pub coordinates: bool,
+    pub threats: bool,
+    /// A stone takes a second click.
+    pub confirm_moves: bool,
+    pub light_theme: bool,
+    pub high_contrast: bool,
+    pub reduced_motion: bool,
+    /// In percent.
+    pub text_size: u8,
+    pub full_screen: bool,
+    /// A Gomocup engine. No other file ever names a program to run.
+    pub guest: Option<PathBuf>,
+    pub guest_seconds: u8,
+    pub guest_analyses: bool,
+    /// The newest first.
+    pub recent: Vec<PathBuf>,
+    pub new_game: GameChoices,
+}
+
+/// A setting that is on or off.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Switch {
+    Muted,
+    MoveNumbers,
+    Coordinates,
+    Threats,
+    ConfirmMoves,
+    LightTheme,
+    HighContrast,
+    ReducedMotion,
+    FullScreen,
+    GuestAnalyses,
+}
+
+/// One change. It is made again to the file as that then is, which another copy of the game may have changed.
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) enum Setting {
+    Switch(Switch, bool),
+    Language(Option<Language>),
+    Music(u8),
+    Effects(u8),
+    TextSize(u8),
+    Guest(Option<PathBuf>),
+    GuestSeconds(u8),
+    /// Puts a file at the head of the recent ones.
+    Recent(PathBuf),
+    NewGame(GameChoices),
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            language: None,
+            music: 50,
+            effects: 80,
+            muted: false,
+            move_numbers: false,
+            coordinates: true,
+            threats: false,
+            confirm_moves: false,
+            light_theme: false,
+            high_contrast: false,
+            reduced_motion: false,
+            text_size: 100,
+            full_screen: false,
+            guest: None,
+            guest_seconds: 2,
+            guest_analyses: false,
+            recent: Vec::new(),
+            new_game: GameChoices::default(),
+        }
+    }
+}
+
+impl Settings {
+    pub const TEXT_SIZES: [u8; 4] = [90, 100, 115, 130];
+    pub const MOST_RECENT: usize = 8;
+
+    pub fn is_on(&self, switch: Switch) -> bool {
+        match switch {
+            Switch::Muted => self.muted,
+            Switch::MoveNumbers => self.move_numbers,
+            Switch::Coordinates => self.coordinates,
+            Switch::Threats => self.threats,
+            Switch::ConfirmMoves => self.confirm_moves,
+            Switch::LightTheme => self.light_theme,
+            Switch::HighContrast => self.high_contrast,
+            Switch::ReducedMotion => self.reduced_motion,
+            Switch::FullScreen => self.full_screen,
+            Switch::GuestAnalyses => self.guest_analyses,
+        }
+    }
+
+    pub fn toggled(&self, switch: Switch) -> Setting {
+        Setting::Switch(switch, !self.is_on(switch))
+    }
+
+    pub fn apply(&mut self, setting: &Setting) {
+        match setting {
+            Setting::Switch(switch, is_on) => *self.switch_mut(*switch) = *is_on,
+            Setting::Language(language) => self.language = *language,
+            Setting::Music(percent) => self.music = *percent,
+            Setting::Effects(percent) => self.effects = *percent,
+            Setting::TextSize(percent) => self.text_size = *percent,
+            Setting::Guest(program) => self.guest.clone_from(program),
+            Setting::GuestSeconds(seconds) => self.guest_seconds = *seconds,
+            Setting::Recent(path) => {
+                self.recent.retain(|known| known != path);
+                self.recent.insert(0, path.clone());
+                self.recent.truncate(Self::MOST_RECENT);
+            }
+            Setting::NewGame(choices) => self.new_game = *choices,
+        }
+    }
+
+    /// Everyone who can be given a seat.
+    pub fn occupants_on_offer(&self) -> Vec<Occupant> {
+        Occupant::all().filter(|&occupant| occupant != Occupant::Guest || self.guest.is_some()).collect()
+    }
+
+    fn switch_mut(&mut self, switch: Switch) -> &mut bool {
+        match switch {
+            Switch::Muted => &mut self.muted,
+            Switch::MoveNumbers => &mut self.move_numbers,
+            Switch::Coordinates => &mut self.coordinates,
+            Switch::Threats => &mut self.threats,
+            Switch::ConfirmMoves => &mut self.confirm_moves,
+            Switch::LightTheme => &mut self.light_theme,
+            Switch::HighContrast => &mut self.high_contrast,
+            Switch::ReducedMotion => &mut self.reduced_motion,
+            Switch::FullScreen => &mut self.full_screen,
+            Switch::GuestAnalyses => &mut self.guest_analyses,
+        }
+    }
+}

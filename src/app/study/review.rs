@@ -1,0 +1,72 @@
+//! The coach's review of one line of a record.
+
+use std::sync::Arc;
+
+use crate::{
+    coach::{Grade, Judgement, Reviewed},
+    records::{NodeId, Record},
+    thinker::Question,
+};
+
+#[derive(Debug)]
+pub(crate) struct Review {
+    /// The record as it was when the review began.
+    reviewed: Arc<Record>,
+    end: NodeId,
+    /// Moves done and moves in all, while it runs.
+    progress: Option<(usize, usize)>,
+    moves: Vec<Reviewed>,
+    /// How many of those moves the record still has.
+    still_there: usize,
+}
+
+impl Review {
+    pub(super) fn new(record: &Record, end: NodeId, move_count: usize) -> Self {
+        let progress = Some((0, move_count));
+        Self { reviewed: Arc::new(record.clone()), end, progress, moves: Vec::new(), still_there: 0 }
+    }
+
+    pub fn progress(&self) -> Option<(usize, usize)> {
+        self.progress
+    }
+
+    pub fn moves(&self) -> &[Reviewed] {
+        &self.moves[..self.still_there]
+    }
+
+    pub fn of(&self, node: NodeId) -> Option<&Judgement> {
+        self.moves().iter().find(|entry| entry.node == node).map(|entry| &entry.judgement)
+    }
+
+    pub(super) fn question(&self) -> Option<Question> {
+        self.progress.map(|_| Question::Review { record: self.reviewed.clone(), end: self.end })
+    }
+
+    pub(super) fn set_progress(&mut self, done: usize, all: usize) {
+        self.progress = Some((done, all));
+    }
+
+    pub(super) fn finish(&mut self, moves: Vec<Reviewed>, record: &Record) {
+        self.progress = None;
+        self.moves = moves;
+        self.follow(record);
+    }
+
+    /// The last of the worst errors is the one that decided the game.
+    pub(super) fn decisive_move(&self) -> Option<NodeId> {
+        let errors = self.moves().iter().filter(|entry| entry.judgement.grade.is_error());
+        errors.max_by_key(|entry| entry.judgement.grade >= Grade::Blunder).map(|entry| entry.node)
+    }
+
+    /// Hides what it says of moves that `record` does not have, or has under another rule.
+    pub(super) fn follow(&mut self, record: &Record) {
+        let path = self.reviewed.path(self.end);
+        let is_kept = |pair: &&[NodeId]| {
+            record.children(pair[0]).any(|child| child == pair[1])
+                && record.step(pair[1]) == self.reviewed.step(pair[1])
+        };
+        let kept: Vec<NodeId> = path.windows(2).take_while(is_kept).map(|pair| pair[1]).collect();
+        let same_rule = record.rule == self.reviewed.rule;
+        self.still_there = self.moves.iter().take_while(|entry| same_rule && kept.contains(&entry.node)).count();
+    }
+}

@@ -1,0 +1,368 @@
+//! A study: a document, the place in it, and what the engine says of it.
+
+use std::time::Duration;
+
+use super::{
+    Findings, StudyCommand, StudyStart, StudyVersion, Tab,
+    command::ListToReopen,
+    document::{Document, Field},
+    line::Line,
+    review::Review,
+};
+use crate::{
+    app::{Extension, Rewind, Settings, Source},
+    coach::{Judgement, Remark, Reviewed},
+    engine::Problem,
+    records::{NodeId, Record, Step},
+    rules::{Board, Forbidden, Point, Refusal},
+    thinker::Question,
+};
+
+const AUTOPLAY_PACE: Duration = Duration::from_millis(900);
+/// A record with more nodes than this is a library, and is entered from its root.
+const LARGEST_GAME: usize = 1000;
+
+#[derive(Debug)]
+pub(crate) struct Study {
+    id: u64,
+    document: Document,
+    source: Option<Source>,
+    /// The fingerprint that a record from no file had at first.
+    opened_as: Option<u64>,
+    list: Option<ListToReopen>,
+    line: Line,
+    tab: Tab,
+    review: Option<Review>,
+    analysis: Option<AnalysisState>,
+    /// When autoplay takes its next step.
+    autoplay_at: Option<Duration>,
+}
+
+#[derive(Debug)]
+struct AnalysisState {
+    question: Question,
+    findings: Option<Findings>,
+    is_finished: bool,
+}
+
+impl Study {
+    pub(in crate::app) fn new(id: u64, start: StudyStart) -> Self {
+        let is_library = start.record.walk().nth(LARGEST_GAME).is_some();
+        let line = Line::through(&start.record, if is_library { NodeId::ROOT } else { start.record.end() });
+        let opened_as = start.source.is_none().then(|| start.record.fingerprint());
+        let mut study = Self {
+            id,
+            opened_as,
+            document: Document::new(start.record, true),
+            source: start.source,
+            list: start.list,
+            line,
+            tab: start.tab,
+            review: None,
+            analysis: None,
+            autoplay_at: None,
+        };
+        if start.tab == Tab::Review {
+            study.start_review();
+        }
+        study
+    }
+
+    /// A study whose changes were not saved when the program last ended.
+    pub(in crate::app) fn recovered(id: u64, record: Record, source: Option<Source>, place: NodeId) -> Self {
+        let list = source.as_ref().and_then(ListToReopen::round);
+        let mut study = Self::new(id, StudyStart { record, source, list, tab: Tab::Moves });
+        study.document.set_saved(None);
+        study.line.go_to(study.document.record(), place);
+        study
+    }
+
+    pub fn version(&self) -> StudyVersion {
+        StudyVersion { id: self.id, revision: self.document.revision() }
+    }
+
+    pub fn record(&self) -> &Record {
+        self.document.record()
+    }
+
+    pub fn source(&self) -> Option<&Source> {
+        self.source.as_ref()
+    }
+
+    pub fn list(&self) -> Option<&ListToReopen> {
+        self.list.as_ref()
+    }
+
+    /// Whether it has changes that are not saved.
+    pub fn is_edited(&self) -> bool {
+        self.document.is_edited()
+    }
+
+    pub fn line(&self) -> &Line {
+        &self.line
+    }
+
+    pub fn tab(&self) -> Tab {
+        self.tab
+    }
+
+    pub fn review(&self) -> Option<&Review> {
+        self.review.as_ref()
+    }
+
+    pub fn reviewed_moves(&self) -> &[Reviewed] {
+        self.review.as_ref().map_or(&[], Review::moves)
+    }
+
+    /// What the review says of the present move, while the review is in view.
+    pub fn judgement_shown(&self) -> Option<&Judgement> {
+        self.review.as_ref().filter(|_| self.tab == Tab::Review)?.of(self.line.node())
+    }
+
+    /// A missed win is shown on the board as it was before the move.
+    pub fn board_shown(&self) -> &Board {
+        match self.judgement_shown() {
+            Some(Judgement { before, remark: Some(Remark::MissedWin(_)), .. }) => &before.board,
+            _ => &self.line.view().board,
+        }
+    }
+
+    pub fn is_autoplaying(&self) -> bool {
+        self.autoplay_at.is_some()
+    }
+
+    pub fn problem(&self) -> Problem {
+        Problem::at(self.record().rule, self.line.view())
+    }
+
+    pub fn is_in_variation(&self) -> bool {
+        let so_far = &self.line.nodes()[..=self.line.index()];
+        so_far.windows(2).any(|pair| self.record().children(pair[0].0).next() != Some(pair[1].0))
+    }
+
+    pub fn can_rewind(&self, rewind: Rewind) -> bool {
+        self.document.can_rewind(rewind)
+    }
+
+    /// Whether a step would change the present move's comment, and nothing else.
+    pub fn would_rewind_comment(&self, rewind: Rewind) -> bool {
+        self.document.field_to_rewind(rewind) == Some(Field::Comment(self.line.node()))
+    }
+
+    /// What the analysis has found about the position on the board.
+    pub fn findings(&self, settings: &Settings) -> Option<&Findings> {
+        let question = self.analysis_question(settings)?;
+        self.analysis.as_ref().filter(|analysis| analysis.question == question)?.findings.as_ref()
+    }
+
+    /// The one door for a change. Only a stone can be refused.
+    pub(in crate::app) fn apply(&mut self, command: StudyCommand, time: Duration) -> Result<(), Refusal> {
+        let node = self.line.node();
+        match command {
+            StudyCommand::Seek(index) => self.line.seek(self.document.record(), index),
+            StudyCommand::GoTo(node) | StudyCommand::Comment(node, _) if !self.record().has(node) => {}
+            StudyCommand::GoTo(node) => self.line.go_to(self.document.record(), node),
+            StudyCommand::NextVariation => self.switch_variation(1),
+            StudyCommand::PreviousVariation => self.switch_variation(-1),
+            StudyCommand::ToggleAutoplay => self.toggle_autoplay(time),
+            StudyCommand::ShowTab(tab) => self.tab = tab,
+            StudyCommand::StartReview => self.start_review(),
+            StudyCommand::CancelReview => self.review = None,
+            StudyCommand::Play(point) => self.play(point)?,
+            StudyCommand::Comment(node, comment) => {
+                let change = |record: &mut Record| record.notes_mut(node).comment = comment;
+                self.document.type_into(Field::Comment(node), node, time, change);
+            }
+            StudyCommand::Details(details) => {
+                self.document.type_into(Field::Details, node, time, |record| record.details = details);
+            }
+            StudyCommand::Rule(rule) => self.edit(|record| {
+                record.rule = rule;
+                record.rule_is_assumed = false;
+                node
+            }),
+            StudyCommand::Promote => self.edit(|record| {
+                record.promote(node);
+                node
+            }),
+            StudyCommand::Delete => self.edit(|record| {
+                record.remove(node);
+                record.parent(node).unwrap_or(NodeId::ROOT)
+            }),
+            StudyCommand::Annotated(annotated) => self.edit(|record| {
+                *record = annotated;
+                node
+            }),
+            StudyCommand::Rewind(rewind) => {
+                if let Some(place) = self.document.rewind(rewind) {
+                    self.show_change(place);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn edit(&mut self, change: impl FnOnce(&mut Record) -> NodeId) {
+        let place = self.document.edit(self.line.node(), change);
+        self.show_change(place);
+    }
+
+    fn show_change(&mut self, place: NodeId) {
+        self.autoplay_at = None;
+        self.line = Line::through(self.document.record(), place);
+        if let Some(review) = &mut self.review {
+            review.follow(self.document.record());
+        }
+    }
+
+    fn play(&mut self, point: Point) -> Result<(), Refusal> {
+        self.autoplay_at = None;
+        let node = self.line.node();
+        let record = self.document.record();
+        if let Some(known) = record.children(node).find(|&child| record.point(child) == Some(point)) {
+            self.line.go_to(record, known);
+            return Ok(());
+        }
+        let view = self.line.view();
+        if !view.board.is_vacant(point) {
+            return Err(Refusal::Occupied);
+        }
+        if view.five.is_some() {
+            return Err(Refusal::GameOver);
+        }
+        if record.rule.restricts(view.to_move)
+            && let Some(reason) = Forbidden::at(&view.board, point)
+        {
+            return Err(Refusal::Forbidden(reason));
+        }
+        let step = Step::stone(view.to_move, point);
+        self.edit(|record| record.follow(node, step));
+        Ok(())
+    }
+
+    /// Goes round the alternatives to the present move.
+    fn switch_variation(&mut self, stride: isize) {
+        let record = self.document.record();
+        let node = self.line.node();
+        let Some(parent) = record.parent(node) else { return };
+        let siblings: Vec<NodeId> = record.children(parent).collect();
+        let Some(place) = siblings.iter().position(|&id| id == node) else { return };
+        let next = (place as isize + stride).rem_euclid(siblings.len() as isize);
+        self.line.go_to(record, siblings[next as usize]);
+    }
+
+    fn toggle_autoplay(&mut self, time: Duration) {
+        if self.autoplay_at.take().is_some() {
+            return;
+        }
+        if self.line.is_at_end() {
+            self.line.seek(self.document.record(), 0);
+        }
+        self.autoplay_at = Some(time + AUTOPLAY_PACE);
+    }
+
+    fn start_review(&mut self) {
+        let (end, move_count) = self.line.nodes()[self.line.last_index()];
+        self.review = Some(Review::new(self.record(), end, move_count));
+    }
+}
+
+/// What the session tells a study, and asks of it.
+impl Study {
+    /// `revision` is `None` if the file does not hold all of it.
+    pub(in crate::app) fn set_saved(&mut self, source: Source, revision: Option<u64>) {
+        if self.list.is_none() {
+            self.list = ListToReopen::round(&source);
+        }
+        self.source = Some(source);
+        self.document.set_saved(revision);
+    }
+
+    /// Whether `start` would open the game that this study was opened on, or last saved as.
+    pub(in crate::app) fn is_of_same_game(&self, start: &StudyStart) -> bool {
+        match (&self.source, &start.source) {
+            (Some(own), Some(other)) => own.path == other.path && own.fingerprint == other.fingerprint,
+            (None, None) => self.opened_as == Some(start.record.fingerprint()),
+            _ => false,
+        }
+    }
+
+    /// If it is of the file that has gained a line, it gains the line too, so that saving it cannot drop that.
+    pub(in crate::app) fn follow_file(&mut self, Extension { before, after, game }: Extension) {
+        if self.source.as_ref() != Some(&before) {
+            return;
+        }
+        let was_edited = self.is_edited();
+        let node = self.line.node();
+        self.edit(|record| {
+            record.merge_game(&game);
+            node
+        });
+        self.set_saved(after, if was_edited { None } else { Some(self.document.revision()) });
+    }
+
+    /// Its file is about to change, so the state that the file has had no longer counts as saved.
+    pub(in crate::app) fn expect_save(&mut self) {
+        if self.is_edited() {
+            self.document.set_saved(None);
+        }
+    }
+
+    pub(in crate::app) fn autoplay_at(&self) -> Option<Duration> {
+        self.autoplay_at
+    }
+
+    /// Takes autoplay's step if it is due, and says whether it did. Autoplay ends when the board is not in view.
+    pub(in crate::app) fn autoplay(&mut self, time: Duration, is_in_view: bool) -> bool {
+        if !is_in_view || self.line.is_at_end() {
+            self.autoplay_at = None;
+        }
+        let is_due = self.autoplay_at.is_some_and(|due| due <= time);
+        if is_due {
+            self.line.seek(self.document.record(), self.line.index() + 1);
+            self.autoplay_at = (!self.line.is_at_end()).then_some(time + AUTOPLAY_PACE);
+        }
+        is_due
+    }
+
+    pub(in crate::app) fn review_question(&self) -> Option<Question> {
+        self.review.as_ref()?.question()
+    }
+
+    pub(in crate::app) fn open_analysis_question(&self, settings: &Settings) -> Option<Question> {
+        let question = self.analysis_question(settings)?;
+        let is_answered = self.analysis.as_ref().is_some_and(|old| old.is_finished && old.question == question);
+        (!is_answered).then_some(question)
+    }
+
+    fn analysis_question(&self, settings: &Settings) -> Option<Question> {
+        if self.tab != Tab::Analysis || self.line.view().five.is_some() {
+            return None;
+        }
+        Some(match &settings.guest {
+            Some(program) if settings.guest_analyses => {
+                let state = self.record().free_game_at(self.line.node()).state().clone();
+                Question::GuestAnalyse { state, program: program.clone() }
+            }
+            _ => Question::Analyse(self.problem()),
+        })
+    }
+
+    pub(in crate::app) fn take_findings(&mut self, question: &Question, findings: Option<Findings>, is_finished: bool) {
+        self.analysis = Some(AnalysisState { question: question.clone(), findings, is_finished });
+    }
+
+    pub(in crate::app) fn take_review_progress(&mut self, done: usize, all: usize) {
+        if let Some(review) = &mut self.review {
+            review.set_progress(done, all);
+        }
+    }
+
+    pub(in crate::app) fn take_review(&mut self, moves: Vec<Reviewed>) {
+        let Some(review) = &mut self.review else { return };
+        review.finish(moves, self.document.record());
+        if let Some(node) = review.decisive_move().filter(|_| self.line.is_at_end()) {
+            self.line.go_to(self.document.record(), node);
+        }
+    }
+}

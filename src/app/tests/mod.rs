@@ -1,0 +1,8 @@
+//! The application with a real data folder, and no window, threads or sleeps.
+
+mod documents;
+mod keeping;
+mod matches;
+mod never_lost;
+mod practice;
+pub(crate) mod table;

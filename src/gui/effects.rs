@@ -1,0 +1,54 @@
+//! Hands each of the application's effects to whatever carries it out.
+
+use bevy::prelude::*;
+
+use super::{
+    model::{AppSession, MoveHistory},
+    persist::Disk,
+    steps::Step,
+};
+use crate::{
+    app::{Effect, PathRequest, ReadRequest, Sound},
+    records::Record,
+};
+
+#[derive(Event)]
+pub(super) struct PlaySound(pub Sound);
+
+#[derive(Event)]
+pub(super) struct Read(pub ReadRequest);
+
+#[derive(Event)]
+pub(super) struct AskPath(pub PathRequest);
+
+#[derive(Event)]
+pub(super) struct CopyRecord(pub Box<Record>);
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, (autosave, carry_out).chain().in_set(Step::Act));
+}
+
+fn autosave(mut session: ResMut<AppSession>, history: Res<MoveHistory>) {
+    session.autosave(&history);
+}
+
+fn carry_out(mut session: ResMut<AppSession>, mut disk: ResMut<Disk>, mut commands: Commands) {
+    let mut jobs = Vec::new();
+    for effect in session.take_effects() {
+        match effect {
+            Effect::Disk(job) => jobs.push(job),
+            Effect::Sound(sound) => commands.trigger(PlaySound(sound)),
+            Effect::Read(request) => commands.trigger(Read(request)),
+            Effect::AskPath(request) => commands.trigger(AskPath(request)),
+            Effect::Copy(record) => commands.trigger(CopyRecord(record)),
+            Effect::ExitAnyway => {
+                disk.abandon();
+                commands.write_message(AppExit::Success);
+            }
+            Effect::Exit => {
+                commands.write_message(AppExit::Success);
+            }
+        }
+    }
+    disk.send(jobs, session.language());
+}

@@ -1,0 +1,94 @@
+//! The system's file dialogs, and files that are dropped on the window.
+
+use std::{
+    path::PathBuf,
+    time::{Duration, Instant},
+};
+
+use bevy::{ecs::system::NonSendMarker, prelude::*, winit::WINIT_WINDOWS};
+
+use crate::{
+    app::{FileCommand, PathAnswer, PathPurpose, PathRequest, Seating},
+    gui::{
+        effects::AskPath,
+        mailbox::Mailbox,
+        model::{AppSession, Asked},
+        steps::Step,
+    },
+    text::{Text, tr},
+};
+
+/// rfd gives no path both when the player cancels and when there is no dialog. Nobody cancels this quickly.
+const QUICKEST_CANCEL: Duration = Duration::from_millis(500);
+
+#[derive(Resource, Default)]
+struct Unopened(Vec<PathRequest>);
+
+pub(in crate::gui) fn plugin(app: &mut App) {
+    app.init_resource::<Unopened>();
+    app.init_resource::<Mailbox<FileCommand>>();
+    app.add_observer(|event: On<AskPath>, mut unopened: ResMut<Unopened>| unopened.0.push(event.0.clone()));
+    app.add_systems(Update, (take_answers, take_drops).in_set(Step::Ask));
+    app.add_systems(Update, open_dialogs.after(Step::Act));
+}
+
+/// The window's handle is to be had on the main thread only.
+fn open_dialogs(
+    mut unopened: ResMut<Unopened>,
+    session: Res<AppSession>,
+    answers: Res<Mailbox<FileCommand>>,
+    _main_thread: NonSendMarker,
+) {
+    for request in unopened.0.drain(..) {
+        let dialog = WINIT_WINDOWS.with_borrow(|windows| match windows.windows.values().next() {
+            Some(window) => rfd::FileDialog::new().set_parent(&**window),
+            None => rfd::FileDialog::new(),
+        });
+        let text = session.text();
+        let send = answers.sender();
+        std::thread::spawn(move || {
+            let opened = Instant::now();
+            let answer = match ask(dialog, &request, text) {
+                Some(path) => PathAnswer::Picked(path),
+                None if opened.elapsed() < QUICKEST_CANCEL => PathAnswer::NoDialog,
+                None => PathAnswer::Cancelled,
+            };
+            send(FileCommand::PathAnswered(Box::new(request), answer));
+        });
+    }
+}
+
+/// It waits for the player, perhaps for ever.
+fn ask(mut dialog: rfd::FileDialog, request: &PathRequest, text: &Text) -> Option<PathBuf> {
+    dialog = dialog.set_title(text.path_title(&request.purpose));
+    if let Some(folder) = request.folder.as_ref().filter(|folder| folder.is_dir()) {
+        dialog = dialog.set_directory(folder);
+    }
+    if let Some(name) = &request.suggested_name {
+        dialog = dialog.set_file_name(name);
+    }
+    let records = tr!(text, "filter-records");
+    match request.purpose {
+        PathPurpose::Open => dialog
+            .add_filter(records, &["sgf", "psq", "lib", "rec", "txt", "ron"])
+            .add_filter(tr!(text, "filter-any"), &["*"])
+            .pick_file(),
+        PathPurpose::SaveRecord { .. } => dialog.add_filter(records, &["sgf", "psq", "txt"]).save_file(),
+        PathPurpose::ExportDiagram(_) => dialog.add_filter("PNG", &["png"]).save_file(),
+        PathPurpose::ChooseGuest => dialog.pick_file(),
+    }
+}
+
+fn take_answers(answers: Res<Mailbox<FileCommand>>, mut asked: MessageWriter<Asked>) {
+    for command in answers.take_all() {
+        asked.write(Asked(command.into()));
+    }
+}
+
+fn take_drops(mut drops: MessageReader<FileDragAndDrop>, mut asked: MessageWriter<Asked>) {
+    for drop in drops.read() {
+        if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
+            asked.write(Asked(FileCommand::Open(path_buf.clone(), Seating::default()).into()));
+        }
+    }
+}

@@ -1,0 +1,260 @@
+//! What is drawn over the board. Each kind of mark has a shape of its own, so none depends on its colour.
+
+use egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
+
+use super::Geometry;
+use crate::{
+    app::HintStep,
+    coach::{Hint, ThreatLine, threats},
+    engine::Problem,
+    rules::{Board, Colour, Forbidden, Point, Zone},
+    screens::{
+        pictures::{Pictures, STONE_WIDTH},
+        theme::{self, DARK, ink},
+    },
+};
+
+pub(in crate::screens) struct Marks<'a> {
+    pub(super) painter: Painter,
+    pub(super) geometry: Geometry,
+    pub(super) board: &'a Board,
+    pub(super) pictures: &'a Pictures,
+    /// The point under the pointer or the cursor.
+    pub pointed: Option<Point>,
+}
+
+/// The colour that reads well on a stone.
+fn on(stone: Colour) -> Color32 {
+    if stone == Colour::Black { Color32::WHITE } else { Color32::BLACK }
+}
+
+impl Marks<'_> {
+    fn cell(&self) -> f32 {
+        self.geometry.cell()
+    }
+
+    fn stroke(&self, weight: f32, colour: Color32) -> Stroke {
+        Stroke::new((weight * self.cell()).clamp(1.2, 70.0 * weight), colour)
+    }
+
+    /// Dark text comes out thin, so it is struck twice.
+    fn write(&self, at: Pos2, text: &str, size: f32, colour: Color32) {
+        let strikes = if colour.intensity() < 0.5 { 2 } else { 1 };
+        for _ in 0..strikes {
+            self.painter.text(at, Align2::CENTER_CENTER, text, FontId::proportional(size.round().max(6.0)), colour);
+        }
+    }
+
+    fn inscribe(&self, point: Point, text: &str, colour: Color32) {
+        let width: usize = text.chars().map(|c| if c.is_ascii() { 1 } else { 2 }).sum();
+        self.write(self.geometry.place(point), text, self.cell() * (1.25 / width as f32).min(0.48), colour);
+    }
+
+    pub(super) fn coordinates(&self) {
+        let outline = self.geometry.outline();
+        let corner = Point::new(0, 0).map(|corner| self.geometry.place(corner)).unwrap_or_default();
+        let strip = corner.x - outline.left() - 0.45 * self.cell();
+        let size = (0.56 * strip).min(0.6 * self.cell());
+        for point in (0..self.geometry.size.into()).filter_map(|index| Point::new(index, index)) {
+            let at = self.geometry.place(point);
+            let below = egui::pos2(at.x, outline.bottom() - 0.56 * strip);
+            let beside = egui::pos2(outline.left() + 0.54 * strip, at.y);
+            self.write(below, &point.letter().to_string(), size, ink::LINE);
+            self.write(beside, &(point.row() + 1).to_string(), size, ink::LINE);
+        }
+    }
+
+    /// The last move has a ring and the one before it a dot, or they have the two red numbers.
+    pub(super) fn history(&self, moves: &[Point], numbered: bool) {
+        for (age, (index, &point)) in moves.iter().enumerate().rev().enumerate() {
+            let Some(stone) = self.board.get(point) else { continue };
+            let centre = self.geometry.place(point);
+            let red = if stone == Colour::Black { DARK.danger } else { ink::MARK };
+            if numbered {
+                self.inscribe(point, &(index + 1).to_string(), if age < 2 { red } else { on(stone) });
+            } else if age == 1 {
+                self.painter.circle_filled(centre, 0.07 * self.cell(), Color32::from_gray(140));
+            }
+            if age == 0 {
+                let radius = if numbered { 0.42 } else { 0.2 };
+                self.painter.circle_stroke(centre, radius * self.cell(), self.stroke(0.06, red));
+            }
+        }
+    }
+
+    /// The winning row lights up from one end to the other.
+    pub(super) fn five(&self, row: Option<&[Point]>, at_once: bool) {
+        let time = if at_once || row.is_none() { 0.0 } else { 0.55 };
+        let lit = self.painter.ctx().animate_bool_with_time(egui::Id::new("five"), row.is_some(), time);
+        let row = row.unwrap_or_default();
+        for (index, &point) in row.iter().enumerate() {
+            let glow = (lit * (row.len() + 1) as f32 - index as f32).clamp(0.0, 1.0);
+            let centre = self.geometry.place(point);
+            for (radius, width, strength) in [(0.5, 0.3, 0.15), (0.47, 0.2, 0.3), (0.43, 0.09, 1.0)] {
+                self.painter.circle_stroke(
+                    centre,
+                    radius * self.cell(),
+                    (width * self.cell(), ink::GLOW.gamma_multiply(glow * strength)),
+                );
+            }
+            self.painter.circle_stroke(centre, 0.52 * self.cell(), self.stroke(0.07, ink::MARK.gamma_multiply(glow)));
+        }
+    }
+
+    pub(super) fn cursor(&self, point: Point) {
+        let centre = self.geometry.place(point);
+        let reach = 0.52 * self.cell();
+        for corner in [vec2(-1.0, -1.0), vec2(1.0, -1.0), vec2(1.0, 1.0), vec2(-1.0, 1.0)] {
+            let bracket =
+                [vec2(0.45, 1.0), Vec2::splat(1.0), vec2(1.0, 0.45)].map(|share| centre + reach * corner * share);
+            self.painter.line(bracket.into(), self.stroke(0.065, ink::ADVICE));
+        }
+    }
+
+    pub fn ghost(&self, point: Point, colour: Colour, opacity: f32) {
+        if self.board.is_vacant(point) {
+            // Light is mixed linearly, in which a dark ghost needs more body than a pale one.
+            let opacity = if colour == Colour::Black { 1.0 - (1.0 - opacity).powi(2) } else { opacity };
+            self.pictures.paint_stone(
+                &self.painter,
+                self.geometry.place(point),
+                STONE_WIDTH * self.cell(),
+                colour,
+                opacity,
+            );
+        }
+    }
+
+    /// Moves to come, as numbered ghosts of each colour in turn.
+    pub fn line(&self, line: &[Point], first: Colour) {
+        let mut colour = first;
+        for (index, &point) in line.iter().enumerate() {
+            self.numbered_ghost(point, colour, index + 1);
+            colour = !colour;
+        }
+    }
+
+    /// The fifth moves that Black offers.
+    pub fn offers(&self, offers: &[Point]) {
+        for (index, &point) in offers.iter().enumerate() {
+            self.numbered_ghost(point, Colour::Black, index + 1);
+        }
+    }
+
+    fn numbered_ghost(&self, point: Point, colour: Colour, number: usize) {
+        if self.board.is_vacant(point) {
+            self.ghost(point, colour, 0.66);
+            self.painter.circle_stroke(self.geometry.place(point), 0.46 * self.cell(), self.stroke(0.03, ink::ADVICE));
+            self.inscribe(point, &number.to_string(), on(colour));
+        }
+    }
+
+    /// As much of a hint as has been asked for.
+    pub fn hint(&self, hint: &Hint, step: HintStep, mover: Colour) {
+        match (step, hint.area(self.board.size()), hint.line.first()) {
+            (HintStep::Area, Some(corner), _) => self.area(corner, 4),
+            (HintStep::Move, _, Some(&point)) => self.ring(point, ink::ADVICE),
+            (HintStep::Line, ..) => self.line(&hint.line, mover),
+            _ => {}
+        }
+    }
+
+    pub fn ring(&self, point: Point, colour: Color32) {
+        self.painter.circle_stroke(self.geometry.place(point), 0.45 * self.cell(), self.stroke(0.085, colour));
+    }
+
+    fn cross(&self, point: Point) {
+        let centre = self.geometry.place(point);
+        let reach = 0.19 * self.cell();
+        for arm in [vec2(reach, reach), vec2(reach, -reach)] {
+            self.painter.line_segment([centre - arm, centre + arm], self.stroke(0.085, ink::MARK));
+        }
+    }
+
+    /// A few characters on a stone, or on a disc of their own.
+    pub fn label(&self, point: Point, text: &str, disc: Color32) {
+        let text: String = text.chars().filter(|c| !c.is_control()).take(4).collect();
+        if self.board.is_vacant(point) {
+            self.painter.circle_filled(self.geometry.place(point), 0.39 * self.cell(), disc);
+        }
+        let beneath =
+            self.board.get(point).unwrap_or(if disc.intensity() < 0.55 { Colour::Black } else { Colour::White });
+        self.inscribe(point, &text, on(beneath));
+    }
+
+    /// A small sign on a stone's shoulder.
+    pub fn badge(&self, point: Point, sign: &str, colour: Color32) {
+        let centre = self.geometry.place(point) + vec2(0.38, -0.38) * self.cell();
+        self.painter.circle(centre, 0.27 * self.cell(), colour, (1.0, Color32::WHITE));
+        self.write(centre, sign, 0.34 * self.cell(), Color32::BLACK);
+    }
+
+    fn span(&self, from: Point, to: Point) -> Rect {
+        Rect::from_two_pos(self.geometry.place(from), self.geometry.place(to)).expand(self.cell() / 2.0)
+    }
+
+    /// A square of points, by its corner nearest `a1`.
+    fn area(&self, corner: Point, width: i32) {
+        let rect = self.span(corner, corner.step((1, 1), width - 1).unwrap_or(corner));
+        self.painter.rect(
+            rect,
+            theme::RADIUS,
+            ink::ADVICE.gamma_multiply(0.22),
+            self.stroke(0.05, ink::ADVICE),
+            StrokeKind::Inside,
+        );
+    }
+
+    /// Shades where a stone may not go.
+    pub fn zone(&self, zone: Zone) {
+        let (Zone::Within(width) | Zone::Outside(width)) = zone else { return };
+        let centre = Point::centre(self.geometry.size);
+        let square = self.span(centre, centre).expand(f32::from(width / 2) * self.cell());
+        let all = self.geometry.outline();
+        let band = all.with_min_y(square.top()).with_max_y(square.bottom());
+        let around = [
+            all.with_max_y(square.top()),
+            all.with_min_y(square.bottom()),
+            band.with_max_x(square.left()),
+            band.with_min_x(square.right()),
+        ];
+        let mut mesh = egui::Mesh::default();
+        let shaded = if zone == Zone::Within(width) { around.to_vec() } else { vec![square] };
+        for rect in shaded {
+            mesh.add_colored_rect(rect, Color32::from_black_alpha(110));
+        }
+        self.painter.add(mesh);
+        self.painter.rect_stroke(square, 2, self.stroke(0.04, ink::GLOW), StrokeKind::Middle);
+    }
+
+    /// Crosses Black's forbidden points, and draws the lines that forbid the one pointed at.
+    pub fn forbidden(&self, problem: &Problem) {
+        if problem.rule.restricts(problem.to_move) {
+            self.why_forbidden(self.pointed);
+            for (point, _) in Forbidden::all(&problem.board) {
+                self.cross(point);
+            }
+        }
+    }
+
+    pub fn why_forbidden(&self, point: Option<Point>) {
+        let Some((_, lines)) = point.and_then(|point| Forbidden::explain(self.board, point)) else { return };
+        for ends in lines {
+            self.painter.line_segment(ends.map(|end| self.geometry.place(end)), self.stroke(0.1, ink::MARK));
+        }
+    }
+
+    /// A four has a solid line and an open three a dashed one.
+    pub fn threats(&self, problem: &Problem) {
+        for ThreatLine { colour, is_four, ends } in threats(problem) {
+            let tint = if colour == problem.to_move { DARK.good.lerp_to_gamma(ink::RIGHT, 0.6) } else { ink::MARK };
+            let ends = ends.map(|end| self.geometry.place(end));
+            let stroke = self.stroke(0.1, tint);
+            if is_four {
+                self.painter.line_segment(ends, stroke);
+            } else {
+                self.painter.extend(Shape::dashed_line(&ends, stroke, 0.22 * self.cell(), 0.14 * self.cell()));
+            }
+        }
+    }
+}

@@ -1,0 +1,118 @@
+//! The settings. Each takes effect at once.
+
+use egui::Ui;
+
+use crate::{
+    app::{Dialog, FileCommand, Language, NavigationCommand, Setting, Settings, SettingsPage, Switch},
+    screens::{
+        View,
+        switches::{board_switches, switch},
+        theme::{GAP, Palette},
+        view::Intents,
+        widgets::{self, Focus, button, button_if, field, note, segments},
+    },
+    text::{file, tr},
+};
+
+/// The same height on every page keeps the tabs from jumping.
+const PAGE_HEIGHT: f32 = 322.0;
+
+pub(super) fn show(ui: &mut Ui, view: &View, page: SettingsPage, intents: &mut Intents) {
+    let text = view.text;
+    let top = ui.cursor().top();
+    let pages = [
+        (SettingsPage::General, tr!(text, "settings-general")),
+        (SettingsPage::Board, tr!(text, "board")),
+        (SettingsPage::Guest, tr!(text, "player-guest")),
+    ];
+    for (other, tab) in widgets::tabs(ui, page, pages) {
+        if other == page {
+            tab.by_default();
+        } else if tab.clicked() {
+            intents.push(NavigationCommand::Update(Dialog::Settings(other)));
+        }
+    }
+    ui.add_space(GAP);
+    match page {
+        SettingsPage::General => general(ui, view, intents),
+        SettingsPage::Board => {
+            board_switches(ui, view, intents);
+            switch(ui, view, Switch::ConfirmMoves, tr!(text, "confirm-moves"), intents);
+            switch(ui, view, Switch::HighContrast, tr!(text, "high-contrast"), intents);
+            switch(ui, view, Switch::ReducedMotion, tr!(text, "reduced-motion"), intents);
+        }
+        SettingsPage::Guest => guest(ui, view, intents),
+    }
+    ui.add_space((top + PAGE_HEIGHT - ui.cursor().top()).max(0.0));
+    note(ui, tr!(text, "data-folder", folder = file(&view.session.places().data_folder)));
+}
+
+fn general(ui: &mut Ui, view: &View, intents: &mut Intents) {
+    let text = view.text;
+    let settings = view.session.settings();
+    let locale = view.session.locale();
+    let chinese = if locale.has_chinese_font { "简体中文" } else { "Chinese" };
+    let languages = [
+        (None, tr!(text, "language-system")),
+        (Some(Language::En), "English".into()),
+        (Some(Language::Zh), chinese.into()),
+    ];
+    let language = locale.for_this_run.or(settings.language);
+    if let Some(language) = field(ui, &tr!(text, "language"), |ui| segments(ui, language, languages)) {
+        intents.push(Setting::Language(language));
+    }
+    let themes = [(false, tr!(text, "theme-dark")), (true, tr!(text, "theme-light"))];
+    if let Some(is_light) = field(ui, &tr!(text, "theme"), |ui| segments(ui, settings.light_theme, themes)) {
+        intents.push(Setting::Switch(Switch::LightTheme, is_light));
+    }
+    let sizes = Settings::TEXT_SIZES.map(|size| (size, format!("{size}%")));
+    if let Some(size) = field(ui, &tr!(text, "text-size"), |ui| segments(ui, settings.text_size, sizes)) {
+        intents.push(Setting::TextSize(size));
+    }
+    if let Some(percent) = volume(ui, &tr!(text, "music"), settings.music) {
+        intents.push(Setting::Music(percent));
+    }
+    if let Some(percent) = volume(ui, &tr!(text, "effects"), settings.effects) {
+        intents.push(Setting::Effects(percent));
+    }
+    field(ui, "", |ui| {
+        ui.horizontal(|ui| {
+            switch(ui, view, Switch::Muted, tr!(text, "mute"), intents);
+            ui.add_space(2.0 * GAP);
+            switch(ui, view, Switch::FullScreen, tr!(text, "full-screen"), intents);
+        });
+    });
+}
+
+fn volume(ui: &mut Ui, label: &str, present: u8) -> Option<u8> {
+    let mut percent = present;
+    field(ui, label, |ui| {
+        ui.spacing_mut().slider_width = ui.available_width();
+        ui.visuals_mut().selection.bg_fill = Palette::of(ui).accent;
+        let response = ui.add(widgets::slider(&mut percent, 0..=100).step_by(5.0));
+        response.widget_info(|| egui::WidgetInfo::slider(true, percent.into(), label));
+    });
+    (percent != present).then_some(percent)
+}
+
+fn guest(ui: &mut Ui, view: &View, intents: &mut Intents) {
+    let text = view.text;
+    let settings = view.session.settings();
+    note(ui, tr!(text, "guest-about"));
+    widgets::card(ui, None, |ui| ui.label(settings.guest.as_deref().map_or_else(|| tr!(text, "guest-unset"), file)));
+    ui.columns_const(|[left, right]| {
+        if button(left, tr!(text, "guest-choose")).clicked() {
+            intents.push(FileCommand::ChooseGuest);
+        }
+        if button_if(right, settings.guest.is_some(), tr!(text, "guest-remove")).clicked() {
+            intents.push(Setting::Guest(None));
+        }
+    });
+    let label = tr!(text, "clock-per-move");
+    let name = |count: u8| tr!(text, "seconds", count);
+    let pace = |ui: &mut Ui| widgets::drop_down(ui, &label, settings.guest_seconds, [1, 2, 5, 10, 30, 60], name);
+    if let Some(seconds) = field(ui, &label, pace) {
+        intents.push(Setting::GuestSeconds(seconds));
+    }
+    switch(ui, view, Switch::GuestAnalyses, tr!(text, "guest-analyses"), intents);
+}

@@ -1,0 +1,26 @@
+//! The screens, in egui alone. Each draws a [`View`] and returns what the player asked for.
+
+mod board;
+mod dialogs;
+mod editor;
+mod keys;
+mod overlay;
+mod pictures;
+mod play;
+mod practice;
+mod slot_cards;
+mod study;
+mod switches;
+#[cfg(test)]
+mod tests;
+pub(crate) mod theme;
+mod title;
+mod view;
+mod widgets;
+mod window;
+
+pub(crate) use board::Geometry;
+pub(crate) use pictures::{Pictures, Piece, STONE_WIDTH};
+pub(crate) use title::title_board;
+pub(crate) use view::View;
+pub(crate) use window::{show, window_title};

@@ -1,0 +1,67 @@
+//! The study's name, its rule and its result.
+
+use egui::{Label, RichText, Ui};
+
+use crate::{
+    app::{Study, StudyCommand},
+    rules::Rule,
+    screens::{
+        theme::{self, Palette},
+        view::Intents,
+        widgets::{self, item},
+    },
+    text::{Text, file_name, tr},
+};
+
+pub(super) fn show(ui: &mut Ui, text: &Text, study: &Study, intents: &mut Intents) {
+    ui.scope(|ui| {
+        ui.spacing_mut().interact_size.y = 22.0;
+        ui.spacing_mut().button_padding = egui::vec2(6.0, 1.0);
+        name(ui, text, study, intents);
+        ui.horizontal(|ui| {
+            rule(ui, text, study, intents);
+            remarks(ui, text, study);
+        });
+    });
+}
+
+/// Unsaved changes show as a star, and a button that saves them.
+fn name(ui: &mut Ui, text: &Text, study: &Study, intents: &mut Intents) {
+    let file = study.source().map(|source| file_name(&source.path)).unwrap_or_default();
+    let star = if study.is_edited() { "* " } else { "" };
+    let name = RichText::new(format!("{star}{}", text.versus(study.record(), &file))).size(theme::LARGE);
+    egui::Sides::new().height(26.0).shrink_left().truncate().show(
+        ui,
+        |ui| ui.label(name),
+        |ui| {
+            if study.is_edited() {
+                let palette = Palette::of(ui);
+                let save = egui::Button::new(RichText::new(tr!(text, "save-record")).small().color(palette.on_accent));
+                if ui.add(save.fill(palette.accent)).on_hover_text(tr!(text, "save-record.why")).clicked() {
+                    super::buttons::save(text, study, intents);
+                }
+            }
+        },
+    );
+}
+
+fn rule(ui: &mut Ui, text: &Text, study: &Study, intents: &mut Intents) {
+    let record = study.record();
+    let rule = text.rule(record.rule);
+    let label = if record.rule_is_assumed { tr!(text, "rule-assumed", rule) } else { rule };
+    widgets::menu(&ui.button(RichText::new(format!("{label} ⏷")).small()), |ui| {
+        for rule in Rule::OFFERED {
+            if item(ui, rule != record.rule || record.rule_is_assumed, text.rule(rule)) {
+                intents.push(StudyCommand::Rule(rule));
+            }
+        }
+    });
+}
+
+fn remarks(ui: &mut Ui, text: &Text, study: &Study) {
+    let record = study.record();
+    let result = if study.is_in_variation() { Some(tr!(text, "in-variation")) } else { text.record_result(record) };
+    let opening = text.renju_opening(&study.line().view().moves, record.size());
+    let remarks: Vec<String> = [result, opening].into_iter().flatten().collect();
+    ui.add(Label::new(RichText::new(remarks.join("  ·  ")).small().weak()).truncate());
+}

@@ -1,0 +1,76 @@
+//! A record on the board, with its moves, an analysis or a review beside it.
+
+mod analysis;
+pub(super) mod buttons;
+mod heading;
+mod moves;
+mod review;
+mod shortcuts;
+
+use egui::Ui;
+
+use super::{
+    View,
+    board::{self, Picture, Steering},
+    view::Intents,
+    widgets,
+};
+use crate::{
+    app::{Study, StudyCommand, Tab},
+    text::tr,
+};
+
+pub(super) fn show(ui: &mut Ui, view: &View, study: &Study) -> Intents {
+    let mut intents = Intents::default();
+    let text = view.text;
+    let findings = study.findings(view.session.settings());
+    let mut previewed = None;
+    shortcuts::document_keys(ui, view, study, &mut intents);
+    widgets::side_panel(ui, |ui| {
+        let room = widgets::footer(ui, 3, |ui| buttons::show(ui, view, study, &mut intents));
+        heading::show(ui, text, study, &mut intents);
+        let tabs = [
+            (Tab::Moves, tr!(text, "tab-moves")),
+            (Tab::Analysis, tr!(text, "tab-analysis")),
+            (Tab::Review, tr!(text, "tab-review")),
+        ];
+        if let Some(tab) = widgets::segments(ui, study.tab(), tabs) {
+            intents.push(StudyCommand::ShowTab(tab));
+        }
+        let height = room.bottom() - ui.cursor().top();
+        match study.tab() {
+            Tab::Moves => moves::show(ui, text, study, height, &mut intents),
+            Tab::Analysis => {
+                previewed =
+                    widgets::scrolling(ui, height, |ui| analysis::show(ui, text, study, findings, &mut intents));
+            }
+            Tab::Review => widgets::scrolling(ui, height, |ui| review::show(ui, text, study, &mut intents)),
+        }
+    });
+    shortcuts::board_keys(ui, view, study, &mut intents);
+
+    let position = study.line().view();
+    let is_open = position.five.is_none();
+    let picture = Picture {
+        board: study.board_shown(),
+        moves: &position.moves,
+        five: position.five.as_ref().map(|(_, row)| &row[..]),
+        hand: (is_open && study.tab() == Tab::Moves).then_some(position.to_move),
+        steering: Steering::ShiftArrows,
+    };
+    intents.extend(board::show(ui, view, &picture, |marks| {
+        if is_open && *picture.board == position.board {
+            let problem = study.problem();
+            marks.forbidden(&problem);
+            if view.session.settings().threats {
+                marks.threats(&problem);
+            }
+        }
+        match study.tab() {
+            Tab::Moves => moves::mark(marks, study),
+            Tab::Analysis => analysis::mark(marks, findings, previewed, position.to_move),
+            Tab::Review => review::mark(marks, study),
+        }
+    }));
+    intents
+}

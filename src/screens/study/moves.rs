@@ -1,0 +1,148 @@
+//! The study's list of moves, its variations and its comments.
+
+use egui::{RichText, Ui};
+
+use crate::{
+    app::{Study, StudyCommand},
+    coach::Grade,
+    records::{NodeId, Record},
+    rules::{Action, Point},
+    screens::{
+        board::Marks,
+        theme::{self, GAP, Palette, ROW, ink},
+        view::Intents,
+        widgets,
+    },
+    text::{Text, tr},
+};
+
+const COMMENT_HEIGHT: f32 = 72.0;
+/// Laying out a longer comment would stall the window.
+const LONGEST_COMMENT: usize = 20_000;
+/// As many as the largest board has points.
+const MOST_MARKS: usize = 625;
+
+pub(super) fn show(ui: &mut Ui, text: &Text, study: &Study, height: f32, intents: &mut Intents) {
+    let line = study.line();
+    let branches = branches(study);
+    let branch_height = if branches.is_empty() { 0.0 } else { ROW + GAP };
+    let list_height = (height - COMMENT_HEIGHT - GAP - branch_height).max(ROW);
+    let place = (study.version().id, line.node());
+    let last_place = ui.data_mut(|data| data.get_temp_mut_or(ui.id().with("shown"), None).replace(place));
+    let scroll_to = (last_place != Some(place)).then_some(line.index());
+    widgets::list(ui, list_height, line.nodes().len(), scroll_to, |ui, index| {
+        move_row(ui, text, study, index, intents)
+    });
+    if !branches.is_empty() {
+        egui::ScrollArea::horizontal().show(ui, |ui| {
+            ui.spacing_mut().interact_size.y = ROW;
+            ui.horizontal(|ui| {
+                for (letter, id) in branches {
+                    let label = RichText::new(format!("{letter}  {}", describe(study.record(), id, text))).small();
+                    if ui.button(label).clicked() {
+                        intents.push(StudyCommand::GoTo(id));
+                    }
+                }
+            });
+        });
+    }
+    comment(ui, text, study, intents);
+}
+
+/// The ways on from here, if there are several, each with the record's label for it or else a letter.
+fn branches(study: &Study) -> Vec<(String, NodeId)> {
+    let record = study.record();
+    let node = study.line().node();
+    let name = |(place, child)| {
+        let label = record.notes(node).labels.iter().find(|(at, _)| Some(*at) == record.point(child));
+        let letter = ('A'..='Z').nth(place).unwrap_or('·');
+        (label.map_or(letter.to_string(), |(_, label)| label.chars().take(4).collect()), child)
+    };
+    let branches: Vec<_> = record.children(node).take(MOST_MARKS).enumerate().map(name).collect();
+    if branches.len() > 1 { branches } else { Vec::new() }
+}
+
+fn move_row(ui: &mut Ui, text: &Text, study: &Study, index: usize, intents: &mut Intents) {
+    let palette = Palette::of(ui);
+    let record = study.record();
+    let (id, number) = study.line().nodes()[index];
+    let judgement = study.review().and_then(|review| review.of(id));
+    let grade = judgement.map(|judgement| judgement.grade).filter(|&grade| grade > Grade::Good);
+    let alternatives = record.parent(id).map_or(0, |parent| record.children(parent).take(100).count() - 1);
+    let mut remarks = Vec::new();
+    if let Some(grade) = grade {
+        remarks.push(text.grade(grade));
+    }
+    if alternatives > 0 {
+        remarks.push(tr!(text, "variations", count = alternatives));
+    }
+    if !record.notes(id).comment.is_empty() {
+        remarks.push("💬".into());
+    }
+    let remark = RichText::new(remarks.join("  ")).color(grade.map_or(palette.faint, |grade| palette.grade(grade)));
+    let stone = record.step(id).filter(|step| step.point().is_some()).map(|step| (number, step.colour));
+    if widgets::move_row(ui, index == study.line().index(), stone, describe(record, id, text), remark).clicked() {
+        intents.push(StudyCommand::GoTo(id));
+    }
+}
+
+fn describe(record: &Record, id: NodeId, text: &Text) -> String {
+    match record.step(id).map(|step| step.action) {
+        None if id == NodeId::ROOT => tr!(text, "node-start"),
+        None if record.notes(id).fills.is_empty() => tr!(text, "node-note"),
+        None => tr!(text, "node-set-up"),
+        Some(Action::Place(point)) => point.to_string(),
+        Some(Action::Pass) => tr!(text, "pass"),
+        Some(Action::Swap) => tr!(text, "node-swap"),
+        Some(Action::Keep) => tr!(text, "node-keep"),
+        Some(Action::AddTwo) => tr!(text, "choose-add-two"),
+        Some(Action::OfferTen) => tr!(text, "choose-offer-ten"),
+        Some(Action::Declare(count)) => tr!(text, "node-declare", count),
+        Some(Action::Offer(point)) => tr!(text, "node-offer", point = point.to_string()),
+        Some(Action::Resign(colour)) => tr!(text, "ending-resignation", loser = text.colour(colour)),
+        Some(Action::AgreeDraw) => tr!(text, "ending-agreement"),
+        Some(Action::Timeout) => tr!(text, "node-timeout"),
+    }
+}
+
+fn comment(ui: &mut Ui, text: &Text, study: &Study, intents: &mut Intents) {
+    let node = study.line().node();
+    let whole = &study.record().notes(node).comment;
+    let mut comment = whole[..whole.floor_char_boundary(LONGEST_COMMENT)].to_owned();
+    let id = egui::Id::new("comment");
+    let field = egui::TextEdit::multiline(&mut comment)
+        .id(id)
+        .interactive(whole.len() <= LONGEST_COMMENT)
+        .hint_text(tr!(text, "comment-hint"))
+        .font(egui::FontId::proportional(theme::SMALL + 1.0))
+        .desired_rows(3)
+        .desired_width(f32::INFINITY)
+        .margin(egui::vec2(8.0, 6.0));
+    let area = egui::ScrollArea::vertical().id_salt(("comment", node));
+    let shown = area.max_height(COMMENT_HEIGHT).min_scrolled_height(COMMENT_HEIGHT).show(ui, |ui| ui.add(field));
+    ui.ctx().accesskit_node_builder(id, |node| node.set_label(tr!(text, "comment")));
+    if shown.inner.changed() {
+        intents.push(StudyCommand::Comment(node, comment));
+    }
+}
+
+pub(super) fn mark(marks: &Marks, study: &Study) {
+    let record = study.record();
+    let line = study.line();
+    for (point, label) in record.notes(line.node()).labels.iter().take(MOST_MARKS) {
+        marks.label(*point, label, ink::GLOW);
+    }
+    let next = line.nodes().get(line.index() + 1).map(|&(id, _)| id);
+    for (label, child) in branches(study) {
+        if let Some(point) = record.point(child) {
+            marks.label(point, &label, if next == Some(child) { ink::ADVICE } else { ink::EDGE });
+        }
+    }
+    let offer = |&(id, _): &(NodeId, usize)| match record.step(id)?.action {
+        Action::Offer(point) => Some(point),
+        _ => None,
+    };
+    let mut offers: Vec<Point> = line.nodes()[..=line.index()].iter().rev().map_while(offer).take(10).collect();
+    offers.reverse();
+    marks.offers(&offers);
+}

@@ -1,0 +1,109 @@
+//! The screens in front of a real session, with no window.
+
+use egui::{Key, Modifiers, accesskit::Role};
+use egui_kittest::{Harness, kittest::Queryable};
+
+use crate::{
+    app::{Intent, NavigationCommand, tests::table::Table},
+    screens::{Pictures, View, show, theme},
+    text::Text,
+};
+
+pub(super) struct Window(pub Harness<'static, Table>);
+
+impl Window {
+    pub fn new(table: Table) -> Self {
+        let draw = |ui: &mut egui::Ui, table: &mut Table| {
+            theme::apply(ui.ctx(), table.session.settings());
+            let text = Text::of(table.session.language());
+            let view = View { session: &table.session, game: &table.game, pictures: &Pictures::default(), text };
+            for intent in show(ui, &view) {
+                table.ask(intent);
+            }
+        };
+        let mut window = Self(Harness::builder().with_size([1180.0, 780.0]).build_ui_state(draw, table));
+        window.settle();
+        window
+    }
+
+    pub fn table(&mut self) -> &mut Table {
+        self.0.state_mut()
+    }
+
+    pub fn settle(&mut self) {
+        self.0.run_steps(4);
+    }
+
+    pub fn ask(&mut self, intent: impl Into<Intent>) {
+        self.table().ask(intent);
+        self.settle();
+    }
+
+    pub fn think(&mut self) {
+        self.table().think();
+        self.settle();
+    }
+
+    pub fn escape(&mut self) {
+        self.ask(NavigationCommand::Escape);
+    }
+
+    /// Clicks the topmost button or check box with this label.
+    #[track_caller]
+    pub fn click(&mut self, label: &str) {
+        self.click_where(label, |own| own == label);
+    }
+
+    #[track_caller]
+    pub fn click_part(&mut self, part: &str) {
+        self.click_where(part, |own| own.contains(part));
+    }
+
+    #[track_caller]
+    fn click_where(&mut self, wanted: &str, is_it: impl Fn(&str) -> bool) {
+        let controls =
+            self.0.query_all_by(|node| node.role() != Role::Label && node.label().is_some_and(|own| is_it(&own)));
+        let Some(control) = controls.last() else { panic!("there is no control `{wanted}`") };
+        // On a slow screen the press and the release come in one frame, which is the harder case.
+        let pos = control.rect().center();
+        self.0.hover_at(pos);
+        self.0.step();
+        for pressed in [true, false] {
+            let button = egui::PointerButton::Primary;
+            self.0.input_mut().events.push(egui::Event::PointerButton {
+                pos,
+                button,
+                pressed,
+                modifiers: Modifiers::NONE,
+            });
+        }
+        self.settle();
+    }
+
+    #[track_caller]
+    pub fn type_into(&mut self, label: &str, text: &str) {
+        self.click(label);
+        self.key(Modifiers::NONE, Key::End);
+        self.0.event(egui::Event::Text(text.into()));
+        self.settle();
+    }
+
+    pub fn key(&mut self, modifiers: Modifiers, key: Key) {
+        self.0.key_press_modifiers(modifiers, key);
+        self.settle();
+    }
+
+    pub fn shows(&self, part: &str) -> bool {
+        self.0.query_all_by_label_contains(part).next().is_some()
+    }
+
+    #[track_caller]
+    pub fn expect(&self, part: &str) {
+        assert!(self.shows(part), "`{part}` is not on the screen");
+    }
+
+    #[track_caller]
+    pub fn expect_no_dialog(&self) {
+        assert!(self.0.state().session.dialogs().is_empty(), "{:?}", self.0.state().session.dialogs());
+    }
+}

@@ -1,0 +1,29 @@
+//! What a screen is given, and what it gives back.
+
+use super::Pictures;
+use crate::{
+    app::{Intent, Match, Session},
+    text::Text,
+};
+
+#[derive(Clone, Copy)]
+pub(crate) struct View<'a> {
+    pub session: &'a Session,
+    pub game: &'a Match,
+    pub pictures: &'a Pictures,
+    pub text: &'a Text,
+}
+
+/// What the player has asked for in one frame, in order.
+#[derive(Default)]
+pub(super) struct Intents(pub Vec<Intent>);
+
+impl Intents {
+    pub fn push(&mut self, intent: impl Into<Intent>) {
+        self.0.push(intent.into());
+    }
+
+    pub fn extend(&mut self, more: Self) {
+        self.0.extend(more.0);
+    }
+}

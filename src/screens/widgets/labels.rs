@@ -1,0 +1,58 @@
+//! Text, and other things that are only looked at.
+
+use egui::{Color32, Response, RichText, Sense, Ui, Vec2, accesskit::Live, vec2};
+
+use crate::{
+    rules::Colour,
+    screens::{
+        Pictures,
+        theme::{self, Palette},
+    },
+};
+
+const CLOSING_SIGNS: &str = "，：；！？）”。、";
+
+/// A label none of whose lines starts with a closing Chinese sign. egui allows that, so it narrows until none does.
+pub(in crate::screens) fn paragraph(ui: &mut Ui, text: impl Into<egui::WidgetText>) -> Response {
+    let text = text.into();
+    for step in 0..5_u8 {
+        let width = ui.available_width() - f32::from(step) * theme::SMALL;
+        let galley = text.clone().into_galley(ui, None, width, egui::TextStyle::Body);
+        let mut first_glyphs = galley.rows.iter().filter_map(|row| row.glyphs.first());
+        if first_glyphs.all(|first| !CLOSING_SIGNS.contains(first.chr)) {
+            return if step == 0 { ui.label(text) } else { ui.label(galley) };
+        }
+    }
+    ui.label(text)
+}
+
+pub(in crate::screens) fn note(ui: &mut Ui, text: impl Into<String>) -> Response {
+    paragraph(ui, RichText::new(text).small().weak())
+}
+
+pub(in crate::screens) fn headline(ui: &mut Ui, text: String, colour: Color32) {
+    announce(&ui.label(RichText::new(text).size(theme::LARGE).color(colour)));
+}
+
+/// A sentence that a screen reader speaks whenever it changes.
+pub(in crate::screens) fn say(ui: &mut Ui, text: String) {
+    announce(&paragraph(ui, text));
+}
+
+pub(in crate::screens) fn announce(response: &Response) {
+    response.ctx.accesskit_node_builder(response.id, |node| node.set_live(Live::Polite));
+}
+
+pub(in crate::screens) fn stone(ui: &mut Ui, pictures: &Pictures, colour: Colour, width: f32) {
+    let (rect, _) = ui.allocate_exact_size(Vec2::splat(width), Sense::hover());
+    ui.painter().circle_filled(rect.center(), width / 2.0 + 1.0, Color32::from_gray(110));
+    pictures.paint_stone(ui.painter(), rect.center(), width, colour, 1.0);
+}
+
+pub(in crate::screens) fn progress(ui: &mut Ui, done: usize, all: usize) {
+    let palette = Palette::of(ui);
+    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 5.0), Sense::hover());
+    let filled = rect.with_max_x(rect.left() + rect.width() * done as f32 / all.max(1) as f32);
+    ui.painter().rect_filled(rect, 3, palette.control);
+    ui.painter().rect_filled(filled, 3, palette.accent);
+}

@@ -1,0 +1,72 @@
+//! Panels, cards and areas that scroll.
+
+use egui::{Align, Color32, Frame, Id, Layout, Rect, RichText, Ui, UiBuilder, vec2};
+
+use super::focused;
+use crate::screens::theme::{GAP, MARGIN, Palette, RADIUS, TARGET};
+
+const LABEL_WIDTH: f32 = 116.0;
+
+/// The panel beside the board. What is left of `ui` is the board's.
+pub(in crate::screens) fn side_panel(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    let spare = ui.available_width() - ui.available_height();
+    let frame = Frame::new().fill(Palette::of(ui).panel).inner_margin(MARGIN);
+    let panel = egui::Panel::right("side").exact_size(spare.clamp(290.0, 350.0)).resizable(false);
+    panel.show_separator_line(false).frame(frame).show(ui, contents);
+}
+
+/// A band across the top of the window. What is left of `ui` lies under it.
+pub(in crate::screens) fn strip(ui: &mut Ui, id: &'static str, fill: Color32, contents: impl FnOnce(&mut Ui)) {
+    let frame = Frame::new().fill(fill).inner_margin(egui::Margin::symmetric(MARGIN, 8));
+    egui::Panel::top(id).resizable(false).show_separator_line(false).frame(frame).show(ui, contents);
+}
+
+/// Stays at the foot of a side panel. It must come before the rest, and gives the room that is left for that.
+pub(in crate::screens) fn footer(ui: &mut Ui, rows: u8, contents: impl FnOnce(&mut Ui)) -> Rect {
+    let whole = ui.available_rect_before_wrap();
+    let (above, below) = whole.split_top_bottom_at_y(whole.bottom() - f32::from(rows) * (TARGET + GAP));
+    contents(&mut ui.new_child(UiBuilder::new().id_salt("footer").max_rect(below.with_min_y(below.top() + GAP))));
+    ui.set_max_height(above.height());
+    above
+}
+
+/// Scrolls if it must, and keeps the focus in view.
+pub(in crate::screens) fn scrolling<R>(ui: &mut Ui, height: f32, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    let area = egui::ScrollArea::vertical().max_height(height).min_scrolled_height(height).auto_shrink([false, true]);
+    let shown = area.show(ui, |ui| {
+        let result = contents(ui);
+        if let Some(focused) = focused(ui.ctx())
+            && focused.layer_id == ui.layer_id()
+            && ui.min_rect().contains_rect(focused.rect)
+        {
+            let before = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(ui.id(), Id::NULL), focused.id));
+            if before != focused.id {
+                ui.scroll_to_rect(focused.rect, None);
+            }
+        }
+        result
+    });
+    shown.inner
+}
+
+/// A label, and a control that takes the rest of the row.
+pub(in crate::screens) fn field<R>(ui: &mut Ui, label: &str, control: impl FnOnce(&mut Ui) -> R) -> R {
+    let row = ui.horizontal(|ui| {
+        ui.allocate_ui_with_layout(vec2(LABEL_WIDTH, TARGET), Layout::left_to_right(Align::Center), |ui| {
+            ui.set_min_width(LABEL_WIDTH);
+            ui.add(egui::Label::new(RichText::new(label).weak()).truncate());
+        });
+        ui.vertical(control).inner
+    });
+    row.inner
+}
+
+pub(in crate::screens) fn card<R>(ui: &mut Ui, edge: Option<Color32>, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    let fill = Palette::of(ui).card;
+    let frame = Frame::new().fill(fill).corner_radius(RADIUS).inner_margin(11).stroke((1.0, edge.unwrap_or(fill)));
+    let shown = frame.show(ui, |ui| {
+        ui.take_available_width();
+        contents(ui)
+    });
+    shown.inner
+}

@@ -1,0 +1,34 @@
+//! The whole window: a screen, the dialog over it, and the notices over that.
+
+use egui::Ui;
+
+use super::{View, dialogs, editor, overlay, play, practice, study, title, view::Intents};
+use crate::{
+    app::{Intent, Screen, Session},
+    text::Text,
+};
+
+pub(crate) fn show(ui: &mut Ui, view: &View) -> Vec<Intent> {
+    overlay::write_warning(ui, view);
+    let session = view.session;
+    let mut intents = match (session.screen(), session.study(), session.practice()) {
+        (Screen::Play, ..) => play::show(ui, view),
+        (Screen::Study, Some(study), _) => study::show(ui, view, study),
+        (Screen::Practice, _, Some(practice)) => practice::show(ui, view, practice),
+        (Screen::Editor, ..) => editor::show(ui, view),
+        _ => title::show(ui, view),
+    };
+    intents.extend(dialogs::show(ui.ctx(), view));
+    intents.extend(overlay::show(ui, view));
+    let Intents(intents) = intents;
+    intents
+}
+
+/// A record's name is in the title, with a star while it has unsaved changes.
+pub(crate) fn window_title(session: &Session, text: &Text) -> String {
+    match session.study().filter(|_| session.screen() == Screen::Study) {
+        Some(study) if study.is_edited() => format!("{}* - Tengen", text.study_name(study, session.places())),
+        Some(study) => format!("{} - Tengen", text.study_name(study, session.places())),
+        None => "Tengen".into(),
+    }
+}

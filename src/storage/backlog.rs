@@ -1,0 +1,47 @@
+//! The updates that are not on disk yet. Each stays until it has been written, or a newer one makes it needless.
+
+use std::collections::BTreeMap;
+
+use crate::{
+    app::{Draft, GameResult, ProgressChange, Save, Setting, Update},
+    rules::Setup,
+};
+
+#[derive(Default)]
+pub(super) struct Backlog {
+    pub games: Vec<Save>,
+    pub results: Vec<GameResult>,
+    pub autosave: Option<Save>,
+    /// By the study's id. `None` is a draft to remove.
+    pub drafts: BTreeMap<u64, Option<Draft>>,
+    pub editor: Option<Setup>,
+    pub settings: Vec<Setting>,
+    pub progress: Vec<ProgressChange>,
+}
+
+impl Backlog {
+    pub fn add(&mut self, update: Update) {
+        match update {
+            Update::KeepGame(save) => self.games.push(*save),
+            Update::Result(result) => self.results.push(result),
+            Update::Autosave(save) => self.autosave = Some(*save),
+            Update::Draft(draft) => {
+                self.drafts.insert(draft.id, Some(*draft));
+            }
+            Update::DropDraft(id) => {
+                self.drafts.insert(id, None);
+            }
+            Update::Editor(setup) => self.editor = Some(setup),
+            Update::Setting(setting) => self.settings.push(setting),
+            Update::Progress(change) => self.progress.push(change),
+        }
+    }
+
+    pub fn has_game(&self, id: u64) -> bool {
+        self.games.iter().any(|save| save.id == id)
+    }
+
+    pub fn has_ending(&self, id: u64) -> bool {
+        self.has_game(id) || self.results.iter().any(|result| result.id == id)
+    }
+}

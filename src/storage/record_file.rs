@@ -1,0 +1,148 @@
+//! Saving a record to a file. Nothing that the file holds is lost unless the player was told and agreed.
+
+use std::{
+    hash::{DefaultHasher, Hasher},
+    path::Path,
+};
+
+use super::{
+    files::{is_same_file, remove, write_users_file},
+    opening::{Parsed, parse, source_of},
+};
+use crate::{
+    app::{Cause, Consent, Harm, Hazard, SaveOutcome, SaveRequest, Source},
+    records::{self, Format, Library, Record},
+};
+
+/// What is in the file that is about to be written.
+struct Existing {
+    hash: u64,
+    /// `None` if it is no record.
+    library: Option<Library>,
+}
+
+/// What is to be written.
+struct Plan {
+    games: Vec<Record>,
+    /// The place among them of the record that is being saved.
+    index: usize,
+    harms: Vec<Harm>,
+}
+
+impl Plan {
+    fn alone(record: &Record, harms: Vec<Harm>) -> Self {
+        Self { games: vec![record.clone()], index: 0, harms }
+    }
+}
+
+pub(crate) fn save_record(request: &SaveRequest) -> Result<SaveOutcome, Cause> {
+    let existing = read_existing(&request.path)?;
+    if request.is_in_place && !request.path.exists() {
+        return Ok(SaveOutcome::SourceGone);
+    }
+    let Plan { games, index, mut harms } = match &existing {
+        Some(existing) => plan(request, existing),
+        None => Plan::alone(&request.record, Vec::new()),
+    };
+    let (text, losses) = records::write(&games, request.format);
+    if let Some(existing) = existing {
+        harms.extend(losses.iter().copied().map(Harm::Format));
+        if !harms.is_empty() && request.consent != Consent::Replace(existing.hash) {
+            let can_add = existing.library.is_some_and(|library| can_add_to(&library, request));
+            return Ok(SaveOutcome::NeedsConsent(Hazard { file_hash: existing.hash, harms, can_add }));
+        }
+    }
+    let written = check_readable(&text, games.len(), &request.path)?;
+    write_users_file(&request.path, text.as_bytes())?;
+    Ok(SaveOutcome::Saved { source: source_of(&written, index, &request.path), losses })
+}
+
+/// Whatever Tengen writes, it opens. This gives the games as they will be read.
+pub(crate) fn check_readable(text: &str, games: usize, path: &Path) -> Result<Library, Cause> {
+    match records::read(text.as_bytes(), Some(path)).map_err(Cause::from) {
+        Ok(library) if library.games.len() == games => Ok(library),
+        Err(Cause::TooLarge(limit)) => Err(Cause::TooLarge(limit)),
+        _ => Err(Cause::WouldNotOpen),
+    }
+}
+
+/// `None` if there is no file, or nothing in it.
+fn read_existing(path: &Path) -> Result<Option<Existing>, Cause> {
+    if !path.exists() {
+        return Ok(None);
+    }
+    if !path.is_file() {
+        return Err(Cause::NotAFile);
+    }
+    let bytes = records::read_bytes(path)?;
+    let mut hasher = DefaultHasher::new();
+    hasher.write(&bytes);
+    let library = match parse(&bytes, path) {
+        Err(Cause::Empty) => return Ok(None),
+        Ok(Parsed::Library(library)) => Some(library),
+        Ok(Parsed::Save(_)) | Err(_) => None,
+    };
+    Ok(Some(Existing { hash: hasher.finish(), library }))
+}
+
+fn plan(request: &SaveRequest, existing: &Existing) -> Plan {
+    let record = &request.record;
+    let is_source = request.source.as_ref().is_some_and(|source| is_same_file(&source.path, &request.path));
+    let Some(library) = &existing.library else { return Plan::alone(record, vec![Harm::OtherContents]) };
+    if request.consent == Consent::Add(existing.hash) && can_add_to(library, request) {
+        let games = [&library.games[..], std::slice::from_ref(record)].concat();
+        return Plan { games, index: library.games.len(), harms: Vec::new() };
+    }
+
+    let count = library.games.len();
+    let mut plan = Plan::alone(record, Vec::new());
+    match own_game(library, request) {
+        Some(index) if request.format == Format::Sgf || count == 1 => {
+            plan.games.clone_from(&library.games);
+            plan.games[index] = record.clone();
+            plan.index = index;
+            if !is_source && request.consent != Consent::ByName {
+                plan.harms.push(Harm::EarlierCopy);
+            }
+        }
+        Some(_) => plan.harms.push(Harm::OtherGames(count - 1)),
+        None if is_source && count == 1 => plan.harms.push(Harm::ChangedOnDisk),
+        None if is_source => plan.harms.extend([Harm::ChangedOnDisk, Harm::OtherGames(count)]),
+        // A game in progress that is saved again under the same name.
+        None if count == 1 && request.consent == Consent::ByName && library.games[0].is_start_of(record) => {}
+        None => plan.harms.push(Harm::OtherGames(count)),
+    }
+    if !library.is_whole() {
+        plan.harms.push(Harm::UnreadParts);
+    }
+    plan
+}
+
+/// Where the file now has the game that the record was read as.
+fn own_game(library: &Library, request: &SaveRequest) -> Option<usize> {
+    find(library, request.source.as_ref()?)
+}
+
+fn find(library: &Library, source: &Source) -> Option<usize> {
+    let is_it = |&index: &usize| library.games.get(index).is_some_and(|game| game.fingerprint() == source.fingerprint);
+    [source.index].into_iter().chain(0..library.games.len()).find(is_it)
+}
+
+fn can_add_to(library: &Library, request: &SaveRequest) -> bool {
+    request.format == Format::Sgf && library.format == Some(Format::Sgf) && library.is_whole()
+}
+
+/// Takes a game out of its file, and removes a file that held nothing else.
+pub(super) fn delete_game(source: &Source) -> Result<(), Cause> {
+    let Some(existing) = read_existing(&source.path)? else { return Ok(()) };
+    let mut library = existing.library.ok_or(Cause::CannotRewrite)?;
+    let index = find(&library, source).ok_or(Cause::CannotRewrite)?;
+    library.games.remove(index);
+    if library.games.is_empty() && library.skipped_size().is_none() {
+        return Ok(remove(&source.path)?);
+    }
+    if library.format != Some(Format::Sgf) || !library.is_whole() {
+        return Err(Cause::CannotRewrite);
+    }
+    Ok(write_users_file(&source.path, records::write(&library.games, Format::Sgf).0.as_bytes())?)
+}

@@ -1,0 +1,112 @@
+//! The causes of failures, and what a save would cost.
+
+use std::{io::ErrorKind, path::Path};
+
+use super::{Text, tr};
+use crate::{
+    app::{Cause, FileError, Harm},
+    protocol::Fault,
+    records::{Flaw, Loss, Warning},
+};
+
+/// Text from a file, made fit for a label.
+pub(crate) fn one_line(text: &str) -> String {
+    text.chars().take(80).map(|c| if c.is_control() { ' ' } else { c }).collect()
+}
+
+pub(crate) fn file(path: &Path) -> String {
+    path.display().to_string()
+}
+
+pub(crate) fn file_name(path: &Path) -> String {
+    one_line(&path.file_name().unwrap_or(path.as_os_str()).to_string_lossy())
+}
+
+impl Text {
+    pub fn cause(&self, cause: &Cause) -> String {
+        match cause {
+            Cause::Io(kind, detail) => self.io_error(*kind, detail),
+            Cause::Damaged(detail) => tr!(self, "store-damaged", detail),
+            Cause::Newer(version) => tr!(self, "store-newer", version = *version),
+            Cause::TooLarge(limit) => tr!(self, "read-too-large", limit = *limit),
+            Cause::Empty => tr!(self, "read-empty"),
+            Cause::BoardSize(size) => tr!(self, "read-size", size),
+            Cause::NotARecord => tr!(self, "read-no-record"),
+            Cause::WouldNotOpen => tr!(self, "would-not-open"),
+            Cause::CannotRewrite => tr!(self, "cannot-rewrite"),
+            Cause::Crashed => tr!(self, "internal-error"),
+            Cause::NotAFile => tr!(self, "not-a-file"),
+        }
+    }
+
+    fn io_error(&self, kind: ErrorKind, detail: &str) -> String {
+        match kind {
+            ErrorKind::NotFound => tr!(self, "io-missing"),
+            ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => tr!(self, "io-denied"),
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => tr!(self, "io-full"),
+            ErrorKind::TimedOut => tr!(self, "io-silent"),
+            ErrorKind::IsADirectory => tr!(self, "io-folder"),
+            ErrorKind::NotADirectory | ErrorKind::AlreadyExists => tr!(self, "io-in-the-way"),
+            _ => detail.to_owned(),
+        }
+    }
+
+    pub fn write_failure(&self, error: &FileError) -> String {
+        tr!(self, "write-failed", file = file(&error.path), cause = self.cause(&error.cause))
+    }
+
+    pub fn fault(&self, fault: &Fault) -> String {
+        match fault {
+            Fault::Start(error) => {
+                tr!(self, "guest-unstarted", cause = self.io_error(error.kind(), &error.to_string()))
+            }
+            Fault::Exited | Fault::Cancelled => tr!(self, "guest-exited"),
+            Fault::Silent => tr!(self, "guest-silent"),
+            Fault::Rubbish(line) => tr!(self, "guest-rubbish", line = one_line(line)),
+            Fault::Illegal(point, why) => {
+                tr!(self, "guest-illegal", point = point.to_string(), cause = self.refusal(*why))
+            }
+        }
+    }
+
+    pub(super) fn warning(&self, warning: &Warning) -> String {
+        let flaw = match &warning.flaw {
+            Flaw::Occupied(point) => tr!(self, "flaw-occupied", point = point.to_string()),
+            Flaw::Malformed(word) => tr!(self, "flaw-malformed", word),
+            Flaw::CutShort => tr!(self, "flaw-cut-short"),
+            Flaw::Stray(word) => tr!(self, "flaw-stray", word),
+            Flaw::Size(size) => tr!(self, "read-size", size),
+            Flaw::More => return "…".into(),
+        };
+        tr!(self, "flaw", game = warning.game, number = warning.at_move, flaw)
+    }
+
+    pub(super) fn loss(&self, loss: Loss) -> String {
+        match loss {
+            Loss::OtherGames => tr!(self, "loss-other-games"),
+            Loss::Variations => tr!(self, "loss-variations"),
+            Loss::Comments => tr!(self, "loss-comments"),
+            Loss::SetUp => tr!(self, "loss-set-up"),
+            Loss::Turns => tr!(self, "loss-turns"),
+            Loss::Details => tr!(self, "loss-details"),
+            Loss::Rule => tr!(self, "loss-rule"),
+            Loss::Size => tr!(self, "loss-size"),
+        }
+    }
+
+    /// What would be lost, one a line.
+    pub fn harms(&self, harms: &[Harm]) -> String {
+        bullets(harms.iter().map(|harm| match *harm {
+            Harm::ChangedOnDisk => tr!(self, "harm-changed"),
+            Harm::OtherGames(count) => tr!(self, "harm-games", count),
+            Harm::EarlierCopy => tr!(self, "harm-earlier-copy"),
+            Harm::OtherContents => tr!(self, "harm-contents"),
+            Harm::UnreadParts => tr!(self, "harm-unread"),
+            Harm::Format(loss) => tr!(self, "harm-format", loss = self.loss(loss)),
+        }))
+    }
+}
+
+pub(super) fn bullets(lines: impl Iterator<Item = String>) -> String {
+    lines.map(|line| format!("•  {line}")).collect::<Vec<_>>().join("\n")
+}

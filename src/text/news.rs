@@ -1,0 +1,88 @@
+//! The application's notices and messages.
+
+use super::{Text, failures::bullets, file, file_name, one_line, tr};
+use crate::{
+    app::{Cause, Message, Notice, Objection, PathPurpose, Places, Played, Save},
+    rules::Action,
+};
+
+impl Text {
+    pub fn notice(&self, notice: &Notice, save: &Save) -> String {
+        match notice {
+            Notice::Played(played) => self.played(*played, save),
+            Notice::Refused(refused) => self.refused(*refused),
+            Notice::DrawDeclined => tr!(self, "draw-declined"),
+            Notice::GameSetAside => tr!(self, "game-set-aside"),
+            Notice::SlotSaved(slot) => tr!(self, "slot-saved", number = slot.number()),
+            Notice::SlotEmpty(slot) => tr!(self, "slot-is-empty", number = slot.number()),
+            Notice::FileSaved(path) => tr!(self, "file-saved", file = file_name(path)),
+            Notice::FileGone(path) => tr!(self, "file-gone", file = file_name(path)),
+            Notice::DialogIsOpen => tr!(self, "dialog-is-open"),
+            Notice::SavedToMyGames => tr!(self, "saved-to-my-games"),
+            Notice::ReviewWritten => tr!(self, "review-annotate.done"),
+            Notice::Copied => tr!(self, "copied"),
+            Notice::UnsavedChangesShown => tr!(self, "unsaved-shown"),
+            Notice::NothingToUndo => tr!(self, "nothing-to-undo"),
+        }
+    }
+
+    fn played(&self, Played { seat, action }: Played, save: &Save) -> String {
+        let name = self.seat(save, seat);
+        let colour = self.colour(save.state().colour(seat));
+        match action {
+            Action::Swap => tr!(self, "did-swap", name, colour),
+            Action::Keep => tr!(self, "did-keep", name, colour),
+            Action::AddTwo => tr!(self, "did-add-two", name),
+            Action::OfferTen => tr!(self, "did-offer-ten", name),
+            _ => tr!(self, "did-pass", colour),
+        }
+    }
+
+    pub fn path_title(&self, purpose: &PathPurpose) -> String {
+        match purpose {
+            PathPurpose::Open => tr!(self, "path-open"),
+            PathPurpose::SaveRecord { .. } => tr!(self, "path-save"),
+            PathPurpose::ExportDiagram(_) => tr!(self, "path-diagram"),
+            PathPurpose::ChooseGuest => tr!(self, "path-guest"),
+        }
+    }
+
+    pub fn objection(&self, objection: Objection) -> String {
+        match objection {
+            Objection::Refused(refused) => self.refused(refused),
+            Objection::NotForbidden => tr!(self, "lesson-allowed"),
+        }
+    }
+
+    pub fn message(&self, message: &Message, places: &Places) -> String {
+        match message {
+            // Only a file that is damaged or newer is moved aside.
+            Message::Unreadable(error) if !matches!(error.cause, Cause::Io(..)) => {
+                tr!(self, "store-unreadable", file = file(&error.path), cause = self.cause(&error.cause))
+            }
+            Message::SlotUnreadable(slot, error) => {
+                let cause = self.cause(&error.cause);
+                tr!(self, "slot-unreadable", number = slot.number(), file = file(&error.path), cause)
+            }
+            Message::Unreadable(error) | Message::OpenFailed(error) => {
+                tr!(self, "open-failed", file = file(&error.path), cause = self.cause(&error.cause))
+            }
+            Message::PasteFailed(cause) => tr!(self, "paste-failed", cause = self.cause(cause)),
+            Message::OpenedWithWarnings(warnings) => {
+                let lines: Vec<String> = warnings.iter().map(|warning| self.warning(warning)).collect();
+                tr!(self, "opened-with-warnings", warnings = lines.join("\n"))
+            }
+            Message::SavedWithLosses(path, losses) => {
+                let lost = bullets(losses.iter().map(|&loss| self.loss(loss)));
+                tr!(self, "file-saved-with-losses", file = file_name(path), lost)
+            }
+            Message::DraftsMoved => tr!(self, "drafts-moved"),
+            Message::NoGuest => tr!(self, "guest-none"),
+            Message::GuestFailed(fault) => tr!(self, "guest-failed", cause = self.fault(fault)),
+            Message::Crashed(detail) => {
+                tr!(self, "engine-crashed", detail = one_line(detail), log = file(&places.log_file))
+            }
+            Message::FontMissing => tr!(self, "font-missing"),
+        }
+    }
+}

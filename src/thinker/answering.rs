@@ -1,0 +1,152 @@
+//! Works out the answers, with searchers that live as long as the program.
+
+use std::{
+    panic::{AssertUnwindSafe, catch_unwind},
+    sync::{
+        Mutex, PoisonError,
+        atomic::{AtomicBool, Ordering::Relaxed},
+    },
+    time::{Duration, Instant},
+};
+
+use super::{Answer, Mover, Question, Timing, guest_engine::GuestEngine};
+use crate::{
+    coach::{Coach, Hint},
+    engine::{Analysis, Budget, Computer, Limits, Network, Problem, Searcher, Thinking},
+    rules::{Action, Decision, State, Zone},
+};
+
+/// Left alone, an analysis stops after this long.
+const LONGEST_ANALYSIS: Duration = Duration::from_secs(120);
+const ANALYSIS_LINES: usize = 4;
+
+/// Questions of different kinds can be answered at once, from different threads.
+#[derive(Default)]
+pub(crate) struct Thinker {
+    player: KeptComputer,
+    coach: KeptComputer,
+    reviewer: KeptComputer,
+    analyst: KeptComputer,
+    guest: GuestEngine,
+}
+
+/// A computer whose hash table is made when it is first needed, and then kept.
+#[derive(Default)]
+struct KeptComputer(Mutex<Option<Computer>>);
+
+impl KeptComputer {
+    /// Each use starts with an empty table, so that no answer depends on the questions before it.
+    fn with<T>(&self, table_bytes: usize, work: impl FnOnce(&mut Computer) -> T) -> T {
+        let mut kept = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let computer = kept.get_or_insert_with(|| {
+            let network = Network::embedded();
+            Computer::new(Searcher::new(Some(network), table_bytes), 0)
+        });
+        computer.reset(fastrand::u64(..));
+        work(computer)
+    }
+
+    fn coaching<T>(&self, stop: &AtomicBool, work: impl FnOnce(Coach) -> T) -> T {
+        self.with(Searcher::DEFAULT_TABLE, |computer| work(Coach::new(&mut computer.searcher, stop)))
+    }
+}
+
+impl Thinker {
+    /// Thinks until it has the answer, and may `report` early ones. Once `stop` is raised, all are meaningless.
+    pub fn answer(
+        &self,
+        question: &Question,
+        timing: Timing,
+        stop: &AtomicBool,
+        report: &mut dyn FnMut(Answer),
+    ) -> Answer {
+        let started = Instant::now();
+        let answer = catch_unwind(AssertUnwindSafe(|| self.think(question, timing, stop, report)));
+        while started.elapsed() < timing.at_least && !stop.load(Relaxed) {
+            std::thread::sleep(Duration::from_millis(10));
+        }
+        answer.unwrap_or_else(|panic| {
+            let literal = panic.downcast_ref::<&str>().map(ToString::to_string);
+            let message = literal.or_else(|| panic.downcast_ref::<String>().cloned());
+            Answer::Crashed(message.unwrap_or_default())
+        })
+    }
+
+    fn think(&self, question: &Question, timing: Timing, stop: &AtomicBool, report: &mut dyn FnMut(Answer)) -> Answer {
+        match question {
+            Question::Move { state, mover } => self.choose_move(state, mover, timing, stop),
+            Question::GameHint(state) if is_opening_decision(state) => {
+                let hint = |computer: &mut Computer| Hint::in_opening(computer, state, Thinking::untimed(stop));
+                Answer::Hint(Some(self.coach.with(Searcher::DEFAULT_TABLE, hint)))
+            }
+            Question::GameHint(state) => Answer::Hint(self.coach.coaching(stop, |mut coach| coach.hint(&state.into()))),
+            Question::PracticeHint(problem) => Answer::Hint(self.coach.coaching(stop, |mut coach| coach.hint(problem))),
+            Question::Judge { before, played } => {
+                let judge = |coach: Coach| coach.with_nodes(Coach::NODES / 3).judge(before, *played);
+                Answer::Judgement(Box::new(self.coach.coaching(stop, judge)))
+            }
+            Question::Chance(problem) => {
+                Answer::Chance(self.coach.coaching(stop, |mut coach| coach.assess(problem).chance))
+            }
+            Question::Attempt { problem, goal, point } => {
+                Answer::Attempt(self.coach.coaching(stop, |mut coach| coach.answer(problem, *goal, *point)))
+            }
+            Question::Analyse(problem) => self.analyse(problem, stop, report),
+            Question::GuestAnalyse { state, program } => {
+                match self.guest.ask(program, state, timing.guest_turn, stop) {
+                    Ok((point, message)) => Answer::GuestAnalysis { point, message },
+                    Err(fault) => Answer::GuestFailed(fault),
+                }
+            }
+            Question::Review { record, end } => {
+                let mut progress = |done, all| report(Answer::ReviewSoFar { done, all });
+                let moves = self.reviewer.coaching(stop, |mut coach| coach.review(record, *end, &mut progress));
+                Answer::Review(moves.unwrap_or_default())
+            }
+        }
+    }
+
+    fn choose_move(&self, state: &State, mover: &Mover, timing: Timing, stop: &AtomicBool) -> Answer {
+        let thinking = Thinking { time: timing.budget, threads: spare_threads(), stop };
+        match mover {
+            Mover::Computer(player) => {
+                let act = |computer: &mut Computer| computer.act(*player, state, thinking);
+                Answer::Move(self.player.with(Searcher::DEFAULT_TABLE, act))
+            }
+            Mover::Guest(_) if state.in_opening() => {
+                let act = |computer: &mut Computer| computer.act_for_guest(state, thinking);
+                Answer::Move(self.player.with(Searcher::DEFAULT_TABLE, act))
+            }
+            Mover::Guest(program) => match self.guest.ask(program, state, timing.guest_turn, stop) {
+                Ok((point, _)) => Answer::Move(Action::Place(point)),
+                Err(fault) => Answer::GuestFailed(fault),
+            },
+        }
+    }
+
+    fn analyse(&self, problem: &Problem, stop: &AtomicBool, report: &mut dyn FnMut(Answer)) -> Answer {
+        let limits = Limits {
+            time: Some(Budget::exactly(LONGEST_ANALYSIS)),
+            lines: ANALYSIS_LINES,
+            threads: spare_threads(),
+            // Every defence is tried, so that a win or a loss that it shows is proved.
+            proof: true,
+            thorough: true,
+            ..Limits::default()
+        };
+        self.analyst.with(2 * Searcher::DEFAULT_TABLE, |computer| {
+            let mut so_far = |analysis: &Analysis| report(Answer::AnalysisSoFar(analysis.clone()));
+            Answer::Analysis(computer.searcher.search_aloud(problem, &limits, stop, &mut so_far))
+        })
+    }
+}
+
+/// Whether the opening rule makes the best step something other than the strongest move.
+fn is_opening_decision(state: &State) -> bool {
+    state.swap_ahead() || (state.in_opening() && state.decision() != Decision::Place(Zone::Anywhere))
+}
+
+/// The cores that a search may take and still leave the window live.
+fn spare_threads() -> usize {
+    std::thread::available_parallelism().map_or(1, |cores| (cores.get() - 1).clamp(1, 16))
+}

@@ -1,0 +1,69 @@
+use std::{sync::atomic::AtomicBool, time::Duration};
+
+use super::*;
+use crate::{
+    engine::{Player, Problem},
+    rules::{Action, Rule},
+    testing::game_of,
+};
+
+fn ask(thinker: &Thinker, question: &Question) -> Answer {
+    let timing = Timing { guest_turn: Duration::from_millis(100), ..Timing::default() };
+    thinker.answer(question, timing, &AtomicBool::new(false), &mut |_| {})
+}
+
+fn problem(rule: Rule, moves: &str) -> Problem {
+    game_of(rule, moves).state().into()
+}
+
+#[test]
+fn an_answer_does_not_depend_on_the_questions_before_it() {
+    let thinker = Thinker::default();
+    let chance = |rule| match ask(&thinker, &Question::Chance(problem(rule, "h8h9j10"))) {
+        Answer::Chance(chance) => chance,
+        other => panic!("{other:?}"),
+    };
+    let first = chance(Rule::Renju);
+    chance(Rule::Freestyle);
+    assert_eq!(chance(Rule::Renju).to_bits(), first.to_bits());
+}
+
+#[test]
+fn a_panic_becomes_an_answer_with_its_message_and_the_searcher_lives_on() {
+    let thinker = Thinker::default();
+    let question = Question::Analyse(problem(Rule::Freestyle, "h8a1i8a2j8a3k8a4"));
+    let answer = thinker.answer(&question, Timing::default(), &AtomicBool::new(false), &mut |_| panic!("planted"));
+    assert!(matches!(answer, Answer::Crashed(message) if message == "planted"));
+    assert!(matches!(ask(&thinker, &question), Answer::Analysis(analysis) if analysis.best().is_some()));
+}
+
+#[test]
+fn the_computer_blocks_a_four() {
+    let state = game_of(Rule::Freestyle, "h8g8i8a1j8a2k8").state().clone();
+    let question = Question::Move { state, mover: Mover::Computer(Player::built_in("level5").unwrap()) };
+    assert!(
+        matches!(ask(&Thinker::default(), &question), Answer::Move(Action::Place(point)) if point.to_string() == "l8")
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn a_misbehaving_guest_is_named_for_what_it_did() {
+    use std::os::unix::fs::PermissionsExt;
+    for (reply, fault) in [
+        ("exit 3", "exited"),
+        ("echo 7,7", "has a stone already"),
+        ("echo ERROR no", "ERROR no"),
+        ("sleep 60", "no answer in time"),
+    ] {
+        let folder = tempfile::tempdir().unwrap();
+        let program = folder.path().join("pbrain-mock");
+        let script =
+            format!("#!/bin/sh\nwhile read -r line; do case $line in START*) echo OK;; DONE*) {reply};; esac; done\n");
+        std::fs::write(&program, script).unwrap();
+        std::fs::set_permissions(&program, PermissionsExt::from_mode(0o755)).unwrap();
+        let state = game_of(Rule::Freestyle, "h8").state().clone();
+        let answer = ask(&Thinker::default(), &Question::Move { state, mover: Mover::Guest(program) });
+        assert!(matches!(&answer, Answer::GuestFailed(error) if error.to_string().contains(fault)), "{answer:?}");
+    }
+}

@@ -98,6 +98,9 @@ fn lose_a_game_review_it_and_retry_the_mistake() {
         .arg(desktop.path("autosave.ron"))
         .output();
     let review: serde_json::Value = serde_json::from_slice(&review.unwrap().stdout).unwrap();
-    desktop.click(review["moves"][6]["best"].as_str().unwrap());
+    // Opening and closing the menu gives the keys back to the board.
+    desktop.keys("Escape Escape");
+    desktop.reset_cursor();
+    desktop.enter(review["moves"][6]["best"].as_str().unwrap());
     desktop.expect_text("progress.ron", "streak: 1");
 }

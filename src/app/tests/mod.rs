@@ -1,7 +1,7 @@
 //! The application with a real data folder, and no window, threads or sleeps.
 
+mod autosaving;
 mod documents;
-mod keeping;
 mod matches;
 mod never_lost;
 mod practice;

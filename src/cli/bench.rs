@@ -38,9 +38,9 @@ pub(super) struct Arguments {
 impl Arguments {
     pub fn run(&self, out: &mut impl Write) -> Outcome {
         let backend = if self.scalar { Backend::Scalar } else { Backend::fastest() };
-        let network =
-            self.evaluation.load()?.map(|network| Arc::new(Arc::unwrap_or_clone(network).with_backend(backend)));
-        let mut searcher = Searcher::new(network, Searcher::DEFAULT_TABLE);
+        let mut engine = self.evaluation.load()?;
+        engine.network = engine.network.map(|network| Arc::new(Arc::unwrap_or_clone(network).with_backend(backend)));
+        let mut searcher = engine.searcher(Searcher::DEFAULT_TABLE);
         let limits = Limits { depth: Some(self.depth), ..Limits::default() };
         let mut total = Analysis::default();
         for (rule, size, moves) in POSITIONS {

@@ -33,7 +33,7 @@ pub fn run_engine() -> ExitCode {
 }
 
 fn serve(arguments: &Arguments) -> Outcome {
-    let searcher = Searcher::new(arguments.evaluation.load()?, Searcher::DEFAULT_TABLE);
+    let searcher = arguments.evaluation.load()?.searcher(Searcher::DEFAULT_TABLE);
     let seed = arguments.seed.unwrap_or_else(|| fastrand::u64(..));
     let computer = Computer::new(searcher, seed);
     let brain = Brain::new(io::stdout(), computer, arguments.player, arguments.threads.into());

@@ -4,6 +4,7 @@ mod arena;
 mod bench;
 mod brain;
 mod convert;
+mod feed;
 mod forbidden;
 mod options;
 mod outcome;
@@ -14,6 +15,7 @@ mod selfplay;
 mod show;
 mod solve;
 mod train;
+mod tune;
 
 use std::{io, process::ExitCode};
 
@@ -40,6 +42,8 @@ enum Command {
     Bench(bench::Arguments),
     Selfplay(selfplay::Arguments),
     Train(train::Arguments),
+    Tune(tune::Arguments),
+    Feed(feed::Arguments),
     Puzzles(puzzles::Arguments),
 }
 
@@ -57,5 +61,7 @@ pub fn run() -> ExitCode {
         Command::Bench(arguments) => arguments.run(out),
         Command::Selfplay(arguments) => arguments.run(out),
         Command::Train(arguments) => arguments.run(out),
+        Command::Tune(arguments) => arguments.run(out),
+        Command::Feed(arguments) => arguments.run(out),
     })
 }

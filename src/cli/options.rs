@@ -4,7 +4,8 @@ use std::{
     fmt::Display,
     num::NonZeroUsize,
     path::{Path, PathBuf},
-    sync::Arc,
+    sync::{Arc, Mutex},
+    thread,
 };
 
 use clap::Args;
@@ -13,8 +14,8 @@ use walkdir::WalkDir;
 
 use super::Outcome;
 use crate::{
-    engine::Network,
-    records::Library,
+    engine::{Network, Params, Searcher},
+    records::{self, Library},
     rules::{Board, Point},
     storage,
     training::{PlayedGame, read_shard},
@@ -66,15 +67,42 @@ pub(super) struct Evaluation {
     /// Use the hand-set evaluation and no network
     #[arg(long, conflicts_with = "network")]
     classical: bool,
+    /// Change some of the search's numbers, as a JSON object like the one that `tengen-cli tune` writes
+    #[arg(long, value_name = "FILE")]
+    params: Option<PathBuf>,
+}
+
+/// What the options of [`Evaluation`] came to.
+pub(super) struct Engine {
+    pub network: Option<Arc<Network>>,
+    pub params: Params,
 }
 
 impl Evaluation {
-    pub fn load(&self) -> Outcome<Option<Arc<Network>>> {
-        Ok(match &self.network {
+    pub fn load(&self) -> Outcome<Engine> {
+        let network = match &self.network {
             Some(path) => Some(Arc::new(Network::load(path).map_err(about(path))?)),
             None if self.classical => None,
             None => Some(Network::embedded()),
-        })
+        };
+        let params = match &self.params {
+            Some(path) => read_params(path).map_err(about(path))?,
+            None => Params::default(),
+        };
+        Ok(Engine { network, params })
+    }
+}
+
+fn read_params(path: &Path) -> Outcome<Params> {
+    let text = records::decode(&records::read_bytes(path)?);
+    Ok(Params::with_changes(&serde_json::from_str(&text)?)?)
+}
+
+impl Engine {
+    pub fn searcher(&self, table_bytes: usize) -> Searcher {
+        let mut searcher = Searcher::new(self.network.clone(), table_bytes);
+        searcher.params = self.params;
+        searcher
     }
 }
 
@@ -89,6 +117,31 @@ impl Jobs {
     pub fn count(&self) -> usize {
         let cores = std::thread::available_parallelism().ok();
         self.jobs.or(cores).map_or(1, NonZeroUsize::get).min(1024)
+    }
+
+    /// Does `work` for each of the `tasks`, on threads that each have `tools` of their own.
+    pub fn share_out<Task, Tools>(
+        &self,
+        tasks: impl Iterator<Item = Task> + Send,
+        tools: impl Fn() -> Tools + Sync,
+        work: impl Fn(&mut Tools, Task) -> Outcome + Sync,
+    ) -> Outcome {
+        let tasks = Mutex::new(tasks);
+        let next_task = || tasks.lock().ok()?.next();
+        let work_through = || -> Outcome {
+            let mut tools = tools();
+            while let Some(task) = next_task() {
+                work(&mut tools, task)?;
+            }
+            Ok(())
+        };
+        thread::scope(|scope| {
+            let threads: Vec<_> = (0..self.count()).map(|_| scope.spawn(work_through)).collect();
+            for thread in threads {
+                thread.join().map_err(|_| "a thread failed")??;
+            }
+            Ok(())
+        })
     }
 }
 

@@ -77,7 +77,7 @@ impl Arguments {
     }
 
     fn review(&self, record: &Record) -> Outcome<Vec<Reviewed>> {
-        let mut searcher = Searcher::new(self.evaluation.load()?, Searcher::DEFAULT_TABLE);
+        let mut searcher = self.evaluation.load()?.searcher(Searcher::DEFAULT_TABLE);
         let never = AtomicBool::new(false);
         let bar = progress(record.moves().len(), "moves");
         let mut coach = Coach::new(&mut searcher, &never).with_nodes(self.nodes);

@@ -1,6 +1,6 @@
 //! `tengen-cli selfplay`.
 
-use std::{io::Write, path::PathBuf, sync::Mutex, thread};
+use std::{io::Write, path::PathBuf};
 
 use indicatif::ProgressBar;
 
@@ -46,27 +46,12 @@ impl Arguments {
     pub fn run(&self, out: &mut impl Write) -> Outcome {
         let Self { rule, nodes, seed, .. } = *self;
         let play = SelfPlay { rule, board: self.size.board()?, nodes, seed };
-        let network = self.evaluation.load()?;
-        let table_bytes = Searcher::SMALL_TABLE * (1 + nodes.min(1 << 20) as usize / 10_000);
+        let engine = self.evaluation.load()?;
         std::fs::create_dir_all(&self.out).map_err(about(&self.out))?;
         let bar = progress(self.games as usize, "games");
-        let shards = Mutex::new((0..u64::from(self.games)).step_by(GAMES_A_SHARD as usize));
-        let next_shard = || shards.lock().ok()?.next();
-        let work = || -> Outcome {
-            let mut searcher = Searcher::new(network.clone(), table_bytes);
-            while let Some(first) = next_shard() {
-                self.fill_shard(first, &play, &mut searcher, &bar)?;
-            }
-            Ok(())
-        };
-        thread::scope(|scope| -> Outcome {
-            let threads: Vec<_> = (0..self.jobs.count()).map(|_| scope.spawn(work)).collect();
-            for thread in threads {
-                let outcome = thread.join().map_err(|_| "a self-play thread failed")?;
-                outcome?;
-            }
-            Ok(())
-        })?;
+        let shards = (0..u64::from(self.games)).step_by(GAMES_A_SHARD as usize);
+        let new_searcher = || engine.searcher(Searcher::table_for(nodes));
+        self.jobs.share_out(shards, new_searcher, |searcher, first| self.fill_shard(first, &play, searcher, &bar))?;
         bar.finish_and_clear();
         writeln!(out, "{} games are in {}", self.games, self.out.display())?;
         Ok(())

@@ -41,7 +41,7 @@ impl Arguments {
         let effort = Effort::time(Duration::from_millis(self.time_ms), &never);
         let problem = Problem::new(self.stones.board()?, self.rule, self.to_move);
         let board = &problem.board;
-        let network = self.evaluation.load()?;
+        let engine = self.evaluation.load()?;
         let five = board.stones().find_map(|(point, colour)| Some((colour, self.rule.five(board, point, colour)?)));
         let Solution { verdict, nodes, .. } = match five {
             // The game is over, so there is nothing left to win.
@@ -50,7 +50,7 @@ impl Arguments {
             None => {
                 let table_bytes =
                     if self.time_ms > 2000 { 8 * Searcher::DEFAULT_TABLE } else { Searcher::DEFAULT_TABLE };
-                Searcher::new(network, table_bytes).solve(&problem, effort)
+                engine.searcher(table_bytes).solve(&problem, effort)
             }
         };
         let line = match &verdict {

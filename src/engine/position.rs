@@ -326,6 +326,15 @@ impl Position {
         self.on_board.contains(cell) && !self.stones.contains(cell)
     }
 
+    pub fn stone(&self, cell: Cell) -> Option<Colour> {
+        let bits = self.lines.window(cell, 0, 0) & 3;
+        Colour::BOTH.into_iter().find(|&colour| stone_bits(colour) == bits)
+    }
+
+    pub fn board_cells(&self) -> &CellSet {
+        &self.on_board
+    }
+
     pub fn vacancies(&self) -> usize {
         self.vacancies
     }

@@ -165,6 +165,11 @@ impl Position {
         Candidates { cells, exact }
     }
 
+    /// The same, without those that are forbidden.
+    pub fn legal_candidates(&self) -> CellSet {
+        self.candidates().cells.iter().filter(|&cell| self.is_legal(cell)).collect()
+    }
+
     /// The points that could stop all of the opponent's sure wins, if there are any such wins.
     fn defences(&self) -> Option<CellSet> {
         let enemy = !self.to_move();

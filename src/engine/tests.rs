@@ -16,9 +16,9 @@ use crate::{
 };
 
 const RULES: [Rule; 5] = [Rule::Freestyle, Rule::Standard, Rule::Renju, Rule::Caro, Rule::CaroOverline];
-static NEVER: AtomicBool = AtomicBool::new(false);
+pub(super) static NEVER: AtomicBool = AtomicBool::new(false);
 
-fn after(rule: Rule, moves: &str) -> Problem {
+pub(super) fn after(rule: Rule, moves: &str) -> Problem {
     let mut problem = Problem::new(Board::new(15).unwrap(), rule, Colour::Black);
     for point in read_opening(moves, 15).unwrap() {
         problem.play(point);
@@ -32,7 +32,7 @@ fn legal_moves(problem: &Problem) -> Vec<Point> {
 }
 
 /// Random moves that make no five, crowded into one corner of at most 9×9.
-fn random(rule: Rule, size: u8, stones: usize, seed: u64) -> Problem {
+pub(super) fn random(rule: Rule, size: u8, stones: usize, seed: u64) -> Problem {
     let mut problem = Problem::new(Board::new(size).unwrap(), rule, Colour::Black);
     let mut rng = fastrand::Rng::with_seed(seed);
     for _ in 0..stones {
@@ -168,6 +168,21 @@ fn no_claimed_win_is_false_and_no_win_is_denied() {
         }
     }
     assert!(long_wins > 100, "only {long_wins} of the positions were wins");
+}
+
+#[test]
+fn a_caro_proof_takes_the_block_that_wins() {
+    let points = |names: &str| names.split(',').map(|name| name.parse().unwrap()).collect::<Vec<Point>>();
+    let black = points("g12,g15,a14,h11,b8,b14,c11,c8,g10,a10,a11,e12,b9,g9");
+    let white = points("g11,a9,g14,h9,g8,d12,d8,h10,f15,a15,b11,f11,f8,c14");
+    let mut problem = Problem::new(Board::with_stones(15, &black, &white).unwrap(), Rule::Caro, Colour::Black);
+    let verdict = Searcher::default().solve(&problem, Effort::nodes(5_000_000, &NEVER)).verdict;
+    let Verdict::Win(line) = verdict else { panic!("{verdict:?}") };
+    for (index, &point) in line.iter().enumerate() {
+        assert_eq!(problem.makes_five(point), index + 1 == line.len(), "{line:?}");
+        problem.play(point);
+    }
+    assert_eq!(problem.to_move, Colour::White);
 }
 
 #[test]

@@ -25,7 +25,13 @@ const DEFAULT_TURN: Duration = Duration::from_secs(5);
 /// `time_left` when the game has no limit.
 const UNLIMITED: i64 = i32::MAX as i64;
 /// What the program needs beside its hash table, with room to spare.
-const OTHER_MEMORY: usize = 12 << 20;
+const OTHER_MEMORY: usize = 16 << 20;
+/// The largest table, unless the manager offers more memory.
+const MODEST_TABLE: usize = 256 << 20;
+/// A larger one would take too long to clear between games.
+const LARGEST_TABLE: usize = 1 << 30;
+/// A thread fills about 8 MB in a second, and what it stores stays useful for several moves.
+const TABLE_BYTES_A_SECOND: f64 = 64e6;
 const MOST_THREADS: i64 = 256;
 
 impl Info {
@@ -102,14 +108,47 @@ impl Info {
         Limits { time, nodes: self.nodes, depth: self.depth, threads: self.threads, ..Limits::default() }
     }
 
-    /// A table that suits the time for a move: a large one costs more to set up than a short search gains.
+    /// A table that suits the time for a move, since one that stays nearly empty only misses the cache more often.
     pub fn table_bytes(&self) -> usize {
-        let long = self.turn.is_some_and(|turn| turn >= Duration::from_secs(3)) && self.nodes.is_none();
-        let by_time = if long { 4 * Searcher::DEFAULT_TABLE } else { Searcher::DEFAULT_TABLE };
-        let wanted = self.hash.unwrap_or(by_time);
+        let budget = Budget::share(self.turn, self.game, self.increment).filter(|_| self.nodes.is_none());
+        let move_time = budget.map_or(Duration::ZERO, |budget| budget.limit);
+        let by_time = (move_time.as_secs_f64() * self.threads as f64 * TABLE_BYTES_A_SECOND) as usize;
+        let by_time = by_time.max(Searcher::DEFAULT_TABLE);
         match self.memory {
-            Some(memory) => wanted.min(memory.saturating_sub(OTHER_MEMORY)),
-            None => wanted,
+            Some(memory) => {
+                let spare = memory.saturating_sub(OTHER_MEMORY + memory / 16);
+                self.hash.unwrap_or(by_time.min(LARGEST_TABLE)).min(spare)
+            }
+            None => self.hash.unwrap_or(by_time.min(MODEST_TABLE)),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn megabytes(settings: &[&str]) -> usize {
+        let mut info = Info::new(1);
+        for setting in settings {
+            info.set(setting).unwrap();
+        }
+        info.table_bytes() >> 20
+    }
+
+    #[test]
+    fn the_table_grows_with_the_clock_into_the_memory_on_offer() {
+        let offer = "max_memory 367001600";
+        assert_eq!(megabytes(&[offer, "timeout_turn 100"]), 16);
+        assert_eq!(megabytes(&[offer, "timeout_turn 1000"]), 60);
+        assert_eq!(megabytes(&[offer, "timeout_turn 30000", "timeout_match 180000"]), 312);
+        assert_eq!(megabytes(&[offer, "timeout_turn 30000", "timeout_match 1000"]), 16);
+        assert_eq!(megabytes(&["timeout_turn 30000"]), 256);
+        assert_eq!(megabytes(&[offer, "timeout_turn 30000", "hash_size 2048"]), 2);
+    }
+
+    #[test]
+    fn a_running_clock_does_not_change_the_table() {
+        assert_eq!(megabytes(&["timeout_match 18000", "time_left 900"]), megabytes(&["timeout_match 18000"]));
     }
 }

@@ -94,7 +94,7 @@ impl SelfPlay {
     }
 }
 
-fn winner_by(score: Score, mover: Colour) -> Option<Colour> {
+pub(super) fn winner_by(score: Score, mover: Colour) -> Option<Colour> {
     match score.cmp(&0) {
         Ordering::Greater => Some(mover),
         Ordering::Less => Some(!mover),

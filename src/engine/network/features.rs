@@ -7,6 +7,7 @@ use crate::{
     engine::{
         grid::{Cell, Grid},
         position::Position,
+        shape::CODES,
     },
     rules::{ByColour, Colour, Rule},
 };
@@ -20,6 +21,30 @@ pub(crate) fn variant(position: &Position) -> usize {
         Rule::Renju => 2 + position.to_move() as usize,
         Rule::Caro | Rule::CaroOverline => 4,
     }
+}
+
+/// Which of three things hold: the mover faces a three, the mover can make a four, the enemy can make a four.
+#[inline]
+pub(crate) fn threat_state(position: &Position) -> usize {
+    let own = position.to_move();
+    let mut state = 0;
+    if position.faces_three() {
+        state |= 1;
+    }
+    if position.can_make_four(own) {
+        state |= 2;
+    }
+    if position.can_make_four(!own) {
+        state |= 4;
+    }
+    state
+}
+
+/// What `colour` would make on `cell`. Black's codes in renju follow everybody else's.
+#[inline]
+pub(crate) fn code(position: &Position, cell: Cell, colour: Colour) -> usize {
+    let first = if position.rule().restricts(colour) { CODES } else { 0 };
+    first + position.shapes(cell)[colour].code()
 }
 
 /// Numbers the unordered pairs of distances up to `most`. A longer distance counts as `most`.

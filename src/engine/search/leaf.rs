@@ -1,7 +1,6 @@
 //! The end of a line: the mover stands on the evaluation, unless continuous fours win.
 
 use super::{
-    params::PARAMS,
     table::{Bound, Entry},
     worker::Worker,
 };
@@ -14,7 +13,7 @@ use crate::engine::{
 impl Worker<'_> {
     pub(super) fn leaf(&mut self, eval: Score, beta: Score, seen: bool) -> Score {
         let fours_tried = eval < beta;
-        let win = if fours_tried { self.win_by_fours(None, PARAMS.leaf_fours) } else { None };
+        let win = if fours_tried { self.win_by_fours(None, self.params.leaf_fours) } else { None };
         let (cell, score) = win.unwrap_or((Cell::NONE, eval));
         if !seen || win.is_some() {
             let bound = if fours_tried { Bound::Exact } else { Bound::Lower };

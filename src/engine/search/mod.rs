@@ -3,15 +3,20 @@
 mod analysis;
 mod leaf;
 mod limits;
+mod memory;
 mod node;
 mod ordering;
+mod pacing;
 mod params;
 mod picker;
 mod root;
 mod searcher;
 mod table;
+#[cfg(test)]
+mod tests;
 mod worker;
 
 pub(crate) use analysis::{Analysis, Line};
 pub(crate) use limits::{Budget, Limits, Noise};
+pub(crate) use params::{Dial, Params};
 pub(crate) use searcher::Searcher;

@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 
 use super::{
     ordering::Choice,
-    params::{Depth, PARAMS, PLY},
+    params::{Depth, PLY, Params},
     picker::Picker,
     table::{Bound, Entry},
     worker::Worker,
@@ -87,10 +87,10 @@ impl Worker<'_> {
 
         let hint = entry.map_or(Cell::NONE, |entry| entry.cell);
         if hint == Cell::NONE && node.depth >= 3 * PLY {
-            node.depth -= PARAMS.reduce_unknown;
+            node.depth -= self.params.reduce_unknown;
         }
         let extension = match entry.map(|entry| self.singularity(node, entry)) {
-            Some(Singularity::Alone) => PARAMS.singular_extension,
+            Some(Singularity::Alone) => self.params.singular_extension,
             Some(Singularity::SeveralCut(score)) => return score,
             _ => 0,
         };
@@ -109,7 +109,7 @@ impl Worker<'_> {
         self.plies[self.position.ply()].eval = None;
         let mut best = -INFINITE;
         for block in self.position.blocks() {
-            let depth = node.depth + PLY - PARAMS.four_cost;
+            let depth = node.depth + PLY - self.params.four_cost;
             self.make(block);
             let child = Node { kind: node.kind.child(), depth, alpha: -node.beta, beta: -node.alpha.max(best) };
             best = best.max(-self.search(child));
@@ -126,14 +126,14 @@ impl Worker<'_> {
         let searched = entry.filter(|entry| !is_decided(entry.score) && entry.settles(eval));
         let estimate = searched.map_or(eval, |entry| entry.score);
         let margin_depth = if improving { node.depth } else { node.depth + PLY / 2 };
-        let margin = PARAMS.futility * margin_depth / PLY;
+        let margin = self.params.futility * margin_depth / PLY;
         if estimate - margin >= node.beta && !is_decided(node.beta) {
             if entry.is_none() {
                 self.store(Entry { cell: Cell::NONE, score: eval, eval, depth: 0, bound: Bound::Lower });
             }
             return Some((estimate + node.beta) / 2);
         }
-        let hopeless = estimate + PARAMS.razor_base + PARAMS.razor_slope * node.depth / PLY < node.alpha;
+        let hopeless = estimate + self.params.razor_base + self.params.razor_slope * node.depth / PLY < node.alpha;
         if hopeless && node.depth < 4 * PLY {
             let by_fours = self.leaf(eval, INFINITE, entry.is_some());
             return Some(if is_win(by_fours) { by_fours } else { estimate });
@@ -144,14 +144,14 @@ impl Worker<'_> {
     /// Asks, at half depth, whether any other move comes near the table's.
     fn singularity(&mut self, node: Node, entry: Entry) -> Singularity {
         let trusted = entry.bound != Bound::Upper && entry.depth >= node.depth - 3 * PLY && !is_decided(entry.score);
-        if node.depth < PARAMS.singular_depth
+        if node.depth < self.params.singular_depth
             || !trusted
             || entry.cell == Cell::NONE
             || self.position.ply() >= self.extension_limit
         {
             return Singularity::Unknown;
         }
-        let beta = entry.score - PARAMS.singular_margin * node.depth / PLY;
+        let beta = entry.score - self.params.singular_margin * node.depth / PLY;
         let kind = if node.kind == Kind::Cut { Kind::Cut } else { Kind::All };
         let rivals = Node { kind, depth: node.depth / 2, alpha: beta - 1, beta };
         let (_, best_rival) = self.search_moves(rivals, TableMove::Skip(entry.cell), false);
@@ -168,10 +168,10 @@ impl Worker<'_> {
     fn search_moves(&mut self, mut node: Node, table_move: TableMove, improving: bool) -> (Cell, Score) {
         let ply = self.position.ply();
         let (TableMove::Try(hint, _) | TableMove::Skip(hint)) = table_move;
-        let cost = if self.position.faces_three() { PARAMS.defence_cost } else { PLY };
+        let cost = if self.position.faces_three() { self.params.defence_cost } else { PLY };
         let late_divisor = if improving { 256 } else { 512 };
-        let most_moves = PARAMS.late_base + PARAMS.late_slope * (node.depth / 4).pow(2) / late_divisor;
-        let most_surprise = PARAMS.surprise_base + PARAMS.surprise_slope * node.depth / PLY;
+        let most_moves = self.params.late_base + self.params.late_slope * (node.depth / 4).pow(2) / late_divisor;
+        let most_surprise = self.params.surprise_base + self.params.surprise_slope * node.depth / PLY;
         let mut best_cell = Cell::NONE;
         let mut best = -INFINITE;
         let mut count = 0;
@@ -186,7 +186,7 @@ impl Worker<'_> {
                 break;
             }
             count += 1;
-            let reduction = (count > 1).then(|| reduction(node, choice, count));
+            let reduction = (count > 1).then(|| reduction(&self.params, node, choice, count));
             let score = self.search_move(choice.cell, Node { depth: node.depth - cost + extension, ..node }, reduction);
             best = best.max(score);
             if score > node.alpha {
@@ -288,17 +288,17 @@ fn answers(entry: &Entry, node: Node) -> bool {
 
 /// How much less deep a late or unlikely move is searched at first.
 #[inline]
-pub(super) fn reduction(node: Node, choice: Choice, count: i32) -> Depth {
+pub(super) fn reduction(params: &Params, node: Node, choice: Choice, count: i32) -> Depth {
     let ln = |n: i32| LN[n.clamp(0, 255) as usize];
     let surprise = Score::from(choice.surprise).min(2000);
-    let rate = PARAMS.reduce_late * ln(count) / 16 + PARAMS.reduce_surprise * surprise / LOGIT as Score;
+    let rate = params.reduce_late * ln(count) / 16 + params.reduce_surprise * surprise / LOGIT as Score;
     let by_kind = match node.kind {
         Kind::Principal => 0,
-        Kind::All => PARAMS.reduce_off_pv,
-        Kind::Cut => PARAMS.reduce_off_pv + PARAMS.reduce_cut,
+        Kind::All => params.reduce_off_pv,
+        Kind::Cut => params.reduce_off_pv + params.reduce_cut,
     };
     let ln_depth = ln(node.depth / 4 + 4) - ln(4);
-    let reduction = rate * ln_depth / 16 + PARAMS.reduce_base + by_kind;
+    let reduction = rate * ln_depth / 16 + params.reduce_base + by_kind;
     let most = (node.depth - PLY - 1).max(0);
     reduction.clamp(0, most)
 }

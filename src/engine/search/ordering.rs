@@ -1,6 +1,6 @@
 //! What decides the order of moves: the policy's surprise, and the history of cuts.
 
-use super::params::{Depth, PARAMS, PLY};
+use super::params::{Depth, PLY};
 use crate::{
     engine::{
         grid::{Cell, Grid},
@@ -38,7 +38,7 @@ impl History {
     }
 
     #[inline]
-    pub fn bonus(&self, colour: Colour, cell: Cell) -> Score {
-        i32::from(self.0[colour][cell]) * PARAMS.history / Self::MOST
+    pub fn bonus(&self, colour: Colour, cell: Cell, most: Score) -> Score {
+        i32::from(self.0[colour][cell]) * most / Self::MOST
     }
 }

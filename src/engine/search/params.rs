@@ -1,72 +1,103 @@
-//! The search's tunable numbers, in one place.
+//! The search's tunable numbers, in one place. `tengen-cli tune` looks for better ones.
 
-use crate::engine::score::Score;
+use std::{collections::BTreeMap, ops::RangeInclusive};
 
 /// Depth, in sixteenths of a ply.
 pub(super) type Depth = i32;
 pub(super) const PLY: Depth = 16;
 
-/// A move's surprise is minus the logarithm of its probability under the policy, in the units of a score.
-pub(super) struct Params {
-    /// Half the width of the first window round the last score.
-    pub aspiration: Score,
-    /// Reverse futility: the lead over beta that ends a node, for each ply of depth.
-    pub futility: Score,
-    /// Razoring: the shortfall from alpha that leaves only fours to try, as a base and for each ply.
-    pub razor_base: Score,
-    pub razor_slope: Score,
-    /// Moves searched before the rest are pruned: a base, and sixteenths for each ply squared.
-    pub late_base: i32,
-    pub late_slope: i32,
-    /// The surprise beyond which a move is pruned, as a base and for each ply.
-    pub surprise_base: Score,
-    pub surprise_slope: Score,
-    /// Reductions for each ln(depth): for each ln(move number), and for each logit of surprise.
-    pub reduce_late: Depth,
-    pub reduce_surprise: Depth,
-    /// Further reductions: everywhere, at an expected cut, and off the principal variation.
-    pub reduce_base: Depth,
-    pub reduce_cut: Depth,
-    pub reduce_off_pv: Depth,
-    /// Depth lost by a node that the table has no move for.
-    pub reduce_unknown: Depth,
-    /// What a four and its forced reply cost together.
-    pub four_cost: Depth,
-    /// What the reply to a three costs.
-    pub defence_cost: Depth,
-    /// A table move is singular if all others fall this far below it, for each ply.
-    pub singular_margin: Score,
-    pub singular_depth: Depth,
-    pub singular_extension: Depth,
-    /// What ordering adds for the move that last cut at this ply, and the most that history adds.
-    pub killer: Score,
-    pub history: Score,
-    /// The most fours in a row that a leaf tries.
-    pub leaf_fours: i32,
+/// One of the numbers, as a tuner sees it.
+pub(crate) struct Dial {
+    pub name: &'static str,
+    /// What the search can safely be given.
+    pub range: RangeInclusive<i32>,
+    pub value: fn(&mut Params) -> &mut i32,
 }
 
-/// Tuned together by self-play (SPSA).
-pub(super) const PARAMS: Params = Params {
-    aspiration: 44,
-    futility: 85,
-    razor_base: 76,
-    razor_slope: 90,
-    late_base: 4,
-    late_slope: 7,
-    surprise_base: 460,
-    surprise_slope: 130,
-    reduce_late: 3,
-    reduce_surprise: 6,
-    reduce_base: -5,
-    reduce_cut: 15,
-    reduce_off_pv: 7,
-    reduce_unknown: 9,
-    four_cost: 13,
-    defence_cost: 9,
-    singular_margin: 12,
-    singular_depth: 140,
-    singular_extension: 12,
-    killer: 235,
-    history: 315,
-    leaf_fours: 12,
-};
+macro_rules! params {
+    ($($(#[$doc:meta])* $name:ident = $value:literal in $range:expr;)*) => {
+        /// Margins are scores, and costs and reductions are depths. A move's surprise is minus the logarithm of its
+        /// probability under the policy, in the units of a score.
+        #[derive(Debug, Clone, Copy, PartialEq)]
+        pub(crate) struct Params {
+            $($(#[$doc])* pub(super) $name: i32,)*
+        }
+
+        impl Default for Params {
+            fn default() -> Self {
+                Self { $($name: $value,)* }
+            }
+        }
+
+        impl Params {
+            pub const DIALS: &[Dial] =
+                &[$(Dial { name: stringify!($name), range: $range, value: |params| &mut params.$name },)*];
+        }
+    };
+}
+
+params! {
+    /// Half the width of the first window round the last score.
+    aspiration = 44 in 5..=200;
+    /// Reverse futility: the lead over beta that ends a node, for each ply of depth.
+    futility = 85 in 10..=250;
+    /// Razoring: the shortfall from alpha that leaves only fours to try, as a base and for each ply.
+    razor_base = 76 in 0..=400;
+    razor_slope = 90 in 0..=300;
+    /// Moves searched before the rest are pruned: a base, and sixteenths for each ply squared.
+    late_base = 4 in 1..=12;
+    late_slope = 7 in 0..=24;
+    /// The surprise beyond which a move is pruned, as a base and for each ply.
+    surprise_base = 460 in 100..=1300;
+    surprise_slope = 130 in 0..=300;
+    /// Reductions for each ln(depth): for each ln(move number), and for each logit of surprise.
+    reduce_late = 3 in 0..=16;
+    reduce_surprise = 6 in 0..=16;
+    /// Further reductions: everywhere, at an expected cut, and off the principal variation.
+    reduce_base = -5 in -32..=24;
+    reduce_cut = 15 in 0..=48;
+    reduce_off_pv = 7 in 0..=32;
+    /// Depth lost by a node that the table has no move for.
+    reduce_unknown = 9 in 0..=32;
+    /// What a four and its forced reply cost together.
+    four_cost = 13 in 4..=32;
+    /// What the reply to a three costs.
+    defence_cost = 9 in 2..=24;
+    /// A table move is singular if all others fall this far below it, for each ply.
+    singular_margin = 12 in 0..=40;
+    singular_depth = 140 in 48..=256;
+    singular_extension = 12 in 0..=32;
+    /// What ordering adds for the move that last cut at this ply, and the most that history adds.
+    killer = 235 in 0..=700;
+    history = 315 in 0..=900;
+    /// The most fours in a row that a leaf tries.
+    leaf_fours = 12 in 1..=30;
+}
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum ParamsError {
+    #[error("the search has no number called `{0}`")]
+    Unknown(String),
+    #[error("`{}` must be from {} to {}", .0, .1.start(), .1.end())]
+    OutOfRange(&'static str, RangeInclusive<i32>),
+}
+
+impl Params {
+    /// The built-in numbers, with some changed.
+    pub fn with_changes(changes: &BTreeMap<String, i32>) -> Result<Self, ParamsError> {
+        let mut params = Self::default();
+        for (name, &value) in changes {
+            let dial = Self::DIALS.iter().find(|dial| dial.name == name);
+            let dial = dial.ok_or_else(|| ParamsError::Unknown(name.clone()))?;
+            if !dial.range.contains(&value) {
+                return Err(ParamsError::OutOfRange(dial.name, dial.range.clone()));
+            }
+            *(dial.value)(&mut params) = value;
+        }
+        Ok(params)
+    }
+
+    pub fn by_name(mut self) -> BTreeMap<String, i32> {
+        Self::DIALS.iter().map(|dial| (dial.name.to_owned(), *(dial.value)(&mut self))).collect()
+    }
+}

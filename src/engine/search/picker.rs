@@ -1,6 +1,6 @@
 //! Hands a node its moves, best first, doing no more work than the node turns out to need.
 
-use super::{ordering::Choice, params::PARAMS, worker::Worker};
+use super::{ordering::Choice, worker::Worker};
 use crate::engine::{
     grid::{Cell, CellSet},
     score::{LOGIT, Rated, Score},
@@ -85,7 +85,7 @@ impl Picker {
 
     /// Adds the legal moves among `cells`, the likely ones first.
     fn list(&mut self, worker: &mut Worker, cells: &CellSet) {
-        let Worker { position, evaluator, history, plies, choices, rated, .. } = worker;
+        let Worker { position, evaluator, history, plies, choices, rated, params, .. } = worker;
         let own = position.to_move();
         let killer = plies[position.ply()].killer;
         let mut count = 0;
@@ -106,9 +106,9 @@ impl Picker {
         let mut unlikely = count;
         for &Rated { cell, rating } in rated.iter() {
             let surprise = (total - Score::from(rating)).min(20_000);
-            let mut order = history.bonus(own, cell) - surprise;
+            let mut order = history.bonus(own, cell, params.history) - surprise;
             if cell == killer {
-                order += PARAMS.killer;
+                order += params.killer;
             }
             let place = if surprise <= self.most_surprise || cell == killer {
                 likely += 1;

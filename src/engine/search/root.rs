@@ -6,13 +6,14 @@ use super::{
     Analysis, Line,
     node::{Kind, Node, reduction},
     ordering::Choice,
-    params::{Depth, PARAMS, PLY},
+    pacing::Doubt,
+    params::{Depth, PLY},
     worker::Worker,
 };
 use crate::{
     engine::{
         grid::{Cell, CellSet},
-        score::{INFINITE, MAX_EVAL, Rated, Score, is_decided, is_loss, is_win, plies_left},
+        score::{INFINITE, MAX_EVAL, Rated, Score, is_decided, is_loss, is_win, plies_left, win_at},
         shape::Threat,
     },
     rules::Point,
@@ -26,12 +27,33 @@ struct RootMove {
     choice: Choice,
     /// From the last search that put this move among the best.
     score: Option<Score>,
+    /// What its last search returned, which for a move that is not the best is only an upper bound.
+    ceiling: Score,
+    nodes: u64,
 }
 
 impl RootMove {
     fn new(rated: &Rated, best: &Rated) -> Self {
         let surprise = best.rating.saturating_sub(rated.rating);
-        Self { choice: Choice { order: 0, cell: rated.cell, surprise }, score: None }
+        Self { choice: Choice { order: 0, cell: rated.cell, surprise }, score: None, ceiling: -MAX_EVAL, nodes: 0 }
+    }
+
+    fn is_refuted(&self) -> bool {
+        is_loss(self.ceiling)
+    }
+}
+
+/// A search can stop after it has refuted its favourite and before it has found a better move. Then the most hopeful
+/// of those that still stand takes its place.
+fn replace_refuted_favourite(moves: &mut [RootMove]) {
+    if !moves[0].is_refuted() {
+        return;
+    }
+    let standing = (0..moves.len()).filter(|&index| !moves[index].is_refuted());
+    if let Some(index) = standing.min_by_key(|&index| -moves[index].ceiling) {
+        moves[0].score = Some(moves[0].ceiling);
+        moves[index].score = Some(moves[index].ceiling.min(MAX_EVAL));
+        moves[..=index].rotate_right(1);
     }
 }
 
@@ -41,6 +63,7 @@ impl Worker<'_> {
         let mut moves = self.root_moves();
         let lines = limits.lines.clamp(1, moves.len().max(1));
         let last_depth = limits.depth.unwrap_or(MAX_DEPTH).clamp(1, MAX_DEPTH);
+        self.plies[0].eval = Some(self.evaluate());
         let mut depth = 0;
         let mut decided_for = 0;
         let mut steady_for = 0;
@@ -56,6 +79,7 @@ impl Worker<'_> {
                 }
             }
             if self.stopped {
+                replace_refuted_favourite(&mut moves);
                 break;
             }
             depth = next;
@@ -66,22 +90,23 @@ impl Worker<'_> {
             steady_for = if moves[0].choice.cell == previous_best { steady_for + 1 } else { 0 };
             let ends_at_once = all_decided && plies_left(score).is_some_and(|plies| plies <= 4);
             let settled = decided_for > ITERATIONS_ONCE_DECIDED || ends_at_once;
-            let forced = moves.len() == 1 && !limits.thorough;
-            let falling = previous_score.is_some_and(|previous| score < previous - 30);
-            if settled || forced || self.has_used_its_share(steady_for, falling) {
+            let is_only_hope = !all_decided && moves[1..].iter().all(RootMove::is_refuted);
+            let forced = !limits.thorough && (moves.len() == 1 || (is_only_hope && limits.time.is_some()));
+            let doubt = Doubt {
+                steady_for,
+                best_share: moves[0].nodes as f32 / self.nodes.max(1) as f32,
+                fall: previous_score.map_or(0, |previous| previous - score),
+            };
+            if settled || forced || self.has_used_its_share(doubt) {
                 break;
             }
         }
         self.analysis(&moves, lines, depth)
     }
 
-    fn has_used_its_share(&self, steady_for: u32, falling: bool) -> bool {
-        let mut tenths = 14_u32.saturating_sub(steady_for).max(7);
-        if falling {
-            tenths += 6;
-        }
+    fn has_used_its_share(&self, doubt: Doubt) -> bool {
         let target = self.shared.limits.time.and_then(|budget| budget.target);
-        !self.is_helper && target.is_some_and(|target| self.shared.started.elapsed() >= target * tenths / 10)
+        !self.is_helper && target.is_some_and(|target| self.shared.started.elapsed() >= doubt.stretch(target))
     }
 
     /// Some legal moves, if there are any at all, even when every one of them loses.
@@ -114,7 +139,7 @@ impl Worker<'_> {
 
     /// Brings the best of `moves` to the front, searching in a window that widens until the score is inside.
     fn aspiration_search(&mut self, moves: &mut [RootMove], depth: Depth) {
-        let mut width = PARAMS.aspiration;
+        let mut width = self.params.aspiration;
         let mut alpha = -INFINITE;
         let mut beta = INFINITE;
         if let Some(guess) = moves[0].score
@@ -139,21 +164,25 @@ impl Worker<'_> {
 
     fn search_root(&mut self, moves: &mut [RootMove], mut node: Node) -> Score {
         let mut best = -INFINITE;
-        let most_surprise = PARAMS.surprise_base + 2 * PARAMS.surprise_slope * node.depth / PLY;
+        let most_surprise = self.params.surprise_base + 2 * self.params.surprise_slope * node.depth / PLY;
         for index in 0..moves.len() {
             let choice = moves[index].choice;
             if !is_loss(best) && self.shared.limits.only.is_empty() && Score::from(choice.surprise) > most_surprise {
                 continue;
             }
-            let reduction = (index > 0).then(|| reduction(node, choice, index as i32 + 1));
-            let score = self.search_move(choice.cell, Node { depth: node.depth - PLY, ..node }, reduction);
+            let reduction = (index > 0).then(|| reduction(&self.params, node, choice, index as i32 + 1));
+            let nodes_before = self.nodes;
+            // Below the root a five is seen before it is played, so no node looks for one on the board.
+            let score = if self.position.threat(choice.cell, self.position.to_move()) == Threat::Five {
+                win_at(1)
+            } else {
+                self.search_move(choice.cell, Node { depth: node.depth - PLY, ..node }, reduction)
+            };
             if self.stopped {
-                // Some moves are untried, so a loss by those tried so far is no proof.
-                if is_loss(best) && moves[0].score.is_some_and(is_loss) {
-                    moves[0].score = Some(-MAX_EVAL);
-                }
                 break;
             }
+            moves[index].nodes += self.nodes - nodes_before;
+            moves[index].ceiling = score;
             best = best.max(score);
             if score > node.alpha {
                 node.alpha = score;

@@ -10,7 +10,7 @@ use std::{
 };
 
 use super::{
-    Analysis, Limits,
+    Analysis, Limits, Params,
     table::Table,
     worker::{Shared, Worker},
 };
@@ -21,6 +21,7 @@ pub(crate) struct Searcher {
     table: Table,
     /// With none, the classical evaluation is used.
     network: Option<Arc<Network>>,
+    pub params: Params,
 }
 
 impl Default for Searcher {
@@ -34,8 +35,13 @@ impl Searcher {
     /// Enough for searches of some thousands of nodes, and quick to clear.
     pub const SMALL_TABLE: usize = 1 << 20;
 
+    /// A size of table that suits searches of so many nodes.
+    pub fn table_for(nodes: u64) -> usize {
+        Self::SMALL_TABLE * (1 + nodes.min(1 << 20) as usize / 10_000)
+    }
+
     pub fn new(network: Option<Arc<Network>>, table_bytes: usize) -> Self {
-        Self { table: Table::new(table_bytes), network }
+        Self { table: Table::new(table_bytes), network, params: Params::default() }
     }
 
     pub fn network(&self) -> Option<&Network> {
@@ -69,6 +75,7 @@ impl Searcher {
         let shared = &Shared {
             table: &self.table,
             network: self.network(),
+            params: self.params,
             limits,
             started: Instant::now(),
             stop,

@@ -3,7 +3,7 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use super::params::Depth;
+use super::{memory::Blocks, params::Depth};
 use crate::engine::{
     grid::Cell,
     score::{Score, is_decided, is_loss, is_win},
@@ -30,6 +30,12 @@ impl Entry {
     #[inline]
     pub fn is_proof(&self) -> bool {
         (is_win(self.score) && self.bound != Bound::Upper) || (is_loss(self.score) && self.bound != Bound::Lower)
+    }
+
+    #[inline]
+    fn is_slower_proof_than(&self, other: &Self) -> bool {
+        let same_winner = self.score.signum() == other.score.signum();
+        self.is_proof() && other.is_proof() && same_winner && self.score.abs() < other.score.abs()
     }
 
     /// Whether the true score is on the same side of `limit` as the stored one.
@@ -66,36 +72,28 @@ impl Entry {
     }
 }
 
-#[derive(Default)]
-struct Slot {
-    key_xor_data: AtomicU64,
-    data: AtomicU64,
-}
+/// The key XORed with the data, and the data.
+type Slot = [AtomicU64; 2];
 
-/// Four entries in one cache line.
-#[derive(Default)]
-#[repr(align(64))]
-struct Bucket([Slot; 4]);
+/// A proof counts as this much deeper when an entry must make room.
+const PROOF_WORTH: Depth = 96;
 
 pub(super) struct Table {
-    buckets: Vec<Bucket>,
+    /// Each is a bucket of four slots.
+    blocks: Blocks,
     generation: u8,
 }
 
 impl Table {
     /// A table of at most `bytes`, or less if the system will not give that much.
     pub fn new(bytes: usize) -> Self {
-        let mut count = (bytes / size_of::<Bucket>()).max(64);
-        let mut buckets = Vec::new();
-        while buckets.try_reserve_exact(count).is_err() {
-            count /= 2;
-        }
-        buckets.resize_with(count, Bucket::default);
-        Self { buckets, generation: 0 }
+        Self { blocks: Blocks::zeroed(bytes), generation: 0 }
     }
 
     pub fn clear(&mut self) {
-        self.buckets.fill_with(Bucket::default);
+        for word in self.blocks.as_slice().as_flattened() {
+            word.store(0, Relaxed);
+        }
         self.generation = 0;
     }
 
@@ -105,17 +103,18 @@ impl Table {
     }
 
     #[inline]
-    fn bucket(&self, key: u64) -> &Bucket {
+    fn bucket(&self, key: u64) -> &[Slot] {
+        let blocks = self.blocks.as_slice();
         // Scales the key to the number of buckets, which is quicker than a remainder.
-        let index = (u128::from(key) * self.buckets.len() as u128) >> 64;
-        &self.buckets[index as usize]
+        let index = (u128::from(key) * blocks.len() as u128) >> 64;
+        blocks[index as usize].as_chunks().0
     }
 
     #[cfg(target_arch = "x86_64")]
     #[inline]
     pub fn prefetch(&self, key: u64) {
         use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
-        let bucket: *const Bucket = self.bucket(key);
+        let bucket = self.bucket(key).as_ptr();
         // SAFETY: a prefetch is only a hint, and every x86-64 processor has it.
         unsafe { _mm_prefetch::<_MM_HINT_T0>(bucket.cast()) }
     }
@@ -126,9 +125,9 @@ impl Table {
 
     #[inline]
     pub fn probe(&self, key: u64, ply: usize) -> Option<Entry> {
-        for slot in &self.bucket(key).0 {
-            let data = slot.data.load(Relaxed);
-            if slot.key_xor_data.load(Relaxed) ^ data == key {
+        for [key_xor_data, data] in self.bucket(key) {
+            let data = data.load(Relaxed);
+            if key_xor_data.load(Relaxed) ^ data == key {
                 return Some(Entry::unpack(data).shifted(-(ply as Score)));
             }
         }
@@ -138,18 +137,23 @@ impl Table {
     #[inline]
     pub fn store(&self, key: u64, ply: usize, entry: Entry) {
         let mut entry = entry.shifted(ply as Score);
-        let slots = &self.bucket(key).0;
+        let slots = self.bucket(key);
         let mut victim = &slots[0];
         let mut least_worth = Depth::MAX;
         for slot in slots {
-            let data = slot.data.load(Relaxed);
+            let [key_xor_data, data] = slot;
+            let data = data.load(Relaxed);
             let old = Entry::unpack(data);
             let old_generation = (data >> 56) as u8;
             let age = Depth::from(self.generation.wrapping_sub(old_generation));
-            if slot.key_xor_data.load(Relaxed) ^ data == key {
+            if key_xor_data.load(Relaxed) ^ data == key {
                 let much_deeper = age == 0 && entry.bound != Bound::Exact && old.depth > entry.depth + 48;
                 if !entry.is_proof() && (old.is_proof() || much_deeper) {
                     return;
+                }
+                if entry.is_slower_proof_than(&old) {
+                    // The deeper search still counts, or it would be repeated at every visit.
+                    entry = Entry { depth: entry.depth.max(old.depth), ..old };
                 }
                 if entry.cell == Cell::NONE {
                     entry.cell = old.cell;
@@ -157,14 +161,16 @@ impl Table {
                 victim = slot;
                 break;
             }
-            let worth = if data == 0 { Depth::MIN } else { old.depth - 64 * age };
+            let bonus = if old.is_proof() { PROOF_WORTH } else { 0 };
+            let worth = if data == 0 { Depth::MIN } else { old.depth + bonus - 64 * age };
             if worth < least_worth {
                 victim = slot;
                 least_worth = worth;
             }
         }
-        let data = entry.pack(self.generation);
-        victim.key_xor_data.store(key ^ data, Relaxed);
-        victim.data.store(data, Relaxed);
+        let packed = entry.pack(self.generation);
+        let [key_xor_data, data] = victim;
+        key_xor_data.store(key ^ packed, Relaxed);
+        data.store(packed, Relaxed);
     }
 }

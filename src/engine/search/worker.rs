@@ -6,7 +6,7 @@ use std::{
 };
 
 use super::{
-    Limits,
+    Limits, Params,
     ordering::{Choice, History},
     table::{Entry, Table},
 };
@@ -22,6 +22,7 @@ use crate::engine::{
 pub(super) struct Shared<'a> {
     pub table: &'a Table,
     pub network: Option<&'a Network>,
+    pub params: Params,
     pub limits: &'a Limits,
     pub started: Instant,
     /// Raised by the caller.
@@ -40,6 +41,7 @@ pub(super) struct PlyState {
 
 pub(super) struct Worker<'a> {
     pub shared: &'a Shared<'a>,
+    pub params: Params,
     pub is_helper: bool,
     pub position: Position,
     pub evaluator: Evaluator<'a>,
@@ -68,6 +70,7 @@ impl<'a> Worker<'a> {
         let noise_salt = u64::from(noise.amplitude).wrapping_mul(mix(noise.seed));
         Self {
             shared,
+            params: shared.params,
             is_helper,
             evaluator: Evaluator::new(shared.network, &position),
             history: History::default(),

@@ -3,6 +3,7 @@
 use super::{
     effort::{Effort, Solution, Verdict},
     exhaustive, fours,
+    replay::ends_in_a_win,
 };
 use crate::{
     engine::{
@@ -17,12 +18,23 @@ use crate::{
 /// Looks for a win by continuous fours.
 pub(crate) fn solve_by_fours(problem: &Problem, mut effort: Effort) -> Solution {
     let verdict = fours::solve(Position::new(problem), &mut effort);
-    effort.solution(verdict)
+    replayed(problem, effort.solution(verdict))
+}
+
+/// No line is shown that the rules themselves do not bear out.
+fn replayed(problem: &Problem, solution: Solution) -> Solution {
+    let is_flawed = matches!(&solution.verdict, Verdict::Win(line) if !ends_in_a_win(problem, line));
+    debug_assert!(!is_flawed, "{solution:?} in {problem:?}");
+    if is_flawed { Solution { verdict: Verdict::Unknown, most_plies: None, ..solution } } else { solution }
 }
 
 impl Searcher {
     /// Looks for a win of any kind.
-    pub fn solve(&mut self, problem: &Problem, mut effort: Effort) -> Solution {
+    pub fn solve(&mut self, problem: &Problem, effort: Effort) -> Solution {
+        replayed(problem, self.prove(problem, effort))
+    }
+
+    fn prove(&mut self, problem: &Problem, mut effort: Effort) -> Solution {
         let position = Position::new(problem);
         let share = effort.most_nodes.min(200_000) / 8;
         let by_fours = effort.limited_to(share, |effort| fours::solve(position.clone(), effort));
@@ -67,7 +79,9 @@ impl Searcher {
             if five || (!attacking && position.is_trapped()) {
                 return Verdict::Win(line);
             }
-            let evident = position.evident_move().and_then(|cell| cell.point());
+            // In caro a four may have several blocks, and the proof may rest on any one of them.
+            let has_choice = position.verdict().is_none() && position.faces_four() && position.blocks().len() > 1;
+            let evident = if has_choice { None } else { position.evident_move().and_then(|cell| cell.point()) };
             match evident.or_else(|| self.next_in_proof(&problem, attacking, effort)) {
                 Some(point) => next = point,
                 None => return Verdict::Unknown,
@@ -79,7 +93,8 @@ impl Searcher {
         let nodes = if attacking { 2_000_000 } else { 5_000 };
         // A deeper pass is tried only if the table has lost this part of the proof.
         for depth in [Some(2), None] {
-            let limits = Limits { proof: true, depth, ..Limits::judge(nodes) };
+            let limits =
+                Limits { proof: true, depth, time: effort.time_left().map(Budget::exactly), ..Limits::judge(nodes) };
             let analysis = self.search(problem, &limits, effort.stop);
             effort.nodes += analysis.nodes;
             let any_move_will_do = !attacking && depth.is_none();

@@ -1,0 +1,38 @@
+//! Zeroed memory straight from the system. It costs nothing until it is touched, so a large hash table can be set up
+//! while a clock is running.
+
+use std::sync::atomic::AtomicU64;
+
+use memmap2::{MmapMut, MmapRaw};
+
+/// One cache line.
+pub(super) type Block = [AtomicU64; 8];
+
+pub(super) struct Blocks(MmapRaw);
+
+impl Blocks {
+    const FEWEST: usize = 64;
+
+    /// At most `bytes`, or less if the system will not give that much.
+    pub fn zeroed(bytes: usize) -> Self {
+        let mut count = (bytes / size_of::<Block>()).max(Self::FEWEST);
+        let map = loop {
+            match MmapMut::map_anon(count * size_of::<Block>()) {
+                Ok(map) => break map,
+                Err(error) => assert!(count > Self::FEWEST, "there is no memory for a hash table: {error}"),
+            }
+            count /= 2;
+        };
+        // Lookups land anywhere, and with small pages most would miss the processor's cache of addresses.
+        #[cfg(target_os = "linux")]
+        map.advise(memmap2::Advice::HugePage).ok();
+        Self(map.into())
+    }
+
+    #[inline]
+    pub fn as_slice(&self) -> &[Block] {
+        // SAFETY: the map is private, writable and aligned to a page, lives as long as `self`, and is reached in no
+        // other way. Any bits are a valid atomic integer.
+        unsafe { std::slice::from_raw_parts(self.0.as_mut_ptr().cast(), self.0.len() / size_of::<Block>()) }
+    }
+}

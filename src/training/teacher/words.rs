@@ -1,0 +1,103 @@
+//! What goes through the pipe, in 32-bit words of the machine's byte order. `distil/features.py` reads them.
+//!
+//! A question is a word for each point, row by row, and one for the whole position. An answer is a float for each
+//! move's logit, and then the mover's expected result. A lesson is a question, a float for each move's probability,
+//! the expected result, and 1 or 0 for whether the game was drawn.
+
+use crate::{
+    engine::{
+        grid::{Cell, CellSet},
+        network::features::{code, threat_state, variant},
+        position::Position,
+    },
+    rules::{Board, Colour},
+    training::{PlayedGame, labels::teaching_moments},
+};
+
+/// A point's word has the mover's code in its low twelve bits, the enemy's in the next twelve, and then these.
+const OWN_STONE: u32 = 1 << 24;
+const ENEMY_STONE: u32 = 1 << 25;
+const LAST_MOVE: u32 = 1 << 26;
+const EARLIER_MOVE: u32 = 1 << 27;
+const FORBIDDEN: u32 = 1 << 28;
+const CANDIDATE: u32 = 1 << 29;
+
+/// The teacher's view of one position.
+#[derive(Clone, Copy)]
+pub(crate) struct Answer<'a> {
+    size: usize,
+    numbers: &'a [f32],
+}
+
+impl<'a> Answer<'a> {
+    /// The words in an answer, and in a question.
+    pub fn length(board: &Board) -> usize {
+        usize::from(board.size()).pow(2) + 1
+    }
+
+    /// Words in a lesson.
+    pub fn lesson_length(board: &Board) -> usize {
+        2 * Self::length(board) + 1
+    }
+
+    pub fn new(board: &Board, numbers: &'a [f32]) -> Self {
+        Self { size: board.size().into(), numbers }
+    }
+
+    pub(super) fn logit(self, cell: Cell) -> f32 {
+        self.numbers[cell.y() * self.size + cell.x()]
+    }
+
+    pub(super) fn expectation(self) -> f32 {
+        self.numbers[self.size * self.size]
+    }
+}
+
+pub(super) fn write_question(position: &Position, candidates: &CellSet, words: &mut Vec<u32>) {
+    let own = position.to_move();
+    let [last, earlier] = position.recent();
+    for cell in position.board_cells().iter() {
+        let mut word = match position.stone(cell) {
+            Some(colour) if colour == own => OWN_STONE,
+            Some(_) => ENEMY_STONE,
+            None => (code(position, cell, own) | code(position, cell, !own) << 12) as u32,
+        };
+        let flags = [
+            (LAST_MOVE, cell == last),
+            (EARLIER_MOVE, cell == earlier),
+            (FORBIDDEN, position.is_forbidden(cell, Colour::Black)),
+            (CANDIDATE, candidates.contains(cell)),
+        ];
+        for (flag, holds) in flags {
+            if holds {
+                word |= flag;
+            }
+        }
+        words.push(word);
+    }
+    words.push((variant(position) | threat_state(position) << 8) as u32);
+}
+
+/// What follows the question in a lesson. With no `moves`, there is no policy to learn.
+pub(super) fn write_labels(size: u8, moves: &[(Cell, f32)], expectation: f32, drawn: bool, words: &mut Vec<u32>) {
+    let size = usize::from(size);
+    let start = words.len();
+    words.resize(start + size * size, 0);
+    for &(cell, probability) in moves {
+        words[start + cell.y() * size + cell.x()] = probability.to_bits();
+    }
+    let drawn: f32 = if drawn { 1.0 } else { 0.0 };
+    words.extend([expectation.to_bits(), drawn.to_bits()]);
+}
+
+/// The lessons in a game that was played without the teacher.
+pub(crate) fn lessons_of(game: &PlayedGame) -> Vec<u32> {
+    let mut words = Vec::new();
+    teaching_moments(game, |position, label| {
+        let candidates = position.legal_candidates();
+        let best = label.best.filter(|&cell| candidates.contains(cell)).map(|cell| (cell, 1.0));
+        write_question(position, &candidates, &mut words);
+        write_labels(game.size, best.as_slice(), label.expectation, label.drawn, &mut words);
+    });
+    words
+}

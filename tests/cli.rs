@@ -65,7 +65,11 @@ fn review_grades_each_move_and_writes_its_comments() {
     fs::write(folder.path().join("game.txt"), "h8 c3 i8 d3 j8 e3 n14 f3").unwrap();
     let review = json(folder.path(), "review game.txt --nodes 20000 --out review.sgf");
     assert_eq!((review["moves"].as_array().unwrap().len(), &review["moves"][6]["grade"]), (8, &json!("missed-win")));
-    assert!(fs::read_to_string(folder.path().join("review.sgf")).unwrap().contains("n14 lets a win slip"));
+    assert!(fs::read_to_string(folder.path().join("review.sgf")).unwrap().contains("n14 misses an open four"));
+    assert_eq!(review["moves"][6]["reason"], "missed-open-four");
+    assert_eq!(review["moves"][6]["shape"], json!(["h8", "i8", "j8"]));
+    assert_eq!(review["summary"]["black"]["grades"]["missed-win"], 1);
+    assert_eq!(review["summary"]["losing_move"], 7);
 }
 
 #[test]

@@ -16,6 +16,17 @@ pub(crate) enum HintStep {
     Line,
 }
 
+impl HintStep {
+    pub(super) fn after(told: Option<Self>) -> Self {
+        match told {
+            None => Self::Theme,
+            Some(Self::Theme) => Self::Area,
+            Some(Self::Area) => Self::Move,
+            Some(Self::Move | Self::Line) => Self::Line,
+        }
+    }
+}
+
 /// All of it is about the present position, and goes when that does.
 #[derive(Debug, Default)]
 pub(crate) struct Advice {
@@ -31,15 +42,6 @@ pub(crate) struct Advice {
 }
 
 impl Advice {
-    pub(super) fn tell_more(&mut self) {
-        self.hint_step = Some(match self.hint_step {
-            None => HintStep::Theme,
-            Some(HintStep::Theme) => HintStep::Area,
-            Some(HintStep::Area) => HintStep::Move,
-            Some(HintStep::Move | HintStep::Line) => HintStep::Line,
-        });
-    }
-
     /// The computer and the clock wait for the coach.
     pub(super) fn holds_play(&self) -> bool {
         self.checking.is_some() || self.offer.is_some()

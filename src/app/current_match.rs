@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use super::{Advice, GameChoices, HintStep, Occupant, Save, advice::accepts_draw};
 use crate::{
-    coach::{Hint, Judgement, Remark},
+    coach::{Hint, Judgement, Sight},
     engine::Budget,
-    rules::{Action, Board, Entry, Game, Refusal, Seat, State, TimeControl},
+    rules::{Action, Entry, Game, Refusal, Seat, State, TimeControl},
 };
 
 #[derive(Debug)]
@@ -85,16 +85,6 @@ impl Match {
 
     pub fn is_persons_turn(&self) -> bool {
         self.save.actor() == Some(Occupant::Person)
-    }
-
-    /// A win that the coach says was missed is shown on the board where it was still to be had.
-    pub fn board_shown(&self) -> &Board {
-        match &self.advice.offer {
-            Some(offer) if matches!(offer.remark, Some(Remark::MissedWin(_))) && offer.readable_proof().is_some() => {
-                &offer.before.board
-            }
-            _ => self.state().board(),
-        }
     }
 
     /// The seat that this screen speaks for. Between two people it is the one to move.
@@ -216,6 +206,9 @@ impl Match {
         let concerns_person = self.save.has_person() || occupant.is_person();
         self.save.helped |= concerns_person && !self.save.game.history().is_empty();
         self.save.occupants[seat] = occupant;
+        if self.save.occupants.0 == [Occupant::Person; 2] {
+            self.save.coached = false;
+        }
         self.is_held = false;
         self.position_changed();
     }
@@ -236,7 +229,7 @@ impl Match {
     pub(super) fn ask_hint(&mut self) {
         if self.may_hint() {
             self.mark_helped();
-            self.advice.tell_more();
+            self.advice.hint_step = Some(HintStep::after(self.advice.hint_step));
         }
     }
 
@@ -247,9 +240,9 @@ impl Match {
         self.advice.hint = hint;
     }
 
-    pub(super) fn take_judgement(&mut self, judgement: Judgement) {
+    pub(super) fn take_judgement(&mut self, judgement: Judgement, sight: Sight) {
         self.advice.checking = None;
-        if judgement.deserves_second_chance() {
+        if judgement.is_within(sight) {
             self.advice.offer = Some(judgement);
             self.mark_helped();
         }

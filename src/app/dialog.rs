@@ -5,7 +5,7 @@ use super::{
     path_request::SaveSequel, study::AfterSaving,
 };
 use crate::{
-    coach::PuzzleKind,
+    coach::PuzzleTheme,
     protocol::Fault,
     records::{Loss, View, Warning},
     rules::Seat,
@@ -19,7 +19,8 @@ pub(crate) enum Dialog {
     Settings(SettingsPage),
     HowToPlay,
     Keys,
-    Puzzles(PuzzleKind),
+    Course,
+    Puzzles(PuzzleTheme),
     Records,
     Games(GameList),
     Details,

@@ -7,6 +7,7 @@ use super::{
     Setting, Settings, Slot, Slots, Source, Statistics, path_request::SaveSequel, study::StudyStart,
 };
 use crate::{
+    coach::Finding,
     records::{NodeId, Record, View, Warning},
     rules::{Board, Setup},
 };
@@ -48,12 +49,22 @@ pub(crate) struct Draft {
     pub place: NodeId,
 }
 
+/// What a review has found, to be shown again whenever its game is opened.
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) struct KeptReview {
+    /// Stands for the game's rules and moves.
+    pub key: u64,
+    pub findings: Vec<Finding>,
+}
+
 /// The writer does its jobs in order.
 #[derive(Debug, Clone)]
 pub(crate) enum DiskJob {
     Update(Update),
     Request(DiskRequest),
     RefreshSlots,
+    /// Reports the review that is kept under this key, if there is one.
+    FindReview(u64),
     /// It is written if the slot still shows this board. One that fails is simply drawn again.
     Thumbnail {
         slot: Slot,
@@ -75,6 +86,7 @@ pub(crate) enum Update {
     Editor(Setup),
     Setting(Setting),
     Progress(ProgressChange),
+    Review(KeptReview),
 }
 
 /// Something that the player waits for. It is tried once, and gets exactly one report.
@@ -132,6 +144,7 @@ pub(crate) enum DiskReport {
     /// Why an update is not written yet, or `None` now that all are.
     Backlog(Option<FileError>),
     GameExtended(Box<Extension>),
+    Review(KeptReview),
     /// These are as they now are on disk, with what any other copy of the game has added.
     Slots(Box<Slots>),
     Statistics(Statistics),

@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 
 use super::{
-    CursorCommand, Dialog, EditorCommand, MoveRequest, NewGameForm, Occupant, PathAnswer, PathRequest, PracticeCommand,
-    Rewind, Screen, Seating, Setting, Slot, StudyCommand, Tab,
+    CursorCommand, DemonstrationCommand, Dialog, EditorCommand, MoveRequest, NewGameForm, Occupant, PathAnswer,
+    PathRequest, PracticeCommand, Rewind, Screen, Seating, Setting, Slot, StudyCommand, Tab,
 };
 use crate::{
     engine::Level,
@@ -28,6 +28,7 @@ pub(crate) enum Command {
     Match(MatchCommand),
     Study(StudyCommand),
     Practice(PracticeCommand),
+    Demonstration(DemonstrationCommand),
     Editor(EditorCommand),
     File(FileCommand),
     Set(Setting),
@@ -135,6 +136,7 @@ commands!(
     Match(MatchCommand),
     Study(StudyCommand),
     Practice(PracticeCommand),
+    Demonstration(DemonstrationCommand),
     Editor(EditorCommand),
     File(FileCommand),
     Set(Setting),

@@ -6,6 +6,7 @@
 mod advice;
 mod current_match;
 mod cursor;
+mod demonstration;
 mod dialog;
 mod disk;
 mod editor;
@@ -22,6 +23,7 @@ mod practice;
 mod progress;
 mod record_file;
 mod save;
+mod series;
 mod session;
 mod settings;
 mod slot;
@@ -34,9 +36,11 @@ mod undo;
 pub(crate) use advice::{Advice, HintStep};
 pub(crate) use current_match::{Match, MoveRequest, Played, Refused, Rewind};
 pub(crate) use cursor::CursorCommand;
+pub(crate) use demonstration::{Demonstration, DemonstrationCommand, Ghost, Playback};
 pub(crate) use dialog::{Confirmation, Dialog, Message, SettingsPage, SlotPurpose};
 pub(crate) use disk::{
-    DiskJob, DiskReport, DiskRequest, Done, Draft, Extension, FileContents, Places, ReadRequest, Stored, Update,
+    DiskJob, DiskReport, DiskRequest, Done, Draft, Extension, FileContents, KeptReview, Places, ReadRequest, Stored,
+    Update,
 };
 pub(crate) use editor::{Editor, EditorCommand};
 pub(crate) use file_error::{Cause, FileError};
@@ -48,10 +52,11 @@ pub(crate) use new_game::{GameChoices, NewGameForm};
 pub(crate) use news::{Effect, Notice, Objection, Sound};
 pub(crate) use occupant::{Occupant, Seating};
 pub(crate) use path_request::{PathAnswer, PathPrompt, PathPurpose, PathRequest};
-pub(crate) use practice::{Course, Practice, PracticeCommand, PracticeStatus};
-pub(crate) use progress::{Card, Progress, ProgressChange};
+pub(crate) use practice::{Practice, PracticeCommand, PracticeStatus, Solution};
+pub(crate) use progress::{Card, Progress, ProgressChange, Slip};
 pub(crate) use record_file::{Consent, Harm, Hazard, SaveOutcome, SaveRequest, Source};
 pub(crate) use save::Save;
+pub(crate) use series::Series;
 pub(crate) use session::{Locale, Session};
 pub(crate) use settings::{Language, Setting, Settings, Switch};
 pub(crate) use slot::{Slot, SlotContents, Slots};

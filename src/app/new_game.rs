@@ -47,6 +47,8 @@ pub(crate) struct NewGameForm {
     pub choices: GameChoices,
     /// Whether the rule, the board and the clock are shown.
     pub is_unfolded: bool,
+    /// Between two people the coach is off unless it is asked for, whatever the choices remember.
+    coaches_two_people: bool,
     /// A game to play on from, which settles the board and the rules, with the clock that it was played with.
     from: Option<Box<(Game, TimeControl)>>,
 }
@@ -54,7 +56,7 @@ pub(crate) struct NewGameForm {
 impl NewGameForm {
     pub(super) fn new(choices: GameChoices) -> Self {
         // A clock must not come as a surprise.
-        Self { choices, is_unfolded: choices.time_control != TimeControl::None, from: None }
+        Self { choices, is_unfolded: choices.time_control != TimeControl::None, coaches_two_people: false, from: None }
     }
 
     pub(super) fn playing_on(mut choices: GameChoices, game: Game, time_control: TimeControl) -> Self {
@@ -64,6 +66,22 @@ impl NewGameForm {
             choices.swap_sides();
         }
         Self { from: Some(Box::new((game, time_control))), ..Self::new(choices) }
+    }
+
+    pub fn is_coached(&self) -> bool {
+        if self.is_between_people() { self.coaches_two_people } else { self.choices.coached }
+    }
+
+    pub fn set_coached(&mut self, coached: bool) {
+        if self.is_between_people() {
+            self.coaches_two_people = coached;
+        } else {
+            self.choices.coached = coached;
+        }
+    }
+
+    fn is_between_people(&self) -> bool {
+        self.choices.occupants.0 == [Occupant::Person; 2]
     }
 
     pub fn plays_on(&self) -> bool {

@@ -1,44 +1,49 @@
-//! An exercise on the board: a step of the lesson, a puzzle, or one of the player's own mistakes.
+//! An exercise on the board: a step of the course, a puzzle, or one of the player's own mistakes.
 
-use super::{Card, HintStep, Progress, ProgressChange};
+use super::{HintStep, ProgressChange, Series};
 use crate::{
-    coach::{Answer, Goal, Hint, LESSON, Puzzle},
+    coach::{Answer, Continuation, Goal, Hint, Judgement, Plan, Purpose, Refutation, Task},
     engine::Problem,
-    rules::{Board, Forbidden, Point, Refusal},
-    thinker::Question,
+    rules::{Point, Refusal},
+    thinker::{Exercise, Question},
 };
-
-/// A list of exercises.
-#[derive(Debug, Clone)]
-pub(crate) enum Course {
-    Lesson,
-    Puzzles,
-    /// `from_review` says where to go back to.
-    Mistakes {
-        cards: Vec<Card>,
-        from_review: bool,
-    },
-}
 
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) enum PracticeStatus {
+    /// A page of the course, with nothing to solve.
+    Reading,
     Trying,
     Checking,
-    /// The opponent's answer to the last try. It is a proof if `loses`.
-    Wrong {
-        line: Vec<Point>,
-        loses: bool,
-    },
-    Solved,
+    /// The wrong answer to a question has no refutation.
+    Wrong(Option<Refutation>),
+    Solved(Solution),
+    /// The player has asked for the solution. It is the hint's line, once that is known.
+    GivenUp,
+}
+
+/// Why the player's answer works.
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) enum Solution {
+    Win(Box<Plan>),
+    Move(Point, Purpose),
+    /// It is what the position was about, but not the best move.
+    Passable(Box<Judgement>),
+    Choice,
 }
 
 #[derive(Debug, Clone)]
 pub(crate) enum PracticeCommand {
     /// Starts the exercise with this index.
-    Start(Course, usize),
+    Start(Series, usize),
     Try(Point),
+    /// Answers a question.
+    Choose(usize),
     TryAgain,
     Hint,
+    ShowSolution,
+    /// Opens the position in the analysis.
+    Analyse,
+    Previous,
     Next,
     Leave,
 }
@@ -50,78 +55,62 @@ pub(super) enum Tried {
     /// The task is to find a forbidden point, and this is none.
     NotForbidden,
     Checking,
-    Solved,
 }
 
 #[derive(Debug)]
 pub(crate) struct Practice {
-    course: Course,
+    series: Series,
     index: usize,
-    /// With none, the task is to find a forbidden point.
-    goal: Option<Goal>,
-    /// Where the player is to move.
-    problem: Problem,
+    task: Task,
+    start: Problem,
+    /// The moves of a win so far, with the replies to them.
+    played: Vec<Point>,
     /// The move that is being judged, or has been.
     tried: Option<Point>,
     status: PracticeStatus,
-    /// No wrong try and no hint so far.
+    /// No wrong try and no help so far.
     is_clean: bool,
-    /// The player has already found a move of this win.
-    is_under_way: bool,
     hint_step: Option<HintStep>,
     hint: Option<Hint>,
 }
 
-impl Course {
-    pub fn len(&self) -> usize {
-        match self {
-            Self::Lesson => LESSON.len(),
-            Self::Puzzles => Puzzle::all().len(),
-            Self::Mistakes { cards, .. } => cards.len(),
-        }
-    }
-
-    fn exercise(&self, index: usize) -> Option<(Problem, Option<Goal>)> {
-        match self {
-            Self::Lesson => LESSON.get(index).map(|step| (step.problem(), step.goal)),
-            Self::Puzzles => Puzzle::all().get(index).map(|puzzle| (puzzle.problem(), Some(puzzle.kind.goal()))),
-            Self::Mistakes { cards, .. } => {
-                let setup = &cards.get(index)?.position;
-                let board = Board::with_stones(setup.size, &setup.black, &setup.white).ok()?;
-                Some((Problem::new(board, setup.rule, setup.to_move), Some(Goal::Improve)))
-            }
-        }
-    }
-}
-
 impl Practice {
-    /// `None` if the course has no such exercise.
-    pub(super) fn new(course: Course, index: usize) -> Option<Self> {
-        let (problem, goal) = course.exercise(index)?;
+    /// `None` if the series has no such exercise.
+    pub(super) fn new(series: Series, index: usize) -> Option<Self> {
+        let (start, task) = series.exercise(index)?;
         Some(Self {
-            course,
+            series,
             index,
-            goal,
-            problem,
+            task,
+            start,
+            played: Vec::new(),
             tried: None,
-            status: PracticeStatus::Trying,
+            status: if task == Task::Read { PracticeStatus::Reading } else { PracticeStatus::Trying },
             is_clean: true,
-            is_under_way: false,
             hint_step: None,
             hint: None,
         })
     }
 
-    pub fn course(&self) -> &Course {
-        &self.course
+    pub fn series(&self) -> &Series {
+        &self.series
     }
 
     pub fn index(&self) -> usize {
         self.index
     }
 
-    pub fn problem(&self) -> &Problem {
-        &self.problem
+    pub fn task(&self) -> Task {
+        self.task
+    }
+
+    pub fn goal(&self) -> Option<Goal> {
+        if let Task::Play(goal) = self.task { Some(goal) } else { None }
+    }
+
+    /// Where the player is to move.
+    pub fn problem(&self) -> Problem {
+        self.played.iter().fold(self.start.clone(), |problem, &point| problem.after(point))
     }
 
     pub fn tried(&self) -> Option<Point> {
@@ -132,64 +121,77 @@ impl Practice {
         &self.status
     }
 
+    pub fn is_clean(&self) -> bool {
+        self.is_clean
+    }
+
+    pub fn is_solved(&self) -> bool {
+        matches!(self.status, PracticeStatus::Solved(_))
+    }
+
+    /// Whether the player has already found a move of this win.
     pub fn is_under_way(&self) -> bool {
-        self.is_under_way
+        !self.played.is_empty()
     }
 
     pub fn seeks_forbidden(&self) -> bool {
-        self.goal.is_none()
+        self.goal() == Some(Goal::FindForbidden)
     }
 
-    /// The hint, and how much of it is told.
-    pub fn hint(&self) -> Option<(&Hint, HintStep)> {
-        self.hint.as_ref().zip(self.hint_step)
+    pub fn hint(&self) -> Option<&Hint> {
+        self.hint.as_ref()
+    }
+
+    /// How much of the hint is told.
+    pub fn hint_step(&self) -> Option<HintStep> {
+        self.hint_step
     }
 
     pub fn may_hint(&self) -> bool {
-        self.status != PracticeStatus::Solved && self.hint_step != Some(HintStep::Move)
+        let last = if self.goal().is_some() { HintStep::Move } else { HintStep::Theme };
+        matches!(self.status, PracticeStatus::Trying | PracticeStatus::Wrong(_)) && self.hint_step != Some(last)
+    }
+
+    pub fn may_show_solution(&self) -> bool {
+        self.goal().is_some() && matches!(self.status, PracticeStatus::Trying | PracticeStatus::Wrong(_))
     }
 
     /// The position with the try on it.
     pub fn shown(&self) -> Problem {
         match self.tried {
-            Some(point) if !self.seeks_forbidden() => self.problem.after(point),
-            _ => self.problem.clone(),
+            Some(point) if !self.seeks_forbidden() => self.problem().after(point),
+            _ => self.problem(),
         }
     }
 
-    /// The exercise to go on to. Among puzzles it is the next of the same kind that is not solved.
-    pub fn next_index(&self, progress: &Progress) -> Option<usize> {
-        let Course::Puzzles = self.course else {
-            return Some(self.index + 1).filter(|&index| index < self.course.len());
-        };
-        let same_kind = Puzzle::range_of(Puzzle::all()[self.index].kind);
-        let mut in_turn = (self.index + 1..same_kind.end).chain(same_kind.start..self.index);
-        in_turn.find(|&index| !progress.solved.contains(&Puzzle::all()[index].id))
+    /// The moves that belong to what the panel says: the refutation of a try, or the solution.
+    pub fn line(&self) -> Option<Continuation> {
+        match &self.status {
+            PracticeStatus::Wrong(refutation) => refutation.as_ref()?.line(&self.shown()),
+            PracticeStatus::GivenUp if !self.seeks_forbidden() => {
+                Some(Continuation { start: self.problem(), moves: self.hint.as_ref()?.line.clone() })
+            }
+            _ => None,
+        }
     }
 
     pub(super) fn try_point(&mut self, point: Point) -> Tried {
         match self.status {
-            PracticeStatus::Trying => {}
-            PracticeStatus::Checking | PracticeStatus::Solved => return Tried::Ignored,
-            PracticeStatus::Wrong { .. } => {
+            PracticeStatus::Trying if self.goal().is_some() => {}
+            PracticeStatus::Wrong(_) | PracticeStatus::GivenUp => {
                 self.try_again();
                 return Tried::Ignored;
             }
+            _ => return Tried::Ignored,
         }
-        if !self.problem.board.is_vacant(point) {
+        let problem = self.problem();
+        if !problem.board.is_vacant(point) {
             return Tried::Refused(Refusal::Occupied);
         }
-        let is_restricted = self.problem.rule.restricts(self.problem.to_move);
-        let forbidden = Forbidden::at(&self.problem.board, point).filter(|_| is_restricted);
-        match (self.goal, forbidden) {
-            (None, None) => Tried::NotForbidden,
-            (Some(_), Some(reason)) => Tried::Refused(Refusal::Forbidden(reason)),
-            (None, Some(_)) => {
-                self.tried = Some(point);
-                self.status = PracticeStatus::Solved;
-                Tried::Solved
-            }
-            (Some(_), None) => {
+        match problem.rule.forbids(&problem.board, point, problem.to_move) {
+            None if self.seeks_forbidden() => Tried::NotForbidden,
+            Some(reason) if !self.seeks_forbidden() => Tried::Refused(Refusal::Forbidden(reason)),
+            _ => {
                 self.tried = Some(point);
                 self.status = PracticeStatus::Checking;
                 self.take_hint(None);
@@ -198,62 +200,105 @@ impl Practice {
         }
     }
 
-    pub(super) fn try_again(&mut self) {
-        self.tried = None;
-        self.status = PracticeStatus::Trying;
+    pub(super) fn choose(&mut self, answer: usize) {
+        match self.task {
+            Task::Choose(right) if right == answer => self.status = PracticeStatus::Solved(Solution::Choice),
+            Task::Choose(_) => self.fail(None),
+            Task::Read | Task::Play(_) => {}
+        }
     }
 
-    /// First the area, then the move.
+    pub(super) fn try_again(&mut self) {
+        if self.status == PracticeStatus::GivenUp {
+            self.hint_step = None;
+        }
+        if self.status != PracticeStatus::Reading && !self.is_solved() {
+            self.tried = None;
+            self.status = PracticeStatus::Trying;
+        }
+    }
+
+    /// First in words, then the area, then the move.
     pub(super) fn ask_hint(&mut self) {
         if self.may_hint() {
             self.try_again();
+            self.take_help();
+            self.hint_step = Some(HintStep::after(self.hint_step));
+        }
+    }
+
+    pub(super) fn give_up(&mut self) {
+        if self.may_show_solution() {
+            self.try_again();
+            self.take_help();
+            self.hint_step = Some(HintStep::Move);
+            self.status = PracticeStatus::GivenUp;
+        }
+    }
+
+    pub(super) fn take_help(&mut self) {
+        if !self.is_solved() {
             self.is_clean = false;
-            self.hint_step = Some(if self.hint_step.is_none() { HintStep::Area } else { HintStep::Move });
         }
     }
 
     pub(super) fn question(&self) -> Option<Question> {
+        let exercise = || Some(Exercise { problem: self.problem(), goal: self.goal()?, known: self.known_win() });
         if self.status == PracticeStatus::Checking {
-            return Some(Question::Attempt { problem: self.problem.clone(), goal: self.goal?, point: self.tried? });
+            return Some(Question::Attempt(exercise()?, self.tried?));
         }
         let awaits_hint = self.hint_step.is_some() && self.hint.is_none();
-        awaits_hint.then(|| Question::PracticeHint(self.problem.clone()))
+        if awaits_hint { exercise().map(Question::PracticeHint) } else { None }
     }
 
-    pub(super) fn take_hint(&mut self, mut hint: Option<Hint>) {
-        match &mut hint {
-            None => self.hint_step = None,
-            Some(hint) if self.seeks_forbidden() => {
-                hint.line = Forbidden::all(&self.problem.board).into_iter().map(|(point, _)| point).collect();
+    /// The rest of the puzzle's stored solution, while the player keeps to it.
+    fn known_win(&self) -> Vec<Point> {
+        let Series::Puzzles(chapter) = &self.series else { return Vec::new() };
+        chapter.puzzles[self.index].solution.strip_prefix(&self.played[..]).unwrap_or_default().to_vec()
+    }
+
+    pub(super) fn take_hint(&mut self, hint: Option<Hint>) {
+        if hint.is_none() {
+            self.hint_step = None;
+            if self.status == PracticeStatus::GivenUp {
+                self.try_again();
             }
-            Some(_) => {}
         }
         self.hint = hint;
     }
 
     pub(super) fn take_answer(&mut self, answer: Answer) {
+        let Some(tried) = self.tried else { return };
         match answer {
             Answer::Reply(reply) => {
-                self.problem = self.shown().after(reply);
-                self.is_under_way = true;
+                self.played.extend([tried, reply]);
                 self.try_again();
             }
-            Answer::Refuted { line, loses } => {
-                self.status = PracticeStatus::Wrong { line, loses };
-                self.is_clean = false;
+            Answer::Passable(judgement) => self.status = PracticeStatus::Solved(Solution::Passable(judgement)),
+            Answer::Refuted(refutation) => self.fail(Some(refutation)),
+            Answer::Solved(_) if self.goal() == Some(Goal::Win) => {
+                let plan = Plan::of_line(&self.start, &[&self.played[..], &[tried]].concat());
+                self.status = PracticeStatus::Solved(Solution::Win(Box::new(plan)));
             }
-            Answer::Solved => self.status = PracticeStatus::Solved,
+            Answer::Solved(purpose) => self.status = PracticeStatus::Solved(Solution::Move(tried, purpose)),
         }
     }
 
+    fn fail(&mut self, refutation: Option<Refutation>) {
+        self.status = PracticeStatus::Wrong(refutation);
+        self.is_clean = false;
+    }
+
     /// What solving this exercise adds to the player's progress.
-    pub(super) fn achievement(&self, today: i64) -> Option<ProgressChange> {
-        match &self.course {
-            Course::Lesson => None,
-            Course::Puzzles => Some(ProgressChange::Solved(Puzzle::all()[self.index].id)),
-            Course::Mistakes { cards, .. } => {
+    pub(super) fn achievement(&self, today: i64) -> ProgressChange {
+        match &self.series {
+            Series::Course(chapter) => ProgressChange::Learnt(chapter.step_name(self.index)),
+            Series::Puzzles(chapter) => {
+                ProgressChange::Solved { id: chapter.puzzles[self.index].id, is_clean: self.is_clean }
+            }
+            Series::Mistakes { cards, .. } => {
                 let position = cards[self.index].position.clone();
-                Some(ProgressChange::Answered { position, is_right: self.is_clean, today })
+                ProgressChange::Answered { position, is_right: self.is_clean, today }
             }
         }
     }

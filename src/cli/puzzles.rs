@@ -1,6 +1,10 @@
 //! `tengen-cli puzzles`.
 
-use std::{io::Write, path::PathBuf, sync::atomic::AtomicBool};
+use std::{
+    io::Write,
+    path::{Path, PathBuf},
+    sync::atomic::AtomicBool,
+};
 
 use super::{
     Outcome,
@@ -8,8 +12,9 @@ use super::{
     overwriting::refuse_to_replace,
 };
 use crate::{
-    coach::{Coach, Miner, PuzzleKind},
+    coach::{Coach, Miner, Puzzle, PuzzleKind},
     engine::{Network, Searcher},
+    records,
     rules::Rule,
     storage::write_atomically,
 };
@@ -23,6 +28,9 @@ pub(super) struct Arguments {
     /// The puzzle file to write
     #[arg(long, value_name = "FILE")]
     out: PathBuf,
+    /// A puzzle file to add to: its puzzles are kept, and only those that it lacks are mined
+    #[arg(long, value_name = "FILE")]
+    keep: Option<PathBuf>,
     /// Fixes the order in which the games are tried
     #[arg(long, default_value_t = 1)]
     seed: u64,
@@ -41,17 +49,23 @@ impl Arguments {
         }
         games.retain(|game| game.size == 15 && [Rule::Freestyle, Rule::Renju].contains(&game.rule));
         fastrand::Rng::with_seed(self.seed).shuffle(&mut games);
-        let mut searcher = Searcher::new(Some(Network::embedded()), Searcher::SMALL_TABLE);
+        let mut searcher = Searcher::new(Some(Network::embedded()), Searcher::table_for(Miner::CLOSER));
         let never = AtomicBool::new(false);
         let mut miner = Miner::new(Coach::new(&mut searcher, &never));
-        let bar = progress(miner.still_wanted(), "puzzles");
+        if let Some(path) = &self.keep {
+            for puzzle in read_puzzles(path).map_err(about(path))? {
+                miner.keep(puzzle);
+            }
+        }
+        let wanted = miner.still_wanted();
+        let bar = progress(wanted, "puzzles");
         for game in games {
             if miner.still_wanted() == 0 {
                 break;
             }
             let moves: Vec<_> = game.moves.iter().map(|played| played.point).collect();
             miner.mine(game.rule, game.size, &moves);
-            bar.set_position(miner.puzzles.len() as u64);
+            bar.set_position((wanted - miner.still_wanted()) as u64);
         }
         bar.finish_and_clear();
         let mut puzzles = miner.puzzles;
@@ -64,4 +78,16 @@ impl Arguments {
         }
         Ok(())
     }
+}
+
+fn read_puzzles(path: &Path) -> Outcome<Vec<Puzzle>> {
+    let bytes = records::read_bytes(path)?;
+    let text = String::from_utf8_lossy(&bytes);
+    let mut puzzles = Vec::new();
+    for (index, line) in text.trim_start_matches('\u{feff}').lines().enumerate() {
+        if !line.trim().is_empty() {
+            puzzles.push(Puzzle::parse(line).ok_or_else(|| format!("line {} is not a puzzle", index + 1))?);
+        }
+    }
+    Ok(puzzles)
 }

@@ -6,7 +6,7 @@ use std::{
     sync::atomic::AtomicBool,
 };
 
-use serde_json::json;
+use serde_json::{Map, Value, json};
 
 use super::{
     Outcome,
@@ -15,15 +15,15 @@ use super::{
 };
 use crate::{
     app::{Consent, Language, SaveOutcome, SaveRequest, Source},
-    coach::{Coach, Grade, Remark, Reviewed},
+    coach::{Coach, Grade, Judgement, Reason, Reviewed, Summary, Turn, Verdict},
     engine::Searcher,
     records::{self, Format, Record},
-    rules::Rule,
+    rules::{Action, Colour, Point, Rule},
     storage::{check_readable, is_same_file, save_record, source_of, write_users_file},
     text::{Text, percent, tr},
 };
 
-/// Grade each move of a game's main line
+/// Grade each move of a game's main line, and say why
 #[derive(clap::Args)]
 pub(super) struct Arguments {
     file: PathBuf,
@@ -65,8 +65,7 @@ impl Arguments {
         record.rule = self.rule.unwrap_or(record.rule);
         let review = self.review(&record)?;
         if self.json {
-            let moves: Vec<_> = review.iter().map(|entry| as_json(entry, text)).collect();
-            writeln!(out, "{}", json!({ "moves": moves }))?;
+            writeln!(out, "{}", as_json(&record, &review, text))?;
         } else {
             describe(&record, &review, text, out)?;
         }
@@ -110,28 +109,85 @@ impl Arguments {
 
 fn describe(record: &Record, review: &[Reviewed], text: &Text, out: &mut impl Write) -> Outcome {
     writeln!(out, "{}\n", record.view(record.end()).board)?;
+    writeln!(out, "{}\n", text.summary(&Summary::of(record, review), review))?;
     writeln!(out, "{}", tr!(text, "review-heading", rule = text.rule(record.rule)))?;
-    for Reviewed { number, judgement, .. } in review {
-        let grade = text.grade(judgement.grade);
-        let chance = percent(judgement.chance_for_black());
-        let sentence = if judgement.grade > Grade::Good { text.judgement(judgement) } else { String::new() };
-        let line = format!("{number:3}. {:4}{chance:3}%  {grade:11} {sentence}", judgement.played);
-        writeln!(out, "{}", line.trim_end())?;
+    let width = review.iter().map(|entry| text.reviewed_step(entry).chars().count() + 1).fold(4, usize::max);
+    for entry in review {
+        let number = entry.number;
+        let played = text.reviewed_step(entry);
+        let grade = text.grade(entry.grade());
+        let chance = percent(entry.black_chance());
+        writeln!(out, "{number:3}. {played:width$}{chance:3}%  {grade:11} {}", text.verdict(entry))?;
     }
     Ok(())
 }
 
-fn as_json(Reviewed { judgement, .. }: &Reviewed, text: &Text) -> serde_json::Value {
-    let proof = match &judgement.remark {
-        Some(Remark::MissedWin(proof) | Remark::Allows(proof)) => Some(&proof.line),
-        _ => None,
+fn as_json(record: &Record, review: &[Reviewed], text: &Text) -> Value {
+    let moves: Vec<_> = review.iter().filter(|entry| entry.stone.is_some()).map(|entry| stone(entry, text)).collect();
+    let choices: Vec<_> = review.iter().filter_map(|entry| choice(entry, text)).collect();
+    json!({ "moves": moves, "choices": choices, "summary": summary(&Summary::of(record, review), review, text) })
+}
+
+fn stone(entry: &Reviewed, text: &Text) -> Value {
+    let reason = match &entry.verdict {
+        Verdict::Move(judgement) => judgement.reason_name(),
+        Verdict::Opening(judgement) => Some(judgement.reason.to_string()),
+        Verdict::AfterFive(_) => None,
     };
     json!({
-        "move": judgement.played,
+        "move": entry.stone,
+        "grade": entry.grade().name(),
+        "best": entry.best(),
+        "black_chance": (f64::from(entry.black_chance()) * 1000.0).round() / 1000.0,
+        "comment": text.verdict(entry),
+        "proof": entry.judgement().and_then(proof),
+        "reason": reason,
+        "shape": entry.judgement().map(Judgement::stones).unwrap_or_default(),
+    })
+}
+
+/// The win that the move gave up, or else the one that it allowed.
+fn proof(judgement: &Judgement) -> Option<&[Point]> {
+    let evidence = &judgement.evidence;
+    let allowed =
+        evidence.loss.as_ref().filter(|_| evidence.is_avoidable || matches!(judgement.reason, Reason::Ignored(_)));
+    evidence.missed_win().or(allowed).map(|proof| &proof.line[..])
+}
+
+/// A step of an opening rule that places no stone.
+fn choice(entry: &Reviewed, text: &Text) -> Option<Value> {
+    let (None, Verdict::Opening(judgement)) = (entry.stone, &entry.verdict) else { return None };
+    let name = |action: Action| match action {
+        Action::Place(point) | Action::Offer(point) => format!("pick-{point}"),
+        Action::Declare(count) => format!("declare-{count}"),
+        Action::Swap => "swap".into(),
+        Action::AddTwo => "add-two".into(),
+        Action::OfferTen => "offer-ten".into(),
+        _ => "keep".into(),
+    };
+    Some(json!({
+        "before_move": entry.number,
+        "player": entry.player,
+        "choice": name(judgement.evidence.played),
         "grade": judgement.grade.name(),
-        "best": judgement.best[0],
-        "black_chance": (f64::from(judgement.chance_for_black()) * 1000.0).round() / 1000.0,
-        "comment": text.judgement(judgement),
-        "proof": proof,
+        "best": name(judgement.evidence.best),
+        "reason": judgement.reason.to_string(),
+        "comment": text.verdict(entry),
+    }))
+}
+
+fn summary(summary: &Summary, review: &[Reviewed], text: &Text) -> Value {
+    let side = |colour: Colour| {
+        let grades: Map<_, _> =
+            Grade::ALL.into_iter().map(|grade| (grade.name().into(), summary.count(colour, grade).into())).collect();
+        json!({ "accuracy": summary.accuracy(colour), "grades": grades })
+    };
+    let turning_point = summary.turn.index().map(|index| review[index].number);
+    json!({
+        "black": side(Colour::Black),
+        "white": side(Colour::White),
+        "turning_point": turning_point,
+        "losing_move": turning_point.filter(|_| matches!(summary.turn, Turn::LosingMove(_))),
+        "comment": text.turn(summary, review),
     })
 }

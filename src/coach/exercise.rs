@@ -1,73 +1,185 @@
-//! Answers a player's try at a position. Moves are judged by what they achieve, never against a stored solution.
+//! Answers a player's try at a position. A move is never refused for differing from a stored solution.
 
-use super::{Coach, Grade, Remark};
+use super::{Coach, Continuation, Goal, Grade, Hint, Judgement, Purpose, Reason, Shape, Sight, Theme};
 use crate::{
     engine::{Problem, position::Position},
-    rules::Point,
+    rules::{Forbidden, Point},
 };
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Goal {
-    /// Play on to the five, against the longest defence.
-    Win,
-    /// Stop the threat on the board, whatever may come of it later.
-    Block,
-    /// Find a move that does not lose by force.
-    Defend,
-    /// Find a move as good as the engine's.
-    Improve,
-}
-
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq)]
 pub(crate) enum Answer {
-    Solved,
+    /// With what the move does.
+    Solved(Purpose),
+    /// It stops the threat, which was the lesson, although there is a better move.
+    Passable(Box<Judgement>),
     /// The move wins, and this is the defence to it.
     Reply(Point),
-    /// The opponent's answer, and what follows. It is a proof if `loses`.
-    Refuted {
-        line: Vec<Point>,
-        loses: bool,
-    },
+    Refuted(Refutation),
+}
+
+impl Answer {
+    /// The answer to the next move of a win that is known, with no search. `None` for any other move.
+    pub fn along(problem: &Problem, known: &[Point], point: Point) -> Option<Self> {
+        match *known {
+            [last] if last == point => Some(Self::Solved(Purpose::of(problem, point))),
+            [next, reply, ..] if next == point => Some(Self::Reply(reply)),
+            _ => None,
+        }
+    }
+}
+
+/// Why a try fails.
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) enum Refutation {
+    /// It is a mistake in its own right.
+    Mistake(Box<Judgement>),
+    /// It does this, and the opponent has time for a reply that does that.
+    Answered { purpose: Purpose, reply: Point, reply_purpose: Purpose },
+    /// It does this, and not what was asked.
+    Beside(Purpose),
+    /// It is this four, which only puts the question off.
+    Delay(Shape),
+}
+
+impl Refutation {
+    pub fn rows(&self) -> Vec<Vec<Point>> {
+        match self {
+            Self::Mistake(judgement) => judgement.rows(),
+            Self::Answered { purpose, .. } | Self::Beside(purpose) => purpose.rows(),
+            Self::Delay(four) => four.rows.clone(),
+        }
+    }
+
+    /// What follows the try. `after` is the position with the try on it.
+    pub fn line(&self, after: &Problem) -> Option<Continuation> {
+        match self {
+            Self::Mistake(judgement) => judgement.punishment(),
+            Self::Answered { reply, .. } => Some(Continuation { start: after.clone(), moves: vec![*reply] }),
+            Self::Beside(_) | Self::Delay(_) => None,
+        }
+    }
 }
 
 impl Coach<'_> {
-    /// `point` must be legal.
+    /// `point` must be empty, and allowed unless the goal is to find one that is not.
     pub fn answer(&mut self, problem: &Problem, goal: Goal, point: Point) -> Answer {
-        if problem.makes_five(point) {
-            return Answer::Solved;
-        }
+        let purpose = Purpose::of(problem, point);
         let next = problem.after(point);
-        if goal == Goal::Block {
-            return match self.win_by_fours(&next) {
-                Some(proof) => Answer::Refuted { line: proof.line, loses: true },
-                None => Answer::Solved,
-            };
+        let is_solved = match goal {
+            Goal::FindForbidden => problem.rule.forbids(&problem.board, point, problem.to_move).is_some(),
+            Goal::Make(kind) => Shape::made_by(problem, point).is_some_and(|shape| shape.kind == kind),
+            _ if problem.makes_five(point) => true,
+            Goal::Win => return self.answer_attack(problem, point, purpose),
+            Goal::Improve(mistake) => return self.answer_retry(problem, mistake, point),
+            Goal::Block => self.win_by_fours(&next).is_none() && purpose.blocked().is_some(),
+            Goal::Defend => self.assess(&next).win.is_none() && self.win_by_search(&next).is_none(),
+        };
+        match goal {
+            _ if is_solved => Answer::Solved(purpose),
+            Goal::Block | Goal::Defend => Answer::Refuted(self.refute_defence(problem, point, purpose)),
+            _ => Answer::Refuted(Refutation::Beside(purpose)),
         }
-        if goal == Goal::Improve {
-            let judgement = self.judge(problem, point);
-            match judgement.remark {
-                Some(Remark::Allows(proof)) => return Answer::Refuted { line: proof.line, loses: true },
-                None if judgement.grade <= Grade::Good => return Answer::Solved,
-                _ => {}
-            }
-        }
-        if goal == Goal::Win
-            && let Some(defence) = self.prove_loss(&next, 6 * self.nodes)
-        {
+    }
+
+    fn refute_defence(&mut self, problem: &Problem, point: Point, purpose: Purpose) -> Refutation {
+        let next = problem.after(point);
+        let Some(loss) = self.assess(&next).win.or_else(|| self.win_by_search(&next)) else {
+            return lone_four(&purpose).map_or(Refutation::Beside(purpose), Refutation::Delay);
+        };
+        // The exercise has a defence, whatever may come of the game later.
+        let mut evidence = self.examine(problem, point, None);
+        evidence.loss = Some(loss);
+        evidence.win = None;
+        evidence.was_lost = false;
+        evidence.is_avoidable = true;
+        Refutation::Mistake(Box::new(Judgement::new(problem.clone(), point, evidence)))
+    }
+
+    fn answer_attack(&mut self, problem: &Problem, point: Point, purpose: Purpose) -> Answer {
+        let next = problem.after(point);
+        if let Some(defence) = self.prove_loss(&next, 6 * self.nodes) {
             // A four that Black is forbidden to block ends the puzzle, as it would end a game.
             return match defence.first() {
                 Some(&reply) if !Position::new(&next).is_trapped() => Answer::Reply(reply),
-                _ => Answer::Solved,
+                _ => Answer::Solved(purpose),
             };
         }
-        let mut reply = self.assess(&next);
-        if goal == Goal::Defend && reply.win.is_none() {
-            reply.win = self.win_by_search(&next);
+        let judgement = self.judge(problem, point);
+        Answer::Refuted(self.refute(judgement))
+    }
+
+    /// Any good move counts. Where the mistake was to overlook a threat, so does any sound way to stop it.
+    fn answer_retry(&mut self, problem: &Problem, mistake: Point, point: Point) -> Answer {
+        let tried = self.judge(problem, point);
+        if point == mistake || matches!(tried.reason, Reason::Ignored(_)) {
+            return Answer::Refuted(self.refute(tried));
         }
-        match reply.win {
-            Some(proof) => Answer::Refuted { line: proof.line, loses: true },
-            None if goal == Goal::Defend => Answer::Solved,
-            None => Answer::Refuted { line: reply.line.into_iter().take(1).collect(), loses: false },
+        if tried.grade <= Grade::Good && !(tried.loss.is_some() && tried.purpose.is_lone_four()) {
+            return Answer::Solved(tried.purpose);
+        }
+        let original = self.judge(problem, mistake);
+        // Someone who did not see the three is not expected to see a very long win behind one of its blocks.
+        let is_the_block = matches!(original.reason, Reason::Ignored(_)) && tried.purpose.blocked().is_some();
+        let is_sound = match &tried.loss {
+            Some(loss) => is_the_block && (tried.evidence.was_lost || !Sight::CLUB.reaches(loss.depth())),
+            None => original.is_about_defence(),
+        };
+        match lone_four(&tried.purpose) {
+            Some(four) if is_sound => Answer::Refuted(Refutation::Delay(four)),
+            None if is_sound => Answer::Passable(Box::new(tried)),
+            _ => Answer::Refuted(self.refute(tried)),
         }
     }
+
+    /// By the opponent's win if there is one, and otherwise by the reply. Neither gives the answer away.
+    fn refute(&mut self, mut judgement: Judgement) -> Refutation {
+        if judgement.loss.is_some() {
+            judgement.evidence.win = None;
+            judgement.evidence.is_avoidable = true;
+            let Judgement { before, played, evidence, .. } = judgement;
+            return Refutation::Mistake(Box::new(Judgement::new(before, played, evidence)));
+        }
+        let next = judgement.before.after(judgement.played);
+        let purpose = judgement.purpose;
+        match self.assess(&next).line.first() {
+            Some(&reply) => Refutation::Answered { purpose, reply, reply_purpose: Purpose::of(&next, reply) },
+            None => Refutation::Beside(purpose),
+        }
+    }
+
+    /// A hint towards the goal, which need not be the strongest move.
+    pub fn hint_towards(&mut self, problem: &Problem, goal: Goal) -> Option<Hint> {
+        match goal {
+            Goal::FindForbidden => {
+                let (point, _) = *Forbidden::all(&problem.board).first()?;
+                let (_, lines) = Forbidden::explain(&problem.board, point)?;
+                Some(Hint::of_move(problem, point, Theme::Forbidden(lines.into_iter().map(Vec::from).collect())))
+            }
+            Goal::Make(kind) => {
+                let mut shapes = problem.board.vacant().filter_map(|point| Shape::made_by(problem, point));
+                let shape = shapes.find(|shape| shape.kind == kind)?;
+                let hint = Hint::of_move(problem, shape.point, Theme::Quiet);
+                Some(Hint { purpose: Purpose::making(shape), ..hint })
+            }
+            Goal::Win => {
+                let hint = self.hint(problem)?;
+                if matches!(hint.theme, Theme::Win(_)) {
+                    return Some(hint);
+                }
+                // A try is given a longer search than a hint in a game is, so its hint must have one too.
+                Coach::new(self.searcher, self.stop).with_nodes(6 * self.nodes).hint(problem)
+            }
+            // The exercise ends with the move, so what may come later is beside the point.
+            Goal::Block | Goal::Defend => {
+                let mut hint = self.hint(problem)?;
+                hint.line.truncate(1);
+                Some(Hint { is_lost: false, ..hint })
+            }
+            Goal::Improve(_) => self.hint(problem),
+        }
+    }
+}
+
+fn lone_four(purpose: &Purpose) -> Option<Shape> {
+    purpose.made().filter(|_| purpose.is_lone_four()).cloned()
 }

@@ -1,140 +1,56 @@
-//! What to tell a player: hints, threats, reviews, puzzles and the lesson. Nothing here draws.
+//! What to tell a player: reasons, hints, reviews, the course and the puzzles. Nothing here draws or has words.
 //!
-//! The coach calls a position won or lost only when the solver has proved it.
+//! The coach calls a position won or lost only when the solver has proved it. Searches gather [`Evidence`], and a
+//! [`Reason`] follows from that and the stones with no further search.
 
+mod annotation;
+mod assessment;
+mod course;
+mod evidence;
 mod exercise;
+mod goal;
+mod grade;
 mod hint;
-mod lesson;
+mod judgement;
 mod mining;
+mod mistake;
+mod opening;
+mod opening_search;
+mod plan;
+mod proof;
+mod purpose;
 mod puzzle;
+mod puzzle_book;
+mod quota;
+mod reason;
 mod review;
+mod row;
+mod shape;
+mod summary;
 #[cfg(test)]
 mod tests;
 mod threats;
 
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-
-pub(crate) use exercise::{Answer, Goal};
+pub(crate) use annotation::annotate;
+pub(crate) use assessment::Coach;
+pub(crate) use course::{COURSE, Chapter, Part, Task};
+pub(crate) use evidence::Evidence;
+pub(crate) use exercise::{Answer, Refutation};
+pub(crate) use goal::Goal;
+pub(crate) use grade::Grade;
 pub(crate) use hint::{Hint, Theme};
-pub(crate) use lesson::LESSON;
+pub(crate) use judgement::{Judgement, Sight};
 pub(crate) use mining::Miner;
+pub(crate) use mistake::MistakeKind;
+pub(crate) use opening::{OpeningEvidence, OpeningJudgement, OpeningReason};
+pub(crate) use plan::{Method, Plan};
+pub(crate) use proof::{Continuation, Proof};
+pub(crate) use purpose::{Deed, Purpose};
 pub(crate) use puzzle::{Puzzle, PuzzleKind};
-pub(crate) use review::{Grade, Judgement, Remark, Reviewed, annotate};
+pub(crate) use puzzle_book::{PuzzleChapter, PuzzleTheme};
+pub(crate) use reason::Reason;
+pub(crate) use review::{Finding, Reviewed, Verdict, explain, review_key};
+pub(crate) use row::ShapeKind;
+pub(crate) use shape::Shape;
+pub(crate) use summary::{Summary, Turn};
 pub(crate) use threats::{ThreatLine, threats};
-
-use crate::{
-    engine::{
-        Analysis, Effort, Limits, Problem, Searcher, Verdict,
-        score::{MAX_EVAL, is_loss, is_win, win_chance},
-        solve_by_fours,
-    },
-    records::View,
-    rules::{Point, Rule},
-};
-
-/// A forced win.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) struct Proof {
-    /// Both sides' moves, the winner's first. Never empty.
-    pub line: Vec<Point>,
-    /// Every move of the winner's is a four.
-    pub by_fours: bool,
-    /// The winner's moves against any defence, which may be more than in the line. The five counts, but a win that
-    /// ends on a forbidden block stops short of it.
-    pub moves: usize,
-}
-
-/// How many moves the winner makes in a line of both sides' moves that starts with the winner's.
-pub(crate) fn moves_to_win(line: &[Point]) -> usize {
-    line.len().div_ceil(2)
-}
-
-impl Problem {
-    /// The position at a node of a record.
-    pub fn at(rule: Rule, view: &View) -> Self {
-        let back = |moves: usize| view.moves.iter().rev().nth(moves).copied();
-        Self { recent: [back(0), back(1)], ..Self::new(view.board.clone(), rule, view.to_move) }
-    }
-}
-
-/// What the coach makes of a position, for the side to move.
-#[derive(Debug, Clone, Default, PartialEq)]
-pub(crate) struct Assessment {
-    /// The expected result, from 0 to 1.
-    pub chance: f32,
-    /// The best move and what should follow. Empty if no move is legal.
-    pub line: Vec<Point>,
-    pub win: Option<Proof>,
-}
-
-pub(crate) struct Coach<'a> {
-    searcher: &'a mut Searcher,
-    stop: &'a AtomicBool,
-    /// For one search. A judgement takes a few.
-    nodes: u64,
-}
-
-impl<'a> Coach<'a> {
-    pub const NODES: u64 = 150_000;
-
-    /// Once `stop` is raised, every answer is meaningless.
-    pub fn new(searcher: &'a mut Searcher, stop: &'a AtomicBool) -> Self {
-        Self { searcher, stop, nodes: Self::NODES }
-    }
-
-    pub fn with_nodes(self, nodes: u64) -> Self {
-        Self { nodes, ..self }
-    }
-
-    pub fn assess(&mut self, problem: &Problem) -> Assessment {
-        let won = |proof: Proof| Assessment { chance: 1.0, line: proof.line.clone(), win: Some(proof) };
-        let by_fours = self.win_by_fours(problem);
-        if let Some(proof) = by_fours.clone().filter(|proof| proof.moves <= 3) {
-            return won(proof);
-        }
-        let analysis = self.searcher.search(problem, &Limits::judge(self.nodes), self.stop);
-        let by_search = if is_win(analysis.score()) { self.win_by_search(problem) } else { None };
-        // Fours are the easier proof to follow, unless they take much longer.
-        let difficulty = |proof: &Proof| if proof.by_fours { proof.moves } else { proof.moves + 3 };
-        if let Some(proof) = by_fours.into_iter().chain(by_search).min_by_key(difficulty) {
-            return won(proof);
-        }
-        let chance = win_chance(analysis.score().clamp(-MAX_EVAL, MAX_EVAL));
-        Assessment { chance, line: best_line(analysis), win: None }
-    }
-
-    fn win_by_fours(&self, problem: &Problem) -> Option<Proof> {
-        let Verdict::Win(line) = solve_by_fours(problem, Effort::nodes(self.nodes / 8, self.stop)).verdict else {
-            return None;
-        };
-        Some(Proof { moves: moves_to_win(&line), line, by_fours: true })
-    }
-
-    fn win_by_search(&mut self, problem: &Problem) -> Option<Proof> {
-        let solution = self.searcher.solve(problem, Effort::nodes(2 * self.nodes, self.stop));
-        let Verdict::Win(line) = solution.verdict else { return None };
-        // The solver tries fours first, but a line of fours from the search may have had other branches.
-        let by_fours = self.win_by_fours(problem).is_some_and(|proof| proof.line == line);
-        let mut moves = moves_to_win(&line);
-        if !by_fours && let Some(plies) = solution.most_plies {
-            moves = moves.max((plies as usize).div_ceil(2));
-        }
-        Some(Proof { line, by_fours, moves })
-    }
-
-    /// The mover's longest defence, if every move is proved to lose. It is empty if no move is legal.
-    fn prove_loss(&mut self, problem: &Problem, nodes: u64) -> Option<Vec<Point>> {
-        let limits = Limits { proof: true, ..Limits::judge(nodes) };
-        let analysis = self.searcher.search(problem, &limits, self.stop);
-        is_loss(analysis.score()).then(|| best_line(analysis))
-    }
-
-    fn is_stopped(&self) -> bool {
-        self.stop.load(Relaxed)
-    }
-}
-
-/// Empty if no move is legal.
-fn best_line(analysis: Analysis) -> Vec<Point> {
-    analysis.lines.into_iter().next().map_or(Vec::new(), |line| line.moves)
-}

@@ -100,6 +100,14 @@ pub(crate) struct Details {
     pub result: Option<Score>,
 }
 
+impl Details {
+    /// The colour of the player who has one of these names.
+    pub fn colour_of(&self, names: &[String]) -> Option<Colour> {
+        let players = [(Colour::Black, &self.black), (Colour::White, &self.white)];
+        players.into_iter().find(|(_, name)| names.contains(name)).map(|(colour, _)| colour)
+    }
+}
+
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 struct Node {
     step: Option<Step>,

@@ -1,6 +1,10 @@
 //! Renju's forbidden moves, written plainly. The engine has a fast twin that is tested against this one.
 
-use super::{Board, Colour::Black, DIRECTIONS, Point, Rule};
+use super::{
+    Board,
+    Colour::{self, Black},
+    DIRECTIONS, Point, Rule,
+};
 
 type Direction = (i32, i32);
 
@@ -42,6 +46,13 @@ impl Forbidden {
             }
         }
         forbidden
+    }
+}
+
+impl Rule {
+    /// Why this rule does not let `colour` play the empty `point`, if that is so.
+    pub(crate) fn forbids(self, board: &Board, point: Point, colour: Colour) -> Option<Forbidden> {
+        if self.restricts(colour) { Forbidden::at(board, point) } else { None }
     }
 }
 

@@ -57,15 +57,21 @@ impl Rule {
 
     /// The row that wins, from end to end, if `colour` has or puts a stone on `point`.
     pub fn five(self, board: &Board, point: Point, colour: Colour) -> Option<Vec<Point>> {
-        for direction in DIRECTIONS {
-            let run = board.run(point, direction, colour);
-            let shut = run.ends.iter().all(|end| end.and_then(|end| board.get(end)) == Some(!colour));
-            if self.row_wins(colour, run.length, shut) {
-                let row = (0..run.length as i32).filter_map(|steps| run.first.step(direction, steps));
-                return Some(row.collect());
-            }
-        }
-        None
+        DIRECTIONS.into_iter().find_map(|direction| self.five_along(board, point, colour, direction))
+    }
+
+    /// The same, on one line.
+    pub(crate) fn five_along(
+        self,
+        board: &Board,
+        point: Point,
+        colour: Colour,
+        direction: (i32, i32),
+    ) -> Option<Vec<Point>> {
+        let run = board.run(point, direction, colour);
+        let shut = run.ends.iter().all(|end| end.and_then(|end| board.get(end)) == Some(!colour));
+        let row = (0..run.length as i32).filter_map(|steps| run.first.step(direction, steps));
+        self.row_wins(colour, run.length, shut).then(|| row.collect())
     }
 }
 

@@ -1,8 +1,8 @@
 //! A game at one moment, and the one place that decides what may happen next.
 
 use super::{
-    Action, Board, BoardError, Colour, Decision, Ending, Forbidden, Opening, Outcome, Point, Refusal, Rule, Seat,
-    Setup, Symmetry, Zone,
+    Action, Board, BoardError, Colour, Decision, Ending, Opening, Outcome, Point, Refusal, Rule, Seat, Setup, Symmetry,
+    Zone,
     opening::{ADD_TWO, OFFER_TEN, Script},
 };
 
@@ -110,6 +110,16 @@ impl State {
         self.script.iter().skip(1).any(|&(_, decision)| is_swap(decision))
     }
 
+    /// Whether a stone is due, and the game cannot be evened again before a player chooses a colour or offers ten.
+    pub(crate) fn is_last_stone_before_choice(&self) -> bool {
+        let is_stone = |&(_, decision): &(Colour, Decision)| matches!(decision, Decision::Place(_));
+        match self.script {
+            [_, (_, Decision::SwapOrOfferTen), ..] => true,
+            [step, rest @ ..] => is_stone(step) && self.swap_ahead() && !rest.iter().any(is_stone),
+            [] => false,
+        }
+    }
+
     /// The fifth moves on offer.
     pub(crate) fn offers(&self) -> &[Point] {
         &self.offers
@@ -208,9 +218,7 @@ impl State {
         if self.board.get(point).is_some() {
             return Err(Refusal::Occupied);
         }
-        if self.rule.restricts(self.to_move)
-            && let Some(reason) = Forbidden::at(&self.board, point)
-        {
+        if let Some(reason) = self.rule.forbids(&self.board, point, self.to_move) {
             return Err(Refusal::Forbidden(reason));
         }
         Ok(())

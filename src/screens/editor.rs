@@ -35,7 +35,14 @@ pub(super) fn show(ui: &mut Ui, view: &View) -> Intents {
     }
     let position = editor.position();
     let hand = Some(editor.tool().unwrap_or(position.to_move));
-    let picture = Picture { board: &position.board, moves: &[], five: None, hand, steering: Steering::Arrows };
+    let picture = Picture {
+        board: &position.board,
+        moves: &[],
+        is_unnumbered: false,
+        five: None,
+        hand,
+        steering: Steering::Arrows,
+    };
     intents.extend(board::show(ui, view, &picture, |marks| marks.forbidden(position)));
     intents
 }

@@ -1,6 +1,7 @@
 //! The screens, in egui alone. Each draws a [`View`] and returns what the player asked for.
 
 mod board;
+mod coaching;
 mod dialogs;
 mod editor;
 mod keys;
@@ -16,6 +17,7 @@ mod tests;
 pub(crate) mod theme;
 mod title;
 mod view;
+mod weak_spots;
 mod widgets;
 mod window;
 

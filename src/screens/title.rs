@@ -105,7 +105,7 @@ fn veil(area: Rect) -> egui::Mesh {
 
 fn choices(ui: &mut Ui, view: &View, height: f32, intents: &mut Intents) {
     let View { text, game, .. } = *view;
-    ui.spacing_mut().interact_size.y = ((height - 96.0) / 7.0).floor().clamp(theme::TARGET, 52.0);
+    ui.spacing_mut().interact_size.y = ((height - 104.0) / 8.0).floor().clamp(theme::TARGET, 52.0);
     let is_unfinished = game.is_started() && !game.is_over();
     if game.is_started() {
         let back = if is_unfinished {
@@ -128,6 +128,7 @@ fn choices(ui: &mut Ui, view: &View, height: f32, intents: &mut Intents) {
     ui.add_space(theme::GAP);
     for (label, dialog) in [
         (tr!(text, "how-to-play"), Dialog::HowToPlay),
+        (tr!(text, "course"), Dialog::Course),
         (tr!(text, "puzzles"), Dialog::Puzzles(Default::default())),
         (tr!(text, "records"), Dialog::Records),
         (tr!(text, "settings"), Dialog::Settings(Default::default())),

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::{
-    app::{Draft, GameResult, ProgressChange, Save, Setting, Update},
+    app::{Draft, GameResult, KeptReview, ProgressChange, Save, Setting, Update},
     rules::Setup,
 };
 
@@ -17,6 +17,7 @@ pub(super) struct Backlog {
     pub editor: Option<Setup>,
     pub settings: Vec<Setting>,
     pub progress: Vec<ProgressChange>,
+    pub reviews: Vec<KeptReview>,
 }
 
 impl Backlog {
@@ -34,6 +35,7 @@ impl Backlog {
             Update::Editor(setup) => self.editor = Some(setup),
             Update::Setting(setting) => self.settings.push(setting),
             Update::Progress(change) => self.progress.push(change),
+            Update::Review(review) => self.reviews.push(review),
         }
     }
 

@@ -10,10 +10,10 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::{
     files::{make_folder_for, write_atomically},
-    version_1,
+    version_1, version_2,
 };
 use crate::{
-    app::{Cause, Progress, Save, Settings, Source, Statistics},
+    app::{Cause, KeptReview, Progress, Save, Settings, Source, Statistics},
     records::read_bytes,
     rules::Setup,
 };
@@ -124,11 +124,27 @@ impl Document for Statistics {
 
 impl Document for Progress {
     fn to_stored(&self) -> impl Serialize {
-        version_1::Progress::from(self)
+        version_2::Progress::from(self)
     }
 
     fn migrate(version: u32, text: &str) -> Result<Self, Cause> {
-        first_version::<version_1::Progress>(version, text).map(Self::from)
+        match version {
+            2 => from_ron::<version_2::Progress>(text).map(Self::from),
+            _ => first_version::<version_1::Progress>(version, text).map(Self::from),
+        }
+    }
+}
+
+impl Document for KeptReview {
+    fn to_stored(&self) -> impl Serialize {
+        version_2::Review::from(self)
+    }
+
+    fn migrate(version: u32, text: &str) -> Result<Self, Cause> {
+        match version {
+            ..=2 => from_ron::<version_2::Review>(text).map(Self::from),
+            newer => Err(Cause::Newer(newer)),
+        }
     }
 }
 

@@ -70,6 +70,10 @@ impl Home {
         self.0.join("drafts")
     }
 
+    pub(super) fn reviews_folder(&self) -> PathBuf {
+        self.0.join("reviews")
+    }
+
     fn slots_folder(&self) -> PathBuf {
         self.0.join("slots")
     }
@@ -129,7 +133,9 @@ impl Home {
     /// Removes the temporary files that a killed writer left.
     pub(super) fn sweep(&self) {
         let is_ours = |original: &str, _: &str| [".ron", ".png", ".sgf"].iter().any(|kind| original.ends_with(kind));
-        for folder in [self.0.clone(), self.slots_folder(), self.games_folder(), self.drafts_folder()] {
+        for folder in
+            [self.0.clone(), self.slots_folder(), self.games_folder(), self.drafts_folder(), self.reviews_folder()]
+        {
             sweep(&folder, is_ours);
         }
     }

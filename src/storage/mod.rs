@@ -10,10 +10,12 @@ mod log;
 mod my_games;
 mod opening;
 mod record_file;
+mod reviews;
 mod slots;
 #[cfg(test)]
 mod tests;
 mod version_1;
+mod version_2;
 mod writer;
 
 pub(crate) use crash::catch_crash;

@@ -94,7 +94,19 @@ fn files_in_the_first_formats_are_written_back_as_they_were() {
     check::<Autosave>(Autosave::FILE);
     check::<Settings>(Settings::FILE);
     check::<Statistics>(Statistics::FILE);
-    check::<Progress>(Progress::FILE);
+}
+
+#[test]
+fn the_first_releases_progress_is_migrated_whole() {
+    let (_folder, home) = home();
+    let old: Progress = first_release().load().unwrap().unwrap();
+    fs::create_dir_all(home.folder()).unwrap();
+    fs::copy(first_release().path_of::<Progress>(), home.path_of::<Progress>()).unwrap();
+    home.update(|progress: &mut Progress| progress.apply(&ProgressChange::Solved { id: 5, is_clean: true })).unwrap();
+    let new: Progress = home.load().unwrap().unwrap();
+    assert_eq!(new.solved, [5, 17, 4_000_000_000].into());
+    assert_eq!(new.clean, [5].into());
+    assert_eq!(new.deck, old.deck);
 }
 
 #[test]

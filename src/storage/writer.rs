@@ -82,6 +82,12 @@ impl Writer {
             match job {
                 DiskJob::Update(update) => self.backlog.add(update),
                 DiskJob::RefreshSlots => report(DiskReport::Slots(Box::new(self.home.read_slots()))),
+                DiskJob::FindReview(key) => {
+                    let unwritten = self.backlog.reviews.iter().rfind(|review| review.key == key).cloned();
+                    if let Some(review) = unwritten.or_else(|| self.home.load_review(key)) {
+                        report(DiskReport::Review(review));
+                    }
+                }
                 DiskJob::Thumbnail { slot, board, png } => self.home.save_thumbnail(slot, &board, &png),
                 DiskJob::Request(request) => {
                     self.write_backlog(names, report);
@@ -166,6 +172,7 @@ impl Writer {
             self.guarded(Self::write_editor),
             self.guarded(Self::write_settings),
             self.guarded(|writer| writer.write_progress(report)),
+            self.guarded(Self::write_reviews),
         ];
         let failure = results.into_iter().find_map(Result::err);
         if failure != self.failure {
@@ -261,6 +268,14 @@ impl Writer {
             })?;
             self.backlog.settings.clear();
         }
+        Ok(())
+    }
+
+    fn write_reviews(&mut self) -> Result<(), FileError> {
+        for review in &self.backlog.reviews {
+            self.home.save_review(review)?;
+        }
+        self.backlog.reviews.clear();
         Ok(())
     }
 

@@ -1,5 +1,7 @@
 //! The names of rules, players and results, and what a step of a game asks for.
 
+use std::sync::LazyLock;
+
 use clap::ValueEnum;
 use jiff::tz::TimeZone;
 
@@ -12,16 +14,11 @@ use crate::{
     },
 };
 
-/// The colour that the person at the screen had, if the record is of their game.
-pub(crate) fn own_colour(record: &Record) -> Option<Colour> {
-    let is_you = |name: &str| Language::value_variants().iter().any(|&each| name == tr!(Text::of(each), "player-you"));
-    if is_you(&record.details.black) {
-        Some(Colour::Black)
-    } else if is_you(&record.details.white) {
-        Some(Colour::White)
-    } else {
-        None
-    }
+/// What the person at the screen is called in a record, in each language.
+pub(crate) fn own_names() -> &'static [String] {
+    static NAMES: LazyLock<Vec<String>> =
+        LazyLock::new(|| Language::value_variants().iter().map(|&each| tr!(Text::of(each), "player-you")).collect());
+    &NAMES
 }
 
 impl Text {
@@ -120,7 +117,7 @@ impl Text {
     /// A record's result, from the player's own side if it is the player's game.
     pub fn record_result(&self, record: &Record) -> Option<String> {
         let winner = record.details.result.as_ref()?.winner;
-        Some(match winner.zip(own_colour(record)) {
+        Some(match winner.zip(record.details.colour_of(own_names())) {
             Some((winner, own)) if winner == own => tr!(self, "result-you-won"),
             Some(_) => tr!(self, "result-you-lost"),
             None => self.result(winner),
@@ -148,7 +145,7 @@ impl Text {
         let loser = outcome.winner.map(|winner| self.colour(!winner)).unwrap_or_default();
         match &outcome.ending {
             Ending::Five(row) => {
-                tr!(self, "ending-five", from = row[0].to_string(), to = row[row.len() - 1].to_string())
+                tr!(self, "ending-five", from = self.point(row[0]), to = self.point(row[row.len() - 1]))
             }
             Ending::Resignation => tr!(self, "ending-resignation", loser),
             Ending::Time => tr!(self, "ending-time", loser),
@@ -199,7 +196,7 @@ impl Text {
             Refusal::OutsideZone(Zone::Within(1)) => tr!(self, "step-centre"),
             Refusal::OutsideZone(Zone::Outside(width)) => tr!(self, "refused-inside", width),
             Refusal::OutsideZone(Zone::Within(width)) => tr!(self, "refused-outside", width),
-            Refusal::Symmetric(twin) => tr!(self, "refused-symmetric", twin = twin.to_string()),
+            Refusal::Symmetric(twin) => tr!(self, "refused-symmetric", twin = self.point(twin)),
             Refusal::NotOffered => tr!(self, "refused-not-offered"),
             Refusal::NotNow | Refusal::OutsideZone(Zone::Anywhere) => tr!(self, "refused-not-now"),
         }

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 use fluent_langneg::{NegotiationStrategy, convert_vec_str_to_langids_lossy, negotiate_languages};
 
-use crate::app::Language;
+use crate::{app::Language, rules::Point};
 
 macro_rules! sources {
     ($folder:literal) => {
@@ -14,6 +14,8 @@ macro_rules! sources {
             include_str!(concat!("../../assets/locales/", $folder, "/menus.ftl")),
             include_str!(concat!("../../assets/locales/", $folder, "/records.ftl")),
             include_str!(concat!("../../assets/locales/", $folder, "/coach.ftl")),
+            include_str!(concat!("../../assets/locales/", $folder, "/exercises.ftl")),
+            include_str!(concat!("../../assets/locales/", $folder, "/course.ftl")),
         ]
     };
 }
@@ -21,12 +23,14 @@ macro_rules! sources {
 struct Translation {
     language: Language,
     tag: &'static str,
-    files: [&'static str; 4],
+    files: [&'static str; 6],
+    /// Its players write points as `H8`.
+    has_capital_points: bool,
 }
 
 const TRANSLATIONS: [Translation; 2] = [
-    Translation { language: Language::En, tag: "en", files: sources!("en") },
-    Translation { language: Language::Zh, tag: "zh", files: sources!("zh") },
+    Translation { language: Language::En, tag: "en", files: sources!("en"), has_capital_points: false },
+    Translation { language: Language::Zh, tag: "zh", files: sources!("zh"), has_capital_points: true },
 ];
 
 /// The language that best fits the system's preferences, which are tags such as `zh-TW`.
@@ -48,7 +52,10 @@ macro_rules! tr {
 }
 pub(crate) use tr;
 
-pub(crate) struct Text(FluentBundle<FluentResource>);
+pub(crate) struct Text {
+    bundle: FluentBundle<FluentResource>,
+    has_capital_points: bool,
+}
 
 impl Text {
     pub fn of(language: Language) -> &'static Self {
@@ -56,12 +63,24 @@ impl Text {
         &TEXTS[TRANSLATIONS.iter().position(|translation| translation.language == language).unwrap_or(0)]
     }
 
-    fn load(Translation { tag, files, .. }: &Translation) -> Self {
+    fn load(Translation { tag, files, has_capital_points, .. }: &Translation) -> Self {
         let mut bundle = FluentBundle::new_concurrent(tag.parse().into_iter().collect());
         // The marks that isolate right-to-left text would be drawn as boxes.
         bundle.set_use_isolating(false);
         bundle.add_resource_overriding(FluentResource::try_new(files.concat()).unwrap_or_else(|(partial, _)| partial));
-        Self(bundle)
+        Self { bundle, has_capital_points: *has_capital_points }
+    }
+
+    pub fn point(&self, point: Point) -> String {
+        self.coordinate(point.to_string())
+    }
+
+    pub fn column(&self, point: Point) -> String {
+        self.coordinate(point.letter().to_string())
+    }
+
+    fn coordinate(&self, name: String) -> String {
+        if self.has_capital_points { name.to_uppercase() } else { name }
     }
 
     /// An unknown key stands for itself.
@@ -71,10 +90,10 @@ impl Text {
 
     fn find(&self, key: &str, arguments: &FluentArgs) -> Option<String> {
         let pattern = match key.split_once('.') {
-            Some((message, attribute)) => self.0.get_message(message)?.get_attribute(attribute)?.value(),
-            None => self.0.get_message(key)?.value()?,
+            Some((message, attribute)) => self.bundle.get_message(message)?.get_attribute(attribute)?.value(),
+            None => self.bundle.get_message(key)?.value()?,
         };
-        Some(self.0.format_pattern(pattern, Some(arguments), &mut Vec::new()).into_owned())
+        Some(self.bundle.format_pattern(pattern, Some(arguments), &mut Vec::new()).into_owned())
     }
 }
 

@@ -1,12 +1,15 @@
 //! The program's own words in the player's language: the table of languages, and the sentences for what the
 //! application and the coach report. The messages are in `assets/locales`.
 
-mod coaching;
+mod exercises;
 mod failures;
 mod games;
+mod hints;
 mod messages;
 mod news;
+mod reasons;
+mod reviews;
 
 pub(crate) use failures::{file, file_name, one_line};
-pub(crate) use games::own_colour;
+pub(crate) use games::own_names;
 pub(crate) use messages::{Text, language_for, percent, tr};

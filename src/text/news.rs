@@ -50,7 +50,7 @@ impl Text {
     pub fn objection(&self, objection: Objection) -> String {
         match objection {
             Objection::Refused(refused) => self.refused(refused),
-            Objection::NotForbidden => tr!(self, "lesson-allowed"),
+            Objection::NotForbidden => tr!(self, "practice-allowed"),
         }
     }
 

@@ -9,9 +9,9 @@ use std::{
     time::{Duration, Instant},
 };
 
-use super::{Answer, Mover, Question, Timing, guest_engine::GuestEngine};
+use super::{Answer, Exercise, Mover, Question, Timing, guest_engine::GuestEngine};
 use crate::{
-    coach::{Coach, Hint},
+    coach::{self, Coach, Hint, Reviewed},
     engine::{Analysis, Budget, Computer, Limits, Network, Problem, Searcher, Thinking},
     rules::{Action, Decision, State, Zone},
 };
@@ -77,10 +77,15 @@ impl Thinker {
             Question::Move { state, mover } => self.choose_move(state, mover, timing, stop),
             Question::GameHint(state) if is_opening_decision(state) => {
                 let hint = |computer: &mut Computer| Hint::in_opening(computer, state, Thinking::untimed(stop));
-                Answer::Hint(Some(self.coach.with(Searcher::DEFAULT_TABLE, hint)))
+                Answer::Hint(Some(Box::new(self.coach.with(Searcher::DEFAULT_TABLE, hint))))
             }
-            Question::GameHint(state) => Answer::Hint(self.coach.coaching(stop, |mut coach| coach.hint(&state.into()))),
-            Question::PracticeHint(problem) => Answer::Hint(self.coach.coaching(stop, |mut coach| coach.hint(problem))),
+            Question::GameHint(state) => {
+                Answer::Hint(self.coach.coaching(stop, |mut coach| coach.hint(&state.into())).map(Box::new))
+            }
+            Question::PracticeHint(Exercise { problem, goal, known }) => {
+                let search = || self.coach.coaching(stop, |mut coach| coach.hint_towards(problem, *goal));
+                Answer::Hint(Hint::along(problem, known).or_else(search).map(Box::new))
+            }
             Question::Judge { before, played } => {
                 let judge = |coach: Coach| coach.with_nodes(Coach::NODES / 3).judge(before, *played);
                 Answer::Judgement(Box::new(self.coach.coaching(stop, judge)))
@@ -88,8 +93,9 @@ impl Thinker {
             Question::Chance(problem) => {
                 Answer::Chance(self.coach.coaching(stop, |mut coach| coach.assess(problem).chance))
             }
-            Question::Attempt { problem, goal, point } => {
-                Answer::Attempt(self.coach.coaching(stop, |mut coach| coach.answer(problem, *goal, *point)))
+            Question::Attempt(Exercise { problem, goal, known }, point) => {
+                let search = || self.coach.coaching(stop, |mut coach| coach.answer(problem, *goal, *point));
+                Answer::Attempt(coach::Answer::along(problem, known, *point).unwrap_or_else(search))
             }
             Question::Analyse(problem) => self.analyse(problem, stop, report),
             Question::GuestAnalyse { state, program } => {
@@ -102,6 +108,13 @@ impl Thinker {
                 let mut progress = |done, all| report(Answer::ReviewSoFar { done, all });
                 let moves = self.reviewer.coaching(stop, |mut coach| coach.review(record, *end, &mut progress));
                 Answer::Review(moves.unwrap_or_default())
+            }
+            Question::Mistakes { record, player } => {
+                let glance =
+                    |coach: Coach| coach.with_nodes(Coach::NODES / 10).review(record, record.end(), &mut |_, _| {});
+                let review = self.reviewer.coaching(stop, glance).unwrap_or_default();
+                let errors = review.iter().filter(|entry| entry.player == *player && entry.grade().is_error());
+                Answer::Mistakes(errors.filter_map(Reviewed::judgement).cloned().collect())
             }
         }
     }

@@ -7,4 +7,4 @@ mod question;
 mod tests;
 
 pub(crate) use answering::Thinker;
-pub(crate) use question::{Answer, Mover, Question, Timing};
+pub(crate) use question::{Answer, Exercise, Mover, Question, Timing};

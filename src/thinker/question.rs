@@ -7,7 +7,7 @@ use crate::{
     engine::{Analysis, Budget, Player, Problem},
     protocol::Fault,
     records::{NodeId, Record},
-    rules::{Action, Point, State},
+    rules::{Action, Colour, Point, State},
 };
 
 /// A question holds all that its answer depends on, so the answer to an equal question is never stale.
@@ -18,7 +18,7 @@ pub(crate) enum Question {
         mover: Mover,
     },
     GameHint(State),
-    PracticeHint(Problem),
+    PracticeHint(Exercise),
     /// How good was this move?
     Judge {
         before: Problem,
@@ -27,11 +27,7 @@ pub(crate) enum Question {
     /// What is the mover's expected result?
     Chance(Problem),
     /// Does this move reach the goal of an exercise?
-    Attempt {
-        problem: Problem,
-        goal: Goal,
-        point: Point,
-    },
+    Attempt(Exercise, Point),
     Analyse(Problem),
     GuestAnalyse {
         state: State,
@@ -42,6 +38,19 @@ pub(crate) enum Question {
         record: Arc<Record>,
         end: NodeId,
     },
+    /// What were this player's mistakes in the main line, at a quick look?
+    Mistakes {
+        record: Arc<Record>,
+        player: Colour,
+    },
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) struct Exercise {
+    pub problem: Problem,
+    pub goal: Goal,
+    /// A win from here that has been proved already, or nothing.
+    pub known: Vec<Point>,
 }
 
 /// The program that is asked for a move.
@@ -55,7 +64,7 @@ pub(crate) enum Mover {
 pub(crate) enum Answer {
     Move(Action),
     /// `None` if no move is legal.
-    Hint(Option<Hint>),
+    Hint(Option<Box<Hint>>),
     Judgement(Box<Judgement>),
     Chance(f32),
     Attempt(coach::Answer),
@@ -70,6 +79,7 @@ pub(crate) enum Answer {
         all: usize,
     },
     Review(Vec<Reviewed>),
+    Mistakes(Vec<Judgement>),
     GuestFailed(Fault),
     /// The thinking panicked, with this message.
     Crashed(String),

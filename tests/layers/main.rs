@@ -16,7 +16,7 @@ const LAYERS: [(&str, &[&str]); 13] = [
     ("training", &["rules", "engine", "records"]),
     ("thinker", &["rules", "engine", "records", "coach", "protocol"]),
     ("app", &["rules", "engine", "records", "coach", "protocol", "thinker"]),
-    ("storage", &["rules", "engine", "records", "app"]),
+    ("storage", &["rules", "engine", "records", "coach", "app"]),
     ("text", &["rules", "engine", "records", "coach", "protocol", "app"]),
     ("screens", &["rules", "engine", "records", "coach", "app", "text"]),
     ("gui", &["rules", "records", "thinker", "app", "storage", "text", "screens"]),

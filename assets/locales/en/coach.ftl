@@ -1,24 +1,168 @@
 coach-thinking = Thinking…
+coach-is-on = The coach is watching
+    .how = It stops the game at a mistake that you could have seen. Click to turn it off.
 coach-wait = Careful!
+coach-missed = You had a win
 take-back = Take it back
 keep-move = Keep my move
+show-answer = Show the better move
+show-punishment = Show what follows
+show-line = Play the line
+show-better-line = Play the better line
+line-progress = { $shown } / { $all }
+line-back = Previous stone
+line-forward = Next stone
+line-stop = Hide the line
+sentences = { $first } { $second }
+
+## Shapes
+
+shape-two = an open two
+    .owned = { $owner }’s open two
+shape-closed-three = a closed three
+    .owned = { $owner }’s closed three
+shape-two-twos = two open twos
+    .owned = two of { $owner }’s open twos
+shape-split-three = a split three
+    .owned = { $owner }’s split three
+shape-open-three = an open three
+    .owned = { $owner }’s open three
+shape-four = a four
+    .owned = { $owner }’s four
+shape-double-three = a double three
+shape-four-three = a four-three
+shape-double-four = a double four
+shape-open-four = an open four
+    .owned = { $owner }’s open four
+shape-five = five
+    .owned = { $owner }’s five
+foul-double-three = a double three
+foul-double-four = a double four
+foul-overline = six in a row
+
+## What a move does. Each follows the name of a point.
+
+deed-makes = makes { $shape }
+deed-prepares = prepares { $shape } at { $point }
+deed-blocks = blocks { $shape }
+deed-blocks-one-end = blocks one end of { $owner }’s open four
+deed-takes = takes the point where { $owner } would make { $shape }
+deed-prevents = stops { $owner } from making { $shape } at { $point }
+deed-both = { $first } and { $second }
+deed-none = neither builds a line nor blocks one
+deed-remote = is far from the other stones
+deed-contact = stays in close contact, leaving the opponent less room
+deed-right-side = blocks it on the side that matters
+deed-four-first = gains a stone with a four, so that { $point } then { $then }
+deed-same = does the same from a stronger point
+deed-key-point = takes the key point
+
+## How a win goes. Each follows a colon.
+
+plan-at-once = { $first } makes { $shape }
+plan-fours = continuous fours from { $first } lead to { $shape } at { $point }
+plan-threats = threes and fours from { $first } lead to { $shape } at { $point }
+plan-long = { $first } starts a run of threes and fours, { $moves } moves long
+plan-quiet = { $first } sets up a run of threes and fours, { $moves } moves long
+plan-trap = { $first } makes a four whose only block, { $block }, is forbidden to Black as { $why }
+plan-long-trap = the attack from { $first } ends in a four whose only block, { $block }, is forbidden to Black as { $why }
+
+win-five = five in a row
+    .why = That wins at once.
+win-open-four = an open four
+    .why = Only one of its two ends can be blocked.
+win-double-four = a double four
+    .why = Only one of the two fours can be blocked.
+win-four-three = a four-three
+    .why = The four must be blocked, and then the three becomes an open four.
+win-double-three = a double three
+    .why = Only one of the two threes can be blocked.
+win-trap = a trap on a forbidden point
+win-fours = a win by continuous fours, in { $moves } moves
+win-threats = a win by threes and fours, in { $moves } moves
+win-quiet = a win that starts with a quiet move, in { $moves } moves
+
+## Why a move is good or bad
+
+reason-plain = { $played } { $does }.
+reason-first-stone = { $played } opens the game.
+reason-nothing-lost = { $played } makes no line yet, and gives nothing away.
+reason-still-wins = { $played } keeps the win in hand.
+reason-keeps-win = { $played } { $does }, and keeps the win in hand.
+reason-after-five = The game was over before this move.
+reason-forbidden = { $played } makes { $why }, which is forbidden to Black, and loses.
+reason-ignored-four = { $played } does not block { $shape }, { $stones }, so { $point } makes five.
+reason-ignored-three = { $played } does not block { $shape }, { $stones }, so { $point } makes an open four.
+reason-lost-and-ignored-four = The game was lost already, but { $played } leaves { $shape }, { $stones }, unblocked: { $point } makes five.
+reason-lost-and-ignored-three = The game was lost already, but { $played } leaves { $shape }, { $stones }, unblocked: { $point } makes an open four.
+reason-too-late = { $played } makes { $shape }, but too late.
+reason-wrong-side = { $played } blocks { $shape }, { $stones }, on the wrong side.
+reason-wasted-four = { $played } is a wasted four: { $enemy } simply blocks it, and gains a stone.
+reason-then-loses = Now { $enemy } can win: { $plan }.
+reason-win-gone = That lets a forced win slip.
+reason-allows = { $played } lets { $enemy } win: { $plan }.
+reason-does-but-allows = { $played } { $does }, but lets { $enemy } win: { $plan }.
+reason-missed = { $played } misses { $win }.
+reason-missed-but-ahead = { $played } keeps the upper hand, but misses { $win }.
+reason-missed-long = { $played } { $does }. There was a forced win here, but a hard one to see: it takes { $moves } moves.
+reason-gives-time = { $played } { $does }. That gives { $enemy } time for { $reply }, which { $then }.
+reason-leads-nowhere = { $played } { $does } that leads nowhere: { $enemy } plays { $reply }, which { $then }.
+reason-answered = { $played } { $does }, but { $enemy } has a good answer: { $reply } { $then }.
+reason-lost = { $played } { $does }, but { $enemy } can win anyway: { $plan }.
+reason-hopeless = { $played } changes nothing, since { $enemy } can win anyway: { $plan }.
+
+better-quicker = There was a quicker way: { $plan }.
+better-wins = The win was there: { $plan }.
+better-even-wins = Instead, { $best } { $does }. It even leads to a win.
+better-holds = Instead, { $best } { $does }. That holds.
+better-holds-for-now = Instead, { $best } { $does }. That holds for now, though the game stays hard.
+better-lasts = Instead, { $best } { $does }. That holds out longer.
+better-move = Better was { $best }, which { $does }: a chance of { $could }% instead of { $did }%.
+
+## The steps of an opening rule
+
+choice-pick = Keep { $point }
+opening-verdict-early-stone = { $played } decides little: later stones can still even the game before anyone takes a colour for good.
+opening-verdict-more-swaps = More swaps follow, so this choice is only about who places the next stone.
+opening-verdict-balance = { $played } leaves the other player no clearly better choice, which is the aim here.
+    .weak = { $played } puts { $ahead } well ahead, and the other player may now take { $ahead }. That leaves a chance of { $chance }%; { $best } keeps the game more even.
+opening-verdict-zoned-stone = { $played } is a sound point among those that the opening rule allows.
+    .weak = Of the points that the opening rule allows, { $best } was stronger than { $played }: a chance of { $could }% instead of { $chance }%.
+opening-verdict-colour-choice = Taking { $taken } is sound: it has a chance of { $chance }%, and no swap follows.
+    .weak = This takes { $taken } for good, with a chance of { $chance }%, although { $ahead } stands better.
+opening-verdict-add-two = The position is about even, so adding two stones loses nothing.
+    .weak = { $ahead } stands better already, with a chance of { $could }%. Taking { $ahead } was better than adding two stones.
+opening-verdict-ten = Black has ten good fifth moves here, so offering ten is sound.
+    .weak = Black has fewer than ten good fifth moves here. White keeps the weakest, which leaves Black a chance of { $chance }% at best.
+opening-verdict-ten-or-not = Ten fifth moves would give Black no edge, so it is sound to go on with one stone and a swap.
+    .weak = Black has ten good fifth moves here. Offering them gives a chance of { $could }%, while one stone and a swap give only an even game.
+opening-verdict-declared-number = With { $played } to offer, the weakest fifth move leaves Black { $black }%. No other number is much nearer to even.
+    .weak = With { $played } to offer, the weakest fifth move leaves Black { $black }%, and the other player may take { $ahead }. Declaring { $best } keeps the game more even.
+opening-verdict-offers = The offers are sound: even the weakest, { $played }, leaves Black a chance of { $chance }%, and little more was to be had.
+    .weak = White keeps the weakest offer, so every one must be playable. { $played } leaves Black only a chance of { $chance }%. Points such as { $best } would have kept { $could }%.
+opening-verdict-pick = No offer is much weaker for Black than { $played }, so it is the one to keep.
+    .weak = White should keep Black’s weakest offer. That was { $best }, which gives White a chance of { $could }% instead of { $chance }%.
 
 ## Hints
 
-hint-five = You can make five right now.
-hint-win = You have a forced win in { $moves } moves{ $how ->
-    [fours] , by continuous fours
-   *[force] {""}
-}.
-hint-faces-four = { $enemy } has a four. You must block it.
-hint-faces-three = { $enemy } threatens an open four or two fours, which could not be stopped.
-hint-faces-four-three = { $enemy } threatens a four-three.
-hint-faces-double-three = { $enemy } threatens a double three.
-hint-faces-fours = { $enemy } threatens to win by continuous fours.
-hint-lost = { $enemy } has a forced win. Make it as hard to find as you can.
-hint-quiet = There is no immediate threat, so build on your lines. Your chances are about { $chance }%.
-hint-swap = Swap: the other colour stands better. Black’s chances are about { $chance }%.
-hint-keep = Stay: your colour stands better. Black’s chances are about { $chance }%.
+hint-win = Look for { $win }.
+hint-faces-four = { $enemy } has a four, { $stones }. Block it, or { $point } makes five.
+hint-faces-open-four = { $enemy } has an open four, { $stones }. Only one of its ends can be blocked.
+hint-faces-three = { $enemy } has { $shape }, { $stones }. Block it, or { $point } makes an open four.
+hint-faces-three-four-first = { $enemy } has { $shape }, { $stones }, and { $point } would make an open four. A four of your own can come first, but then the three must be stopped.
+hint-threatened = { $enemy } threatens to win: { $plan }.
+hint-threatened-vaguely = { $enemy } threatens { $win }, with the outlined stones.
+hint-behind = { $enemy } is ahead, and is building on { $stones }: next, { $point } { $does }.
+hint-lost = { $enemy } can win by force, so make it as hard as you can.
+hint-quiet = Nothing is forced. Look for a move that { $does }.
+hint-first-stone = Start in the middle, where lines have the most room.
+hint-no-lines = Nothing is forced. Stay close to the other stones, where your lines have room.
+hint-forbidden = Look where the outlined lines meet.
+hint-more-swaps = More swaps follow, so this choice is only about who places the next stone. Stay to place it yourself, or swap to leave it to the other player.
+hint-early-stone = Later stones can still even the game, so choose an opening that you know.
+hint-zoned-stone = No swap follows, so play the strongest point that the rule allows.
+hint-swap = Swap: the other colour stands better, and no swap follows. Black’s chances are about { $chance }%.
+hint-keep = Stay: your colour stands better, and no swap follows. Black’s chances are about { $chance }%.
 hint-not-ten = Swap: Black has fewer than ten good fifth moves, and this way the other player has to keep the game even.
 hint-add-two = The position is even, so add two stones and let the opener choose.
 hint-offer-ten = Offer ten: even the weakest of them leaves Black about { $chance }%.
@@ -27,10 +171,10 @@ hint-offer = Offer the strongest move that is left. White will keep your weakest
 hint-pick = Keep Black’s weakest move, which leaves Black about { $chance }%.
 hint-even = Play for an even position, or the other player will take the better colour.
 hint-step-theme = Press Hint again to see where to look.
-hint-step-area = Look in the blue square. Press again for the move.
-hint-step-move = Play { $point }. Press again to see what follows.
-hint-step-proof = The numbered stones show the win.
-hint-step-line = The numbered stones show how play might go on.
+hint-step-area = The move is in the blue square.
+hint-step-point = Play { $point }.
+hint-step-move = Play { $point }. It { $does }.
+hint-step-more = Press Hint again to see what follows.
 
 ## Analysis and review
 
@@ -45,7 +189,6 @@ analysis-guest = The guest engine plays { $point }.
 review-game = Review the game
 review-about = The coach grades every move, and shows where the game was won and lost. It takes a few seconds.
 review-progress = Reviewing: { $done } of { $all } moves
-review-graph = Chances through the game: the dark part is Black’s. Click to go to a move.
 review-heading = Rule: { $rule }. The figure is Black’s chance after each move.
 review-annotate = Write it into the record
     .how = The review becomes comments and variations.
@@ -57,107 +200,21 @@ grade-inaccuracy = Inaccuracy
 grade-mistake = Mistake
 grade-blunder = Blunder
 grade-missed-win = Missed win
-review-five = { $played } makes five.
-review-best = { $played } is as good as any move here.
-review-good = { $played } is fine. The engine’s choice was { $best }.
-review-still-wins = { $played } still wins; { $best } { $moves ->
-    [one] makes five at once
-   *[other] wins in { $moves } moves
-}.
-review-ungraded = { $played } is not graded: it is part of the opening rule, or comes after the five.
-review-worse = { $played } lowers the chances from { $could }% to { $did }%; { $best } was better.
-review-missed-five = { $played } misses a five at { $best }.
-review-missed-win = { $played } lets a win slip: { $best } wins in { $moves } moves{ $how ->
-    [fours] , by continuous fours
-   *[force] {""}
-}.
-review-missed-proof = { $played } keeps the upper hand, but { $best } wins { $how ->
-    [fours] by continuous fours
-   *[force] by force
-} in { $moves } moves.
-review-allows-five = { $played } leaves a four unblocked; { $best } had to be played.
-review-allows = { $played } allows { $how ->
-    [fours] a win by continuous fours
-   *[force] a forced win
-} in { $moves } moves; { $best } { $rest ->
-    [held] held
-   *[harder] was the tougher defence
-}.
-review-forbidden = { $played } is forbidden to Black, and loses.
-
-## Exercises
-
-retry-own = { $count ->
-    [one] Try your mistake again
-   *[other] Try your { $count } mistakes again
-}
-retry-colour = { $count ->
-    [one] Try { $colour }’s mistake again
-   *[other] Try { $colour }’s { $count } mistakes again
-}
-retry-title = Find a better move
-retry-task = The game went wrong here with { $played }. Any move as good as the engine’s counts.
-try-again = Try again
-skip = Skip
-leave = Leave
-you-are = You are { $colour }
-practice-go-on = Right. Go on…
-practice-solved = Well done!
-practice-wrong = Not that one
-practice-loses = { $enemy } now wins, as the numbered stones show.
-practice-answered = { $enemy } answers at { $point }, and the chance is gone.
-deck-empty = Your own mistakes will wait here once you have reviewed a game and tried them again.
-deck-resting = Positions from your own games: { $count }. None is due today.
-deck-due = Practise your own mistakes: { $count } due
-
-puzzles = Puzzles
-puzzles-solved = Solved: { $done } of { $all }.
-puzzle-next = Play puzzle { $number }
-puzzle-length = { $moves ->
-    [one] 1 move deep
-   *[other] { $moves } moves deep
-}
-puzzle-fours = Fours
-    .about = Win with one four after another.
-    .task = Win in { $moves } moves by continuous fours. Any winning move counts.
-puzzle-threes = Threes
-    .about = Fours alone are not enough: use open threes too.
-    .task = Force a win. It takes { $moves } moves, and fours alone will not do.
-puzzle-defence = Defence
-    .about = Only one move saves the game.
-    .task = Your opponent threatens to win in { $moves } moves. Find the only defence.
-puzzle-trap = Renju traps
-    .about = Make Black’s only block a forbidden point.
-    .task = { $moves ->
-        [one] Make a four
-       *[other] With { $moves } fours in a row, reach one
-    } that Black is forbidden to block.
-
-## The lesson
-
-lesson-five = Five stones in an unbroken line win. You have four. Click the point that makes five.
-    .title = Five in a row
-    .done = That is the whole aim. Lines count across, down and diagonally.
-lesson-four = A line that needs only one more stone is a four. White has one on a diagonal. Block it.
-    .title = Block the four
-    .done = A four must always be answered at once.
-lesson-open-four = A four with both ends free cannot be blocked. Turn your three into one, and then finish.
-    .title = The open four
-    .done = White could close only one end.
-lesson-open-three = Three with room at both ends is an open three: next move it becomes an open four. Stop White’s.
-    .title = Block the open three
-    .done = Answer an open three at once, unless you can make fours of your own.
-lesson-double-three = One stone can build two lines. Find the point that makes two open threes, and play on to five.
-    .title = The double three
-    .done = White could stop only one of them.
-lesson-four-three = Stronger still is a four and an open three at once. White must block the four, and your three runs on. Find that point, and play on to five.
-    .title = The four-three
-    .done = This is how most games are won.
-lesson-forbidden = Moving first is a great advantage, so under the renju rule Black may not make two threes, two fours or six in a row. Click the point that Black may not play here.
-    .title = Forbidden moves
-    .done = It would make two open threes. In a game of renju such points are crossed out for you.
-lesson-allowed = Black may play here. Look for the point that makes two open threes.
-lesson-trap = White has no forbidden moves, and can use Black’s. You are White now: make a four whose only block is f6, Black’s forbidden point.
-    .title = The trap
-    .done = Black may not block, so White wins. You now know all that you need.
-lesson-play = Play your first game
+review-graph = Click to go to a move.
+    .title = Black’s chance of winning
+    .move = Move { $number }
+review-again = Review this line again
+review-summary = Summary
+review-see-why = See why
+review-previous = Previous mistake
+review-next = Next mistake
+review-losing-move = The losing move
+review-no-verdict = Step to a move of the reviewed game to see what the coach says.
+summary-accuracy = Accuracy
+summary-line = { $colour }: accuracy { $accuracy }%. { $counts }
+turn-losing-move = The losing move was { $colour }’s { $played }, move { $number }: { $mistake }.
+turn-plainer = The plainest mistake came at move { $number }: { $mistake }.
+turn-lost-in-opening = { $colour } lost the game in the opening, at move { $number }.
+turn-swing = The game turned at { $colour }’s { $played }, move { $number }: { $mistake }.
+turn-swing-in-opening = { $colour } went wrong in the opening, at move { $number }.
+turn-gradual = No one move lost this game: { $colour } fell behind little by little.

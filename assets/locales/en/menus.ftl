@@ -123,7 +123,6 @@ guest-analyses = Use it for analysis too
 
 how-to-play = How to play
     .aim = Take turns to put a stone on a crossing. Black starts. The first to get five in a row wins: across, down or diagonally.
-lesson-start = Take the five-minute lesson
 keys = Keys
     .open = Keys (F1)
     .everywhere =

@@ -117,7 +117,6 @@ guest-analyses = 分析时也使用它
 
 how-to-play = 玩法
     .aim = 双方轮流在交叉点上落子，黑方先行。先在横、竖或斜线上连成五子的一方获胜。
-lesson-start = 开始五分钟入门课
 keys = 快捷键
     .open = 快捷键（F1）
     .everywhere =

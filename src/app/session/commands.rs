@@ -3,9 +3,9 @@
 use super::Session;
 use crate::{
     app::{
-        Command, Dialog, DiskJob, DiskRequest, EditorCommand, Effect, FileCommand, Intent, Language, Match, Message,
-        NavigationCommand, NewGameForm, Notice, PathPurpose, PracticeCommand, ReadRequest, Screen, Setting, Sound,
-        StudyCommand, Update,
+        Command, DemonstrationCommand, Dialog, DiskJob, DiskRequest, EditorCommand, Effect, FileCommand, Intent,
+        Language, Match, Message, NavigationCommand, NewGameForm, Notice, PathPurpose, PracticeCommand, ReadRequest,
+        Screen, Setting, Sound, StudyCommand, Update,
         study::{AfterSaving, StudyStart},
     },
     rules::Point,
@@ -13,7 +13,11 @@ use crate::{
 
 impl Session {
     pub fn apply(&mut self, game: &mut Match, command: Command) {
+        if matches!(command, Command::Match(_) | Command::Study(_) | Command::Practice(_)) {
+            self.change_subject();
+        }
         match command {
+            Command::Demonstration(command) => self.demonstration.apply(command, self.now.running),
             Command::Navigate(command) => self.navigate(game, command),
             Command::Match(command) => self.command_match(game, command),
             Command::Study(command) => self.command_study(command),
@@ -36,6 +40,8 @@ impl Session {
         Some(match self.screen() {
             Screen::Title => return None,
             Screen::Play => game.request_by(game.local_seat(), game.state().action_at(point)).into(),
+            // The board is not the record's while a line is played on it.
+            Screen::Study if self.demonstration.playback.is_some() => DemonstrationCommand::Stop.into(),
             Screen::Study => StudyCommand::Play(point).into(),
             Screen::Practice => PracticeCommand::Try(point).into(),
             Screen::Editor => EditorCommand::Toggle(point).into(),

@@ -1,38 +1,55 @@
-//! Going through the lesson, the puzzles and the player's own mistakes.
+//! Going through the course, the puzzles and the player's own mistakes.
 
 use super::Session;
 use crate::{
     app::{
-        Course, Dialog, GameChoices, Match, Objection, Occupant, Practice, PracticeCommand, PracticeStatus,
-        ProgressChange, Refused, Screen, Sound, Update, practice::Tried,
+        Dialog, GameChoices, Match, Objection, Occupant, Practice, PracticeCommand, PracticeStatus, ProgressChange,
+        Refused, Screen, Series, Sound, Tab, practice::Tried, study::StudyStart,
     },
-    coach::{Answer, Puzzle, PuzzleKind},
+    coach::{Answer, Hint, Part, PuzzleTheme},
     engine::Level,
-    rules::{BySeat, Point},
+    records::Record,
+    rules::{BySeat, Game, Point, Setup, TimeControl},
 };
 
 impl Session {
     pub(super) fn command_practice(&mut self, game: &mut Match, command: PracticeCommand) {
         match (command, &mut self.practice) {
-            (PracticeCommand::Start(course, index), _) => {
-                if let Course::Mistakes { cards, from_review: true } = &course {
+            (PracticeCommand::Start(series, index), _) => {
+                if let Series::Mistakes { cards, from_review: true } = &series {
                     for card in cards {
                         self.make_progress(ProgressChange::AddCard(card.clone()));
                     }
                 }
-                self.start_exercise(course, index);
+                self.start_exercise(series, index);
             }
             (_, None) => {}
             (PracticeCommand::Try(point), Some(practice)) => {
                 let tried = practice.try_point(point);
                 self.respond_to_try(point, tried);
             }
+            (PracticeCommand::Choose(answer), Some(practice)) => {
+                practice.choose(answer);
+                self.respond_to_verdict();
+            }
             (PracticeCommand::TryAgain, Some(practice)) => practice.try_again(),
             (PracticeCommand::Hint, Some(practice)) => practice.ask_hint(),
+            (PracticeCommand::ShowSolution, Some(practice)) => {
+                practice.give_up();
+                self.play_practice_line();
+            }
+            (PracticeCommand::Analyse, Some(_)) => self.analyse_exercise(game),
+            (PracticeCommand::Previous, Some(practice)) => {
+                let series = practice.series().clone();
+                let index = practice.index().saturating_sub(1);
+                self.start_exercise(series, index);
+            }
             (PracticeCommand::Next, Some(practice)) => {
-                match (practice.next_index(&self.progress), practice.course().clone()) {
-                    (Some(index), course) => self.start_exercise(course, index),
-                    (None, Course::Lesson) => self.start_first_game(game),
+                match (practice.series().after(practice.index(), &self.progress), practice.series()) {
+                    (Some((series, index)), _) => self.start_exercise(series, index),
+                    (None, Series::Course(chapter)) if chapter.part == Part::Basics && practice.is_solved() => {
+                        self.start_first_game(game);
+                    }
                     (None, _) => self.leave_practice(),
                 }
             }
@@ -40,8 +57,8 @@ impl Session {
         }
     }
 
-    fn start_exercise(&mut self, course: Course, index: usize) {
-        self.practice = Practice::new(course, index);
+    fn start_exercise(&mut self, series: Series, index: usize) {
+        self.practice = Practice::new(series, index);
         self.go(Screen::Practice);
     }
 
@@ -52,31 +69,57 @@ impl Session {
             Tried::Refused(refusal) => self.object(point, Objection::Refused(Refused::ByRule(refusal))),
             Tried::NotForbidden => self.object(point, Objection::NotForbidden),
             Tried::Checking => self.sound(Sound::Stone),
-            Tried::Solved => self.sound(Sound::Right),
         }
     }
 
     pub(super) fn take_verdict_on_try(&mut self, answer: Answer) {
-        let Some(practice) = &mut self.practice else { return };
-        practice.take_answer(answer);
-        match practice.status() {
-            PracticeStatus::Solved => {
-                if let Some(change) = practice.achievement(self.now.today) {
-                    self.make_progress(change);
-                }
-                self.sound(Sound::Right);
-            }
-            PracticeStatus::Wrong { .. } => self.sound(Sound::Refuse),
-            PracticeStatus::Trying | PracticeStatus::Checking => self.sound(Sound::Stone),
+        if let Some(practice) = &mut self.practice {
+            practice.take_answer(answer);
+            self.respond_to_verdict();
         }
     }
 
-    fn make_progress(&mut self, change: ProgressChange) {
-        self.progress.apply(&change);
-        self.update(Update::Progress(change));
+    fn respond_to_verdict(&mut self) {
+        let Some(practice) = &self.practice else { return };
+        match practice.status() {
+            PracticeStatus::Solved(_) => {
+                self.make_progress(practice.achievement(self.now.today));
+                self.sound(Sound::Right);
+            }
+            PracticeStatus::Wrong(_) => {
+                self.sound(Sound::Refuse);
+                self.play_practice_line();
+            }
+            _ => self.sound(Sound::Stone),
+        }
     }
 
-    /// The lesson ends in a coached game against the weakest level.
+    pub(super) fn take_practice_hint(&mut self, hint: Option<Hint>) {
+        if let Some(practice) = &mut self.practice {
+            practice.take_hint(hint);
+            self.play_practice_line();
+        }
+    }
+
+    fn play_practice_line(&mut self) {
+        if let Some(line) = self.practice.as_ref().and_then(Practice::line) {
+            self.demonstration.play(line, self.now.running);
+        }
+    }
+
+    /// An exercise that is over is analysed from its start, and any other where it stands.
+    fn analyse_exercise(&mut self, game: &mut Match) {
+        let Some(practice) = &mut self.practice else { return };
+        practice.take_help();
+        let start = practice.series().exercise(practice.index()).filter(|_| practice.is_solved());
+        let problem = start.map_or_else(|| practice.problem(), |(problem, _)| problem);
+        let Ok(position) = Game::new(Setup::from_position(&problem.board, problem.rule, problem.to_move)) else {
+            return;
+        };
+        self.study_record(game, StudyStart::new(Record::of_game(&position, TimeControl::None), Tab::Analysis));
+    }
+
+    /// The basics end in a coached game against the weakest level.
     fn start_first_game(&mut self, game: &mut Match) {
         let occupants = BySeat([Occupant::Person, Occupant::of_level(Level::WEAKEST)]);
         let choices = GameChoices { occupants, coached: true, ..GameChoices::default() };
@@ -86,16 +129,16 @@ impl Session {
 
     fn leave_practice(&mut self) {
         let Some(practice) = self.practice.take() else { return };
-        match practice.course() {
-            Course::Lesson => self.go(Screen::Title),
-            Course::Mistakes { from_review: true, .. } => self.go(Screen::Study),
-            Course::Mistakes { from_review: false, .. } => self.show_puzzles(PuzzleKind::default()),
-            Course::Puzzles => self.show_puzzles(Puzzle::all()[practice.index()].kind),
+        match practice.series() {
+            Series::Course(_) => self.return_to(Dialog::Course),
+            Series::Mistakes { from_review: true, .. } => self.go(Screen::Study),
+            Series::Mistakes { from_review: false, .. } => self.return_to(Dialog::Puzzles(PuzzleTheme::default())),
+            Series::Puzzles(chapter) => self.return_to(Dialog::Puzzles(chapter.theme)),
         }
     }
 
-    fn show_puzzles(&mut self, kind: PuzzleKind) {
+    fn return_to(&mut self, dialog: Dialog) {
         self.go(Screen::Title);
-        self.navigation.open(Dialog::Puzzles(kind));
+        self.navigation.open(dialog);
     }
 }

@@ -1,6 +1,7 @@
 //! Everything round the match. `state.rs` has the data, and each other file one kind of change to it.
 
 mod autosave;
+mod coaching;
 mod commands;
 mod confirming;
 mod exercises;

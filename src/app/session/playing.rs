@@ -13,7 +13,7 @@ use crate::{
 
 impl Session {
     pub fn move_played(&mut self, game: &Match, played: Played) {
-        self.objection = None;
+        self.change_subject();
         let is_by_person = game.save().occupants[played.seat].is_person();
         match played.action {
             Action::Place(_) | Action::Offer(_) => self.sound(Sound::Stone),
@@ -37,7 +37,7 @@ impl Session {
     }
 
     pub fn rewound(&mut self, rewind: Rewind) {
-        self.objection = None;
+        self.change_subject();
         self.sound(if rewind == Rewind::Undo { Sound::Lift } else { Sound::Stone });
     }
 
@@ -47,6 +47,7 @@ impl Session {
         let is_won = winner.is_some_and(|seat| !save.has_person() || save.occupants[seat].is_person());
         self.sound(if is_won { Sound::Win } else { Sound::Loss });
         self.keep_ending(save);
+        self.look_through(game);
     }
 
     /// Counts a finished game, and puts it among the player's games.
@@ -64,7 +65,8 @@ impl Session {
                 if !form.plays_on() {
                     self.set(Setting::NewGame(form.choices));
                 }
-                let save = Save { helped: form.plays_on(), ..self.new_save(form.game(), &form.choices) };
+                let choices = GameChoices { coached: form.is_coached(), ..form.choices };
+                let save = Save { helped: form.plays_on(), ..self.new_save(form.game(), &choices) };
                 self.start(game, save);
             }
             MatchCommand::Launch { seating, rule, size } => self.launch(game, seating, rule, size),
@@ -73,7 +75,10 @@ impl Session {
             MatchCommand::Seat(seat, occupant) => game.seat(seat, occupant),
             MatchCommand::Coach(coached) => game.set_coached(coached),
             MatchCommand::Hold(is_held) => game.hold(is_held),
-            MatchCommand::Hint => game.ask_hint(),
+            MatchCommand::Hint => {
+                game.ask_hint();
+                self.play_hint_line(game);
+            }
             MatchCommand::KeepMove => game.drop_advice(),
             MatchCommand::OfferDraw => {
                 let seat = game.local_seat();

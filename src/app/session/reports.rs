@@ -29,6 +29,11 @@ impl Session {
                     study.follow_file(*extension);
                 }
             }
+            DiskReport::Review(kept) => {
+                if let Some(study) = &mut self.study {
+                    study.take_kept_review(kept);
+                }
+            }
             DiskReport::Backlog(error) => self.unwritten = error,
             DiskReport::Slots(slots) => self.slots = *slots,
             DiskReport::Statistics(statistics) => self.statistics = statistics,

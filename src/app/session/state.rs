@@ -4,11 +4,12 @@ use std::time::Duration;
 
 use crate::{
     app::{
-        Confirmation, Dialog, DiskJob, DiskRequest, Editor, Effect, FileError, Language, Match, Message, Moment,
-        Notice, Objection, Places, Practice, Progress, ReadRequest, Screen, Setting, Settings, Slots, Sound,
+        Confirmation, Demonstration, Dialog, DiskJob, DiskRequest, Editor, Effect, FileError, Language, Match, Message,
+        Moment, Notice, Objection, Places, Practice, Progress, ReadRequest, Screen, Setting, Settings, Slots, Sound,
         Statistics, Stored, Study, Update, cursor::Cursor, navigation::Navigation, study::StudyVersion,
     },
     rules::{Board, Clocks, Point},
+    thinker::Question,
 };
 
 const NOTICE_TIME: Duration = Duration::from_secs(4);
@@ -21,6 +22,8 @@ pub(crate) struct Locale {
     pub for_this_run: Option<Language>,
     pub system: Language,
     pub has_chinese_font: bool,
+    /// What a record of the player's own game calls them, in any language.
+    pub own_names: &'static [String],
 }
 
 /// Something that is shown until a time.
@@ -57,6 +60,9 @@ pub(crate) struct Session {
     pub(super) cursor: Cursor,
     pub(super) study: Option<Study>,
     pub(super) practice: Option<Practice>,
+    pub(super) demonstration: Demonstration,
+    /// The question about the last finished game, until its mistakes have been counted.
+    pub(super) game_to_look_through: Option<Question>,
     pub(super) editor: Editor,
     pub(super) settings: Settings,
     pub(super) statistics: Statistics,
@@ -94,6 +100,8 @@ impl Session {
             cursor: Cursor::default(),
             study,
             practice: None,
+            demonstration: Demonstration::default(),
+            game_to_look_through: None,
             editor: Editor::new(stored.editor),
             settings: stored.settings,
             statistics: stored.statistics,
@@ -113,6 +121,7 @@ impl Session {
             ids: fastrand::Rng::with_seed(seed),
         };
         session.autosaved.draft = session.wanted_draft();
+        session.find_kept_review();
         if stored.has_unwritten_ending {
             session.keep_ending(&game.save().redone());
             session.update(Update::Autosave(Box::new(game.save().clone())));
@@ -160,6 +169,15 @@ impl Session {
 
     pub fn practice(&self) -> Option<&Practice> {
         self.practice.as_ref()
+    }
+
+    /// Whether an exercise was left for the present screen, and still waits.
+    pub fn came_from_exercise(&self) -> bool {
+        self.practice.is_some() && self.navigation.previous() == Screen::Practice
+    }
+
+    pub fn demonstration(&self) -> &Demonstration {
+        &self.demonstration
     }
 
     pub fn editor(&self) -> &Editor {
@@ -211,10 +229,13 @@ impl Session {
 
     /// The stones on the board. The title screen has none.
     pub fn board(&self, game: &Match) -> Option<Board> {
+        if let Some(playback) = &self.demonstration.playback {
+            return Some(playback.settled().board);
+        }
         Some(match self.screen() {
             Screen::Title => return None,
-            Screen::Play => game.board_shown().clone(),
-            Screen::Study => self.study()?.board_shown().clone(),
+            Screen::Play => game.state().board().clone(),
+            Screen::Study => self.study()?.line().view().board.clone(),
             Screen::Practice => self.practice()?.shown().board,
             Screen::Editor => self.editor.position().board.clone(),
         })
@@ -288,6 +309,12 @@ impl Session {
         self.navigation.open(Dialog::Message(message));
     }
 
+    /// Takes away what was said about the position that is no longer shown.
+    pub(super) fn change_subject(&mut self) {
+        self.objection = None;
+        self.demonstration = Demonstration::default();
+    }
+
     /// Goes to a screen, or to the title if that has nothing to show.
     pub(super) fn go(&mut self, screen: Screen) {
         let is_empty = match screen {
@@ -298,7 +325,7 @@ impl Session {
         if screen != self.screen() {
             self.cursor = Cursor::default();
         }
-        self.objection = None;
+        self.change_subject();
         self.navigation.go(if is_empty { Screen::Title } else { screen });
     }
 

@@ -74,6 +74,7 @@ impl Session {
         match then {
             AfterSaving::Open(start) => {
                 self.study = Some(Study::new(self.new_id(), *start));
+                self.find_kept_review();
                 self.go(Screen::Study);
             }
             AfterSaving::Close => {

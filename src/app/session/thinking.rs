@@ -27,6 +27,7 @@ impl Session {
             Screen::Title | Screen::Editor => {}
         }
         questions.extend(self.study().and_then(Study::review_question));
+        questions.extend(self.game_to_look_through.clone());
         questions
     }
 
@@ -48,7 +49,7 @@ impl Session {
                 let allowed = budget.map_or(Duration::MAX, |budget| budget.target.unwrap_or(budget.limit * 9 / 10));
                 Timing { budget, guest_turn: guest_turn.min(allowed), at_least: SHORTEST_REPLY.min(allowed / 4) }
             }
-            Question::Attempt { .. } => Timing { at_least: SHORTEST_REPLY, ..Timing::default() },
+            Question::Attempt(..) => Timing { at_least: SHORTEST_REPLY, ..Timing::default() },
             _ => Timing { guest_turn, ..Timing::default() },
         }
     }
@@ -67,9 +68,13 @@ impl Session {
                 }
                 return agreement;
             }
-            (Question::GameHint(_), Answer::Hint(hint)) => game.take_hint(hint),
-            (_, Answer::Hint(hint)) => self.practice.as_mut()?.take_hint(hint),
-            (_, Answer::Judgement(judgement)) => game.take_judgement(*judgement),
+            (Question::GameHint(_), Answer::Hint(hint)) => {
+                game.take_hint(hint.map(|hint| *hint));
+                self.play_hint_line(game);
+            }
+            (_, Answer::Hint(hint)) => self.take_practice_hint(hint.map(|hint| *hint)),
+            (_, Answer::Judgement(judgement)) => self.take_judgement(game, *judgement),
+            (_, Answer::Mistakes(mistakes)) => self.take_mistakes(&mistakes),
             (_, Answer::Attempt(verdict)) => self.take_verdict_on_try(verdict),
             (_, Answer::AnalysisSoFar(analysis)) => {
                 self.study.as_mut()?.take_findings(question, Some(Findings::Lines(analysis)), false);
@@ -79,7 +84,7 @@ impl Session {
                 self.finish_analysis(question, Some(Findings::Guest { point, message }));
             }
             (_, Answer::ReviewSoFar { done, all }) => self.study.as_mut()?.take_review_progress(done, all),
-            (_, Answer::Review(moves)) => self.study.as_mut()?.take_review(moves),
+            (_, Answer::Review(moves)) => self.take_review(moves),
             (Question::Move { .. }, Answer::GuestFailed(fault)) => {
                 game.hold(true);
                 self.alert(Message::GuestFailed(fault));
@@ -104,7 +109,7 @@ impl Session {
         match question {
             Question::Move { .. } => game.hold(true),
             Question::GameHint(_) | Question::Judge { .. } | Question::Chance(_) => game.drop_advice(),
-            Question::PracticeHint(_) | Question::Attempt { .. } => {
+            Question::PracticeHint(..) | Question::Attempt(..) => {
                 if let Some(practice) = &mut self.practice {
                     practice.take_hint(None);
                     practice.try_again();
@@ -112,6 +117,7 @@ impl Session {
             }
             Question::Analyse(_) | Question::GuestAnalyse { .. } => self.finish_analysis(question, None),
             Question::Review { .. } => self.change_study(StudyCommand::CancelReview),
+            Question::Mistakes { .. } => self.game_to_look_through = None,
         }
     }
 }

@@ -20,8 +20,11 @@ impl Session {
         self.notice.take_if(|notice| notice.until <= now.running);
         self.objection.take_if(|objection| objection.until <= now.running);
 
+        self.demonstration.advance(now.running);
+
         let is_studying = self.is_in_view(Screen::Study);
         if self.study.as_mut().is_some_and(|study| study.autoplay(now.running, is_studying)) {
+            self.change_subject();
             self.sound(Sound::Stone);
         }
         if self.screen() == Screen::Play && self.settings.threats {
@@ -61,6 +64,7 @@ impl Session {
             self.notice.as_ref().map(|notice| notice.until),
             self.objection.as_ref().map(|objection| objection.until),
             self.study().and_then(Study::autoplay_at),
+            self.demonstration.next_step_at(),
             (self.waited().is_some() && !self.has_waited_long()).then_some(self.waiting_since + NOTICEABLE_WAIT),
         ];
         let waits = deadlines.into_iter().flatten().map(|deadline| deadline.saturating_sub(self.now.running));

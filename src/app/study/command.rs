@@ -27,6 +27,8 @@ pub(crate) enum StudyCommand {
     ShowTab(Tab),
     StartReview,
     CancelReview,
+    /// Shows the summary of the review, at the turning point.
+    ShowSummary,
     /// Follows the record's move on a point, or adds one.
     Play(Point),
     /// Sets the comment of a node.

@@ -45,6 +45,11 @@ impl Line {
         self.nodes[self.index].0
     }
 
+    /// The last node, and its move number.
+    pub(super) fn end(&self) -> (NodeId, usize) {
+        self.nodes[self.last_index()]
+    }
+
     pub fn view(&self) -> &View {
         &self.view
     }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::{
-    coach::{Grade, Judgement, Reviewed},
+    coach::{Reviewed, Summary, review_key},
     records::{NodeId, Record},
     thinker::Question,
 };
@@ -18,12 +18,21 @@ pub(crate) struct Review {
     moves: Vec<Reviewed>,
     /// How many of those moves the record still has.
     still_there: usize,
+    /// The panel has the summary, and not the present move.
+    pub(super) shows_summary: bool,
 }
 
 impl Review {
     pub(super) fn new(record: &Record, end: NodeId, move_count: usize) -> Self {
         let progress = Some((0, move_count));
-        Self { reviewed: Arc::new(record.clone()), end, progress, moves: Vec::new(), still_there: 0 }
+        Self {
+            reviewed: Arc::new(record.clone()),
+            end,
+            progress,
+            moves: Vec::new(),
+            still_there: 0,
+            shows_summary: true,
+        }
     }
 
     pub fn progress(&self) -> Option<(usize, usize)> {
@@ -34,8 +43,20 @@ impl Review {
         &self.moves[..self.still_there]
     }
 
-    pub fn of(&self, node: NodeId) -> Option<&Judgement> {
-        self.moves().iter().find(|entry| entry.node == node).map(|entry| &entry.judgement)
+    pub fn of(&self, node: NodeId) -> Option<&Reviewed> {
+        self.moves().iter().find(|entry| entry.node == node)
+    }
+
+    pub fn summary(&self) -> Summary {
+        Summary::of(&self.reviewed, self.moves())
+    }
+
+    pub fn shows_summary(&self) -> bool {
+        self.shows_summary
+    }
+
+    pub(in crate::app) fn key(&self) -> u64 {
+        review_key(&self.reviewed, self.end)
     }
 
     pub(super) fn question(&self) -> Option<Question> {
@@ -49,13 +70,12 @@ impl Review {
     pub(super) fn finish(&mut self, moves: Vec<Reviewed>, record: &Record) {
         self.progress = None;
         self.moves = moves;
+        self.shows_summary = true;
         self.follow(record);
     }
 
-    /// The last of the worst errors is the one that decided the game.
-    pub(super) fn decisive_move(&self) -> Option<NodeId> {
-        let errors = self.moves().iter().filter(|entry| entry.judgement.grade.is_error());
-        errors.max_by_key(|entry| entry.judgement.grade >= Grade::Blunder).map(|entry| entry.node)
+    pub fn turning_point(&self) -> Option<&Reviewed> {
+        self.moves().get(self.summary().focus()?)
     }
 
     /// Hides what it says of moves that `record` does not have, or has under another rule.

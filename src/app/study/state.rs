@@ -10,11 +10,11 @@ use super::{
     review::Review,
 };
 use crate::{
-    app::{Extension, Rewind, Settings, Source},
-    coach::{Judgement, Remark, Reviewed},
+    app::{Extension, KeptReview, Rewind, Settings, Source},
+    coach::{Reviewed, explain, review_key},
     engine::Problem,
     records::{NodeId, Record, Step},
-    rules::{Board, Forbidden, Point, Refusal},
+    rules::{Point, Refusal},
     thinker::Question,
 };
 
@@ -115,16 +115,8 @@ impl Study {
     }
 
     /// What the review says of the present move, while the review is in view.
-    pub fn judgement_shown(&self) -> Option<&Judgement> {
+    pub fn verdict_shown(&self) -> Option<&Reviewed> {
         self.review.as_ref().filter(|_| self.tab == Tab::Review)?.of(self.line.node())
-    }
-
-    /// A missed win is shown on the board as it was before the move.
-    pub fn board_shown(&self) -> &Board {
-        match self.judgement_shown() {
-            Some(Judgement { before, remark: Some(Remark::MissedWin(_)), .. }) => &before.board,
-            _ => &self.line.view().board,
-        }
     }
 
     pub fn is_autoplaying(&self) -> bool {
@@ -158,14 +150,23 @@ impl Study {
     /// The one door for a change. Only a stone can be refused.
     pub(in crate::app) fn apply(&mut self, command: StudyCommand, time: Duration) -> Result<(), Refusal> {
         let node = self.line.node();
+        if let Some(review) = &mut self.review
+            && !matches!(command, StudyCommand::ShowTab(_) | StudyCommand::Annotated(_))
+        {
+            review.shows_summary = matches!(command, StudyCommand::ShowSummary);
+        }
         match command {
+            StudyCommand::ShowSummary => self.go_to_turning_point(),
             StudyCommand::Seek(index) => self.line.seek(self.document.record(), index),
             StudyCommand::GoTo(node) | StudyCommand::Comment(node, _) if !self.record().has(node) => {}
             StudyCommand::GoTo(node) => self.line.go_to(self.document.record(), node),
             StudyCommand::NextVariation => self.switch_variation(1),
             StudyCommand::PreviousVariation => self.switch_variation(-1),
             StudyCommand::ToggleAutoplay => self.toggle_autoplay(time),
-            StudyCommand::ShowTab(tab) => self.tab = tab,
+            StudyCommand::ShowTab(tab) => {
+                self.tab = tab;
+                self.open_summary();
+            }
             StudyCommand::StartReview => self.start_review(),
             StudyCommand::CancelReview => self.review = None,
             StudyCommand::Play(point) => self.play(point)?,
@@ -230,9 +231,7 @@ impl Study {
         if view.five.is_some() {
             return Err(Refusal::GameOver);
         }
-        if record.rule.restricts(view.to_move)
-            && let Some(reason) = Forbidden::at(&view.board, point)
-        {
+        if let Some(reason) = record.rule.forbids(&view.board, point, view.to_move) {
             return Err(Refusal::Forbidden(reason));
         }
         let step = Step::stone(view.to_move, point);
@@ -262,8 +261,21 @@ impl Study {
     }
 
     fn start_review(&mut self) {
-        let (end, move_count) = self.line.nodes()[self.line.last_index()];
+        let (end, move_count) = self.line.end();
         self.review = Some(Review::new(self.record(), end, move_count));
+    }
+
+    /// A summary that comes into view at the end of the game has the turning point beside it.
+    fn open_summary(&mut self) {
+        if self.tab == Tab::Review && self.line.is_at_end() && self.review().is_some_and(Review::shows_summary) {
+            self.go_to_turning_point();
+        }
+    }
+
+    fn go_to_turning_point(&mut self) {
+        if let Some(node) = self.review().and_then(Review::turning_point).map(|entry| entry.node) {
+            self.line.go_to(self.document.record(), node);
+        }
     }
 }
 
@@ -361,8 +373,24 @@ impl Study {
     pub(in crate::app) fn take_review(&mut self, moves: Vec<Reviewed>) {
         let Some(review) = &mut self.review else { return };
         review.finish(moves, self.document.record());
-        if let Some(node) = review.decisive_move().filter(|_| self.line.is_at_end()) {
-            self.line.go_to(self.document.record(), node);
+        self.open_summary();
+    }
+
+    /// What a review of the present line is kept under.
+    pub(in crate::app) fn review_key(&self) -> u64 {
+        let (end, _) = self.line.end();
+        review_key(self.record(), end)
+    }
+
+    /// It is taken if it is of the present line, and no other review has been made meanwhile.
+    pub(in crate::app) fn take_kept_review(&mut self, kept: KeptReview) {
+        let (end, _) = self.line.end();
+        if kept.key == self.review_key()
+            && self.reviewed_moves().is_empty()
+            && let Some(moves) = explain(self.record(), end, kept.findings)
+        {
+            self.start_review();
+            self.take_review(moves);
         }
     }
 }

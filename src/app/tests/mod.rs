@@ -1,6 +1,7 @@
 //! The application with a real data folder, and no window, threads or sleeps.
 
 mod autosaving;
+mod coaching;
 mod documents;
 mod matches;
 mod never_lost;

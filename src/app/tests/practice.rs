@@ -1,45 +1,115 @@
 use super::table::{Table, point};
-use crate::{app::*, coach::Puzzle, rules::Setup};
+use crate::{
+    app::*,
+    coach::{COURSE, Chapter, PuzzleChapter, PuzzleTheme},
+    rules::Setup,
+};
 
-fn status(table: &Table) -> &PracticeStatus {
-    table.session.practice().unwrap().status()
+fn practice(table: &Table) -> &Practice {
+    table.session.practice().unwrap()
+}
+
+fn first_puzzles() -> &'static PuzzleChapter {
+    PuzzleChapter::of(PuzzleTheme::Finish).next().unwrap()
+}
+
+/// Follows the hints to the end, and gives the moves that it made.
+fn solve_by_hints(table: &mut Table) -> Vec<String> {
+    let mut moves = Vec::new();
+    while *practice(table).status() == PracticeStatus::Trying {
+        table.ask(PracticeCommand::Hint);
+        table.think();
+        let next = practice(table).hint().unwrap().line[0].to_string();
+        table.click(&next);
+        table.think();
+        moves.push(next);
+    }
+    assert!(practice(table).is_solved());
+    moves
 }
 
 #[test]
-fn a_wrong_try_is_refuted_and_the_right_one_solves_the_step() {
+fn a_chapter_is_finished_by_its_exercises_and_stays_so() {
     let mut table = Table::new();
-    table.ask(PracticeCommand::Start(Course::Lesson, 0));
+    table.ask(PracticeCommand::Start(Series::Course(&COURSE[0]), 0));
+    table.click("a1");
+    assert_eq!(*practice(&table).status(), PracticeStatus::Reading);
+    table.ask(PracticeCommand::Next);
     table.click("a1");
     table.think();
-    assert!(matches!(status(&table), PracticeStatus::Wrong { .. }));
+    assert!(matches!(practice(&table).status(), PracticeStatus::Wrong(_)));
     table.ask(PracticeCommand::TryAgain);
-    table.click("h6");
-    table.think();
-    assert_eq!(*status(&table), PracticeStatus::Solved);
+    for _ in COURSE[0].exercises() {
+        assert_eq!(table.session.progress().next_chapter(), Some(&COURSE[0]));
+        solve_by_hints(&mut table);
+        table.ask(PracticeCommand::Next);
+    }
+    table.kill_and_restart();
+    assert_eq!(table.session.progress().next_chapter(), Some(&COURSE[1]));
 }
 
 #[test]
-fn the_lesson_ends_in_a_coached_game() {
+fn the_basics_end_in_a_coached_game() {
     let mut table = Table::new();
-    table.ask(PracticeCommand::Start(Course::Lesson, Course::Lesson.len() - 1));
+    let last = Chapter::named("initiative").unwrap();
+    table.ask(PracticeCommand::Start(Series::Course(last), last.steps.len() - 1));
+    solve_by_hints(&mut table);
     table.ask(PracticeCommand::Next);
     assert_eq!(table.session.screen(), Screen::Play);
     assert!(table.game.save().coached);
 }
 
 #[test]
-fn a_puzzle_solved_by_its_hints_stays_solved() {
+fn a_helped_solve_is_kept_apart_from_a_clean_one_and_never_undoes_it() {
     let mut table = Table::new();
-    table.ask(PracticeCommand::Start(Course::Puzzles, 0));
-    while *status(&table) == PracticeStatus::Trying {
-        table.ask(PracticeCommand::Hint);
-        table.think();
-        let (hint, _) = table.session.practice().unwrap().hint().unwrap();
-        table.click(&hint.line[0].to_string());
+    let id = first_puzzles().puzzles[0].id;
+    let start = |table: &mut Table| table.ask(PracticeCommand::Start(Series::Puzzles(first_puzzles()), 0));
+    start(&mut table);
+    let moves = solve_by_hints(&mut table);
+    table.kill_and_restart();
+    assert!(table.session.progress().solved.contains(&id));
+    assert!(!table.session.progress().clean.contains(&id));
+
+    start(&mut table);
+    for name in moves {
+        table.click(&name);
         table.think();
     }
+    start(&mut table);
+    solve_by_hints(&mut table);
     table.kill_and_restart();
-    assert!(table.session.progress().solved.contains(&Puzzle::all()[0].id));
+    assert!(table.session.progress().clean.contains(&id));
+}
+
+#[test]
+fn the_hardest_puzzles_can_be_solved_by_their_hints() {
+    let mut table = Table::new();
+    for theme in [PuzzleTheme::Threes, PuzzleTheme::Quiet] {
+        let chapter = PuzzleChapter::of(theme).last().unwrap();
+        table.ask(PracticeCommand::Start(Series::Puzzles(chapter), chapter.puzzles.len() - 1));
+        assert!(solve_by_hints(&mut table).len() >= 13);
+    }
+}
+
+#[test]
+fn the_solution_is_played_a_stone_at_a_time_and_solves_nothing() {
+    let mut table = Table::new();
+    let chapter = PuzzleChapter::of(PuzzleTheme::Fours).last().unwrap();
+    let stones = chapter.puzzles[0].moves.len();
+    table.ask(PracticeCommand::Start(Series::Puzzles(chapter), 0));
+    table.ask(PracticeCommand::ShowSolution);
+    table.think();
+    for shown in 1..=7 {
+        let ghosts = table.session.demonstration().playback.as_ref().unwrap().ghosts();
+        let settled = table.session.board(&table.game).unwrap().stones().count() - stones;
+        assert_eq!(ghosts.len(), shown.min(5));
+        assert_eq!(ghosts.len() + settled, shown);
+        table.wait(0.9);
+    }
+    table.ask(PracticeCommand::TryAgain);
+    assert_eq!(table.session.board(&table.game).unwrap().stones().count(), stones);
+    assert!(table.session.progress().solved.is_empty());
+    assert!(!practice(&table).is_clean());
 }
 
 #[test]

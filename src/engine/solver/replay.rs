@@ -1,9 +1,6 @@
 //! Checks a winning line by the rules alone, with none of the engine's tables.
 
-use crate::{
-    engine::Problem,
-    rules::{Forbidden, Point},
-};
+use crate::{engine::Problem, rules::Point};
 
 /// Whether every move is legal, and the line ends in the first mover's five or in a four that may not be blocked.
 pub(super) fn ends_in_a_win(start: &Problem, line: &[Point]) -> bool {
@@ -23,7 +20,7 @@ pub(super) fn ends_in_a_win(start: &Problem, line: &[Point]) -> bool {
 }
 
 fn is_legal(problem: &Problem, point: Point) -> bool {
-    let is_forbidden = || problem.rule.restricts(problem.to_move) && Forbidden::at(&problem.board, point).is_some();
+    let is_forbidden = || problem.rule.forbids(&problem.board, point, problem.to_move).is_some();
     problem.board.is_vacant(point) && !is_forbidden()
 }
 

@@ -9,7 +9,7 @@ use fontique::{Collection, CollectionOptions, QueryFont, QueryStatus, Script, So
 
 use crate::{
     app::{Language, Locale},
-    text::language_for,
+    text::{language_for, own_names},
 };
 
 /// A font that can draw these has simplified characters, and outlines that egui can use.
@@ -25,7 +25,7 @@ pub(in crate::gui) fn plugin(app: &mut App) {
 
 pub(in crate::gui) fn locale(app: &App, for_this_run: Option<Language>) -> Locale {
     let has_chinese_font = app.world().resource::<ChineseFont>().0.is_some();
-    Locale { for_this_run, system: language_for(sys_locale::get_locales()), has_chinese_font }
+    Locale { for_this_run, system: language_for(sys_locale::get_locales()), has_chinese_font, own_names: own_names() }
 }
 
 fn install_fonts(mut egui: Single<&mut EguiContext>, chinese: Res<ChineseFont>) {

@@ -1,10 +1,12 @@
 //! What is drawn over the board. Each kind of mark has a shape of its own, so none depends on its colour.
 
+use std::f32::consts::PI;
+
 use egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 
 use super::Geometry;
 use crate::{
-    app::HintStep,
+    app::{Ghost, HintStep},
     coach::{Hint, ThreatLine, threats},
     engine::Problem,
     rules::{Board, Colour, Forbidden, Point, Zone},
@@ -12,6 +14,7 @@ use crate::{
         pictures::{Pictures, STONE_WIDTH},
         theme::{self, DARK, ink},
     },
+    text::Text,
 };
 
 pub(in crate::screens) struct Marks<'a> {
@@ -26,6 +29,21 @@ pub(in crate::screens) struct Marks<'a> {
 /// The colour that reads well on a stone.
 fn on(stone: Colour) -> Color32 {
     if stone == Colour::Black { Color32::WHITE } else { Color32::BLACK }
+}
+
+/// The points of a loop that keeps `radius` away from the stretch between two places.
+fn capsule(from: Pos2, to: Pos2, radius: f32) -> Vec<Pos2> {
+    const STEPS: u8 = 14;
+    let heading = (to - from).angle();
+    let mut path = Vec::new();
+    for (centre, start) in [(to, heading - PI / 2.0), (from, heading + PI / 2.0)] {
+        // The two halves of a circle would share their ends.
+        let last = if from == to { STEPS - 1 } else { STEPS };
+        path.extend(
+            (0..=last).map(|step| centre + radius * Vec2::angled(start + PI * f32::from(step) / f32::from(STEPS))),
+        );
+    }
+    path
 }
 
 impl Marks<'_> {
@@ -50,7 +68,7 @@ impl Marks<'_> {
         self.write(self.geometry.place(point), text, self.cell() * (1.25 / width as f32).min(0.48), colour);
     }
 
-    pub(super) fn coordinates(&self) {
+    pub(super) fn coordinates(&self, text: &Text) {
         let outline = self.geometry.outline();
         let corner = Point::new(0, 0).map(|corner| self.geometry.place(corner)).unwrap_or_default();
         let strip = corner.x - outline.left() - 0.45 * self.cell();
@@ -59,7 +77,7 @@ impl Marks<'_> {
             let at = self.geometry.place(point);
             let below = egui::pos2(at.x, outline.bottom() - 0.56 * strip);
             let beside = egui::pos2(outline.left() + 0.54 * strip, at.y);
-            self.write(below, &point.letter().to_string(), size, ink::LINE);
+            self.write(below, &text.column(point), size, ink::LINE);
             self.write(beside, &(point.row() + 1).to_string(), size, ink::LINE);
         }
     }
@@ -125,12 +143,25 @@ impl Marks<'_> {
         }
     }
 
-    /// Moves to come, as numbered ghosts of each colour in turn.
-    pub fn line(&self, line: &[Point], first: Colour) {
-        let mut colour = first;
-        for (index, &point) in line.iter().enumerate() {
-            self.numbered_ghost(point, colour, index + 1);
-            colour = !colour;
+    /// Moves to come, with their numbers.
+    pub fn ghosts(&self, ghosts: impl IntoIterator<Item = Ghost>) {
+        for Ghost { point, colour, number } in ghosts {
+            self.numbered_ghost(point, colour, number);
+        }
+    }
+
+    /// Draws round the stones of each row. Points that have no stone are left out.
+    pub fn outline(&self, rows: &[Vec<Point>], colour: Color32) {
+        let is_stone = |point: &Point| self.board.get(*point).is_some();
+        let stones: Vec<Vec<Point>> = rows.iter().map(|row| row.iter().copied().filter(is_stone).collect()).collect();
+        self.outline_with_ghosts(&stones, colour);
+    }
+
+    pub(super) fn outline_with_ghosts(&self, rows: &[Vec<Point>], colour: Color32) {
+        for (&first, &last) in rows.iter().filter_map(|row| row.first().zip(row.last())) {
+            let path = capsule(self.geometry.place(first), self.geometry.place(last), 0.54 * self.cell());
+            self.painter.add(Shape::closed_line(path.clone(), self.stroke(0.13, Color32::from_white_alpha(110))));
+            self.painter.add(Shape::closed_line(path, self.stroke(0.07, colour)));
         }
     }
 
@@ -150,13 +181,19 @@ impl Marks<'_> {
     }
 
     /// As much of a hint as has been asked for.
-    pub fn hint(&self, hint: &Hint, step: HintStep, mover: Colour) {
+    pub fn hint(&self, hint: &Hint, step: HintStep) {
+        self.outline(&hint.rows(), ink::ADVICE);
         match (step, hint.area(self.board.size()), hint.line.first()) {
             (HintStep::Area, Some(corner), _) => self.area(corner, 4),
-            (HintStep::Move, _, Some(&point)) => self.ring(point, ink::ADVICE),
-            (HintStep::Line, ..) => self.line(&hint.line, mover),
+            (HintStep::Move | HintStep::Line, _, Some(&point)) => self.suggestion(point, hint.mover),
             _ => {}
         }
+    }
+
+    /// The move that the coach would play.
+    pub fn suggestion(&self, point: Point, colour: Colour) {
+        self.ghost(point, colour, 0.4);
+        self.ring(point, ink::RIGHT);
     }
 
     pub fn ring(&self, point: Point, colour: Color32) {

@@ -4,11 +4,12 @@ use egui::{Align2, Id, Key, Modifiers, Response, Ui, WidgetInfo, WidgetType, vec
 
 use super::{Geometry, Marks};
 use crate::{
-    app::CursorCommand,
+    app::{CursorCommand, Playback},
     rules::{Board, Colour, Point},
     screens::{
         View,
         keys::{board_has_keys, board_id, pressed},
+        theme::ink,
         view::Intents,
         widgets,
     },
@@ -31,6 +32,8 @@ pub(in crate::screens) struct Picture<'a> {
     pub board: &'a Board,
     /// The stones that have numbers. The last two are marked.
     pub moves: &'a [Point],
+    /// The stones before `moves` are not known, so neither are the numbers.
+    pub is_unnumbered: bool,
     pub five: Option<&'a [Point]>,
     /// The stone that a click would put down.
     pub hand: Option<Colour>,
@@ -49,19 +52,25 @@ pub(in crate::screens) fn show(ui: &mut Ui, view: &View, picture: &Picture, own_
 
     let hovered = ui.ctx().pointer_hover_pos().filter(|_| response.contains_pointer());
     let pointed = if cursor.is_shown { Some(at) } else { hovered.and_then(|position| geometry.under(position)) };
-    let marks =
-        Marks { painter: ui.painter().clone(), geometry, board: picture.board, pictures: view.pictures, pointed };
+    let playback = view.session.demonstration().playback.as_ref();
+    let settled = playback.map(Playback::settled);
+    let board = settled.as_ref().map_or(picture.board, |problem| &problem.board);
+    let marks = Marks { painter: ui.painter().clone(), geometry, board, pictures: view.pictures, pointed };
     if settings.coordinates {
-        marks.coordinates();
+        marks.coordinates(view.text);
     }
-    marks.five(picture.five, settings.reduced_motion);
-    marks.history(picture.moves, settings.move_numbers);
-    match (picture.hand, cursor.unconfirmed, pointed) {
-        (Some(colour), Some(point), _) => marks.ghost(point, colour, 0.75),
-        (Some(colour), None, Some(point)) => marks.ghost(point, colour, 0.45),
-        _ => {}
+    if let Some(playback) = playback {
+        mark_playback(&marks, playback);
+    } else {
+        marks.five(picture.five, settings.reduced_motion);
+        marks.history(picture.moves, settings.move_numbers && !picture.is_unnumbered);
+        match (picture.hand, cursor.unconfirmed, pointed) {
+            (Some(colour), Some(point), _) => marks.ghost(point, colour, 0.75),
+            (Some(colour), None, Some(point)) => marks.ghost(point, colour, 0.45),
+            _ => {}
+        }
+        own_marks(&marks);
     }
-    own_marks(&marks);
     if cursor.is_shown || cursor.unconfirmed.is_some() {
         marks.cursor(at);
     }
@@ -71,11 +80,21 @@ pub(in crate::screens) fn show(ui: &mut Ui, view: &View, picture: &Picture, own_
     steer(ui, &response, view, picture)
 }
 
+/// A line has the board to itself. Only the move before it is marked, and what its latest stone makes.
+fn mark_playback(marks: &Marks, playback: &Playback) {
+    let start = &playback.line().start;
+    marks.history(start.recent[0].as_slice(), false);
+    marks.ghosts(playback.ghosts());
+    if let Some(shape) = playback.latest_shape() {
+        marks.outline_with_ghosts(&shape.rows, ink::ADVICE);
+    }
+}
+
 /// For a screen reader.
 fn describe(response: &Response, view: &View, board: &Board, at: Point) {
     let text = view.text;
     let holds = board.get(at).map_or_else(|| tr!(text, "board-empty"), |colour| text.colour(colour));
-    let label = tr!(text, "board-cursor", point = at.to_string(), holds);
+    let label = tr!(text, "board-cursor", point = text.point(at), holds);
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Other, true, &label));
     if view.session.cursor().is_shown {
         widgets::announce(response);

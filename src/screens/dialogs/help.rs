@@ -3,22 +3,22 @@
 use egui::{RichText, Ui};
 
 use crate::{
-    app::{Course, Dialog, NavigationCommand, PracticeCommand},
+    app::{Dialog, NavigationCommand},
     rules::Rule,
     screens::{
+        View,
         theme::{GAP, Palette},
         view::Intents,
-        widgets::{self, Focus, button, note, primary},
+        widgets::{self, Focus, button, note},
     },
     text::{Text, tr},
 };
 
-pub(super) fn how_to_play(ui: &mut Ui, text: &Text, intents: &mut Intents) {
+pub(super) fn how_to_play(ui: &mut Ui, view: &View, intents: &mut Intents) {
+    let text = view.text;
     widgets::paragraph(ui, tr!(text, "how-to-play.aim"));
     ui.add_space(GAP / 2.0);
-    if primary(ui, tr!(text, "lesson-start")).by_default().clicked() {
-        intents.push(PracticeCommand::Start(Course::Lesson, 0));
-    }
+    super::course::go_on(ui, view, intents);
     widgets::card(ui, None, |ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
         for (index, rule) in Rule::OFFERED.into_iter().enumerate() {

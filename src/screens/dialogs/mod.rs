@@ -1,6 +1,7 @@
 //! The dialogs. They form a stack, of which the top one is drawn.
 
 mod confirm;
+mod course;
 mod details;
 mod games;
 mod help;
@@ -63,7 +64,8 @@ fn title_and_width(dialog: &Dialog, view: &View) -> (String, f32) {
         Dialog::Settings(_) => (tr!(text, "settings"), 540.0),
         Dialog::HowToPlay => (tr!(text, "how-to-play"), 580.0),
         Dialog::Keys => (tr!(text, "keys"), 660.0),
-        Dialog::Puzzles(_) => (tr!(text, "puzzles"), 620.0),
+        Dialog::Puzzles(_) => (tr!(text, "puzzles"), 760.0),
+        Dialog::Course => (tr!(text, "course"), 680.0),
         Dialog::Records => (tr!(text, "records"), 480.0),
         Dialog::Games(list) => (games::title(list, text), 640.0),
         Dialog::Details => (tr!(text, "details"), 500.0),
@@ -74,23 +76,24 @@ fn title_and_width(dialog: &Dialog, view: &View) -> (String, f32) {
 }
 
 fn body(ui: &mut Ui, view: &View, dialog: &Dialog, height: f32, intents: &mut Intents) {
-    // Three of them fit themselves to the height, and the others scroll.
+    // Four of them fit themselves to the height, and the others scroll.
     match dialog {
         Dialog::Slots(purpose) => slot_cards::show(ui, view, height, *purpose, intents),
         Dialog::NewGame(form) => new_game::show(ui, view, form, height, intents),
         Dialog::Games(list) => games::show(ui, view, list, height, intents),
+        Dialog::Puzzles(theme) => puzzles::show(ui, view, *theme, height, intents),
         _ => widgets::scrolling(ui, height, |ui| match dialog {
             Dialog::Menu => menu::show(ui, view, intents),
             Dialog::Settings(page) => settings::show(ui, view, *page, intents),
-            Dialog::HowToPlay => help::how_to_play(ui, view.text, intents),
+            Dialog::HowToPlay => help::how_to_play(ui, view, intents),
             Dialog::Keys => help::keys(ui, view.text, intents),
-            Dialog::Puzzles(kind) => puzzles::show(ui, view, *kind, intents),
+            Dialog::Course => course::show(ui, view, intents),
             Dialog::Records => records::show(ui, view, intents),
             Dialog::Details => details::show(ui, view, intents),
             Dialog::Path(prompt) => path::show(ui, view.text, prompt, intents),
             Dialog::Confirm(confirmation) => confirm::show(ui, view, confirmation, intents),
             Dialog::Message(message) => confirm::message(ui, view, message, intents),
-            Dialog::Slots(_) | Dialog::NewGame(_) | Dialog::Games(_) => {}
+            Dialog::Slots(_) | Dialog::NewGame(_) | Dialog::Games(_) | Dialog::Puzzles(_) => {}
         }),
     }
 }

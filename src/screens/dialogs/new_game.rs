@@ -31,7 +31,9 @@ pub(super) fn show(ui: &mut Ui, view: &View, shown: &NewGameForm, height: f32, i
                 form.choices.swap_sides();
             }
             ui.add_space(GAP);
-            ui.checkbox(&mut form.choices.coached, tr!(text, "coached.long"));
+            let mut coached = form.is_coached();
+            ui.checkbox(&mut coached, tr!(text, "coached.long"));
+            form.set_coached(coached);
         });
         if !form.plays_on() {
             presets(ui, &mut form.choices, text);

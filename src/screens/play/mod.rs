@@ -9,12 +9,11 @@ use egui::Ui;
 use super::{
     View,
     board::{self, Marks, Picture, Steering},
-    theme::{self, DARK, ink},
+    coaching, theme,
     view::Intents,
     widgets,
 };
 use crate::{
-    coach::{Judgement, Remark},
     engine::Problem,
     rules::{Decision, Ending},
 };
@@ -40,23 +39,20 @@ pub(super) fn show(ui: &mut Ui, view: &View) -> Intents {
     let takes_point = matches!(state.decision(), Decision::Place(_) | Decision::Offer);
     let may_place = game.is_persons_turn() && takes_point && game.advice().offer.is_none();
     let hand = may_place.then_some(state.to_move());
-    let picture = Picture { board: game.board_shown(), moves: state.moves(), five, hand, steering: Steering::Arrows };
+    let picture = Picture {
+        board: state.board(),
+        moves: state.moves(),
+        is_unnumbered: false,
+        five,
+        hand,
+        steering: Steering::Arrows,
+    };
     intents.extend(board::show(ui, view, &picture, |marks| match &game.advice().offer {
-        Some(offer) => mark_offer(marks, offer),
+        Some(offer) => coaching::mark(marks, view, offer),
         None if game.is_over() => {}
         None => mark_position(marks, view),
     }));
     intents
-}
-
-fn mark_offer(marks: &Marks, offer: &Judgement) {
-    let mover = offer.before.to_move;
-    match (offer.readable_proof(), &offer.remark) {
-        (Some(proof), Some(Remark::MissedWin(_))) => marks.line(&proof.line, mover),
-        (Some(proof), _) => marks.line(&proof.line, !mover),
-        (None, _) => marks.ring(offer.best[0], ink::RIGHT),
-    }
-    marks.badge(offer.played, "?", DARK.danger);
 }
 
 fn mark_position(marks: &Marks, view: &View) {
@@ -72,6 +68,6 @@ fn mark_position(marks: &Marks, view: &View) {
         marks.threats(&problem);
     }
     if let (Some(hint), Some(step)) = (&advice.hint, advice.hint_step) {
-        marks.hint(hint, step, state.to_move());
+        marks.hint(hint, step);
     }
 }

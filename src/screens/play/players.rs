@@ -25,6 +25,12 @@ pub(super) fn show(ui: &mut Ui, view: &View, intents: &mut Intents) {
     for seat in Seat::BOTH {
         card(ui, view, seat, tally.wins[seat], intents);
     }
+    if save.coached && save.has_person() {
+        let is_on = ui.checkbox(&mut true, RichText::new(tr!(text, "coach-is-on")).small());
+        if is_on.on_hover_text(tr!(text, "coach-is-on.how")).changed() {
+            intents.push(MatchCommand::Coach(false));
+        }
+    }
     let mut remarks = Vec::new();
     if tally.draws > 0 {
         remarks.push(tr!(text, "tally-draws", count = tally.draws));

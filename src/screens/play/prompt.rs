@@ -5,10 +5,10 @@ use egui::{Key, Modifiers, RichText, Ui};
 use super::buttons::record;
 use crate::{
     app::{HintStep, MatchCommand, NavigationCommand, Occupant, Rewind, Tab},
-    coach::{Judgement, Theme},
+    coach::{Continuation, Judgement, Reason},
     rules::{Action, Decision, Opening, Outcome, Rule},
     screens::{
-        View,
+        View, coaching,
         keys::pressed,
         theme::Palette,
         view::Intents,
@@ -26,7 +26,7 @@ pub(super) fn show(ui: &mut Ui, view: &View, intents: &mut Intents) {
     } else {
         turn(ui, view, intents);
         if let Some(step) = advice.hint_step {
-            widgets::card(ui, None, |ui| hint(ui, view, step));
+            widgets::card(ui, None, |ui| hint(ui, view, step, intents));
         }
     }
 }
@@ -36,7 +36,7 @@ fn turn(ui: &mut Ui, view: &View, intents: &mut Intents) {
     let state = game.state();
     headline(ui, whose_turn(view), Palette::of(ui).text);
     if let Some(point) = state.moves().last() {
-        widgets::announce(&note(ui, tr!(text, "last-move", number = state.moves().len(), point = point.to_string())));
+        widgets::announce(&note(ui, tr!(text, "last-move", number = state.moves().len(), point = text.point(*point))));
     } else if game.is_persons_turn() {
         widgets::announce(&note(ui, tr!(text, "first-move")));
     }
@@ -107,38 +107,44 @@ fn opening_choices(ui: &mut Ui, view: &View, intents: &mut Intents) {
     offer(ui, Action::OfferTen, tr!(text, "choose-offer-ten"));
 }
 
-fn hint(ui: &mut Ui, view: &View, step: HintStep) {
+fn hint(ui: &mut Ui, view: &View, step: HintStep, intents: &mut Intents) {
     let text = view.text;
     let Some(hint) = &view.game.advice().hint else {
         say(ui, tr!(text, "coach-thinking"));
         return;
     };
-    say(ui, text.hint(hint, view.game.state().to_move()));
-    let Some(point) = hint.line.first() else { return };
-    let is_proof = matches!(hint.theme, Theme::Five | Theme::Win { .. });
-    let next = match step {
-        HintStep::Theme => tr!(text, "hint-step-theme"),
-        HintStep::Area => tr!(text, "hint-step-area"),
-        HintStep::Move => tr!(text, "hint-step-move", point = point.to_string()),
-        HintStep::Line if is_proof => tr!(text, "hint-step-proof"),
-        HintStep::Line => tr!(text, "hint-step-line"),
-    };
-    widgets::announce(&note(ui, next));
+    say(ui, text.hint(hint, view.game.state().board()));
+    let Some(told) = text.hint_step(hint, step) else { return };
+    match step {
+        HintStep::Theme => widgets::announce(&note(ui, told)),
+        HintStep::Area => say(ui, told),
+        HintStep::Move => {
+            say(ui, told);
+            note(ui, tr!(text, "hint-step-more"));
+        }
+        HintStep::Line => {
+            say(ui, told);
+            let line = Continuation { start: view.game.state().into(), moves: hint.line.clone() };
+            coaching::line_controls(ui, view, line, tr!(text, "show-line"), intents);
+        }
+    }
 }
 
 fn take_back(ui: &mut Ui, view: &View, offer: &Judgement, intents: &mut Intents) {
     let text = view.text;
-    headline(ui, tr!(text, "coach-wait"), Palette::of(ui).accent);
-    say(ui, text.judgement(offer));
-    if offer.readable_proof().is_some() {
-        note(ui, tr!(text, "hint-step-proof"));
-    }
-    if primary(ui, tr!(text, "take-back")).by_default().clicked() {
-        intents.push(Rewind::Undo);
-    }
-    if button(ui, tr!(text, "keep-move")).clicked() {
-        intents.push(MatchCommand::KeepMove);
-    }
+    let is_missed_win = matches!(offer.reason, Reason::Missed(_));
+    let heading = if is_missed_win { tr!(text, "coach-missed") } else { tr!(text, "coach-wait") };
+    headline(ui, heading, Palette::of(ui).accent);
+    widgets::card(ui, None, |ui| coaching::explain(ui, view, offer, intents));
+    ui.spacing_mut().button_padding.x = 2.0;
+    ui.columns_const(|[left, right]| {
+        if primary(left, tr!(text, "take-back")).by_default().clicked() {
+            intents.push(Rewind::Undo);
+        }
+        if button(right, tr!(text, "keep-move")).clicked() {
+            intents.push(MatchCommand::KeepMove);
+        }
+    });
 }
 
 fn result(ui: &mut Ui, view: &View, outcome: &Outcome, intents: &mut Intents) {

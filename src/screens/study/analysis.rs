@@ -3,7 +3,7 @@
 use egui::{Color32, RichText, Ui};
 
 use crate::{
-    app::{Findings, Study, StudyCommand},
+    app::{Findings, Ghost, Study, StudyCommand},
     engine::{
         Analysis,
         score::{Score, is_loss, is_win, plies_left, win_chance},
@@ -33,7 +33,7 @@ pub(super) fn show(
             return lines(ui, text, analysis, position.to_move, intents);
         }
         (_, Some(Findings::Guest { point, message })) => {
-            ui.label(tr!(text, "analysis-guest", point = point.to_string()));
+            ui.label(tr!(text, "analysis-guest", point = text.point(*point)));
             note(ui, message.chars().filter(|c| !c.is_control()).take(300).collect::<String>())
         }
         (_, Some(Findings::GuestFailed(fault))) => note(ui, text.fault(fault)),
@@ -50,7 +50,7 @@ fn lines(ui: &mut Ui, text: &Text, analysis: &Analysis, mover: Colour, intents: 
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
         for (index, line) in analysis.lines.iter().enumerate() {
-            let moves: Vec<String> = line.moves.iter().take(4).map(ToString::to_string).collect();
+            let moves: Vec<String> = line.moves.iter().take(4).map(|&point| text.point(point)).collect();
             let verdict = RichText::new(verdict(line.score, text)).color(Palette::of(ui).accent).size(theme::BODY);
             let row = widgets::row(ui, false, moves.join("  "), verdict);
             if pointed.is_none() && (row.hovered() || row.has_focus()) {
@@ -110,8 +110,7 @@ pub(super) fn mark(marks: &Marks, findings: Option<&Findings>, previewed: Option
 fn mark_lines(marks: &Marks, Analysis { lines, .. }: &Analysis, previewed: Option<usize>, mover: Colour) {
     let pointed = || lines.iter().find(|line| Some(line.moves[0]) == marks.pointed);
     if let Some(line) = previewed.and_then(|index| lines.get(index)).or_else(pointed) {
-        let shown = if is_win(line.score) { line.moves.len() } else { line.moves.len().min(10) };
-        marks.line(&line.moves[..shown], mover);
+        marks.ghosts(Ghost::of_line(&line.moves, mover).take(Ghost::MOST));
         return;
     }
     for (index, line) in lines.iter().enumerate() {

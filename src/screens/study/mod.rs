@@ -2,10 +2,12 @@
 
 mod analysis;
 pub(super) mod buttons;
+mod graph;
 mod heading;
 mod moves;
 mod review;
 mod shortcuts;
+mod summary;
 
 use egui::Ui;
 
@@ -16,7 +18,7 @@ use super::{
     widgets,
 };
 use crate::{
-    app::{Study, StudyCommand, Tab},
+    app::{NavigationCommand, Screen, Study, StudyCommand, Tab},
     text::tr,
 };
 
@@ -37,6 +39,9 @@ pub(super) fn show(ui: &mut Ui, view: &View, study: &Study) -> Intents {
         if let Some(tab) = widgets::segments(ui, study.tab(), tabs) {
             intents.push(StudyCommand::ShowTab(tab));
         }
+        if view.session.came_from_exercise() && widgets::button(ui, tr!(text, "back-to-exercise")).clicked() {
+            intents.push(NavigationCommand::Go(Screen::Practice));
+        }
         let height = room.bottom() - ui.cursor().top();
         match study.tab() {
             Tab::Moves => moves::show(ui, text, study, height, &mut intents),
@@ -44,7 +49,7 @@ pub(super) fn show(ui: &mut Ui, view: &View, study: &Study) -> Intents {
                 previewed =
                     widgets::scrolling(ui, height, |ui| analysis::show(ui, text, study, findings, &mut intents));
             }
-            Tab::Review => widgets::scrolling(ui, height, |ui| review::show(ui, text, study, &mut intents)),
+            Tab::Review => widgets::scrolling(ui, height, |ui| review::show(ui, view, study, &mut intents)),
         }
     });
     shortcuts::board_keys(ui, view, study, &mut intents);
@@ -52,14 +57,15 @@ pub(super) fn show(ui: &mut Ui, view: &View, study: &Study) -> Intents {
     let position = study.line().view();
     let is_open = position.five.is_none();
     let picture = Picture {
-        board: study.board_shown(),
+        board: &position.board,
         moves: &position.moves,
+        is_unnumbered: false,
         five: position.five.as_ref().map(|(_, row)| &row[..]),
         hand: (is_open && study.tab() == Tab::Moves).then_some(position.to_move),
         steering: Steering::ShiftArrows,
     };
     intents.extend(board::show(ui, view, &picture, |marks| {
-        if is_open && *picture.board == position.board {
+        if is_open {
             let problem = study.problem();
             marks.forbidden(&problem);
             if view.session.settings().threats {
@@ -69,7 +75,7 @@ pub(super) fn show(ui: &mut Ui, view: &View, study: &Study) -> Intents {
         match study.tab() {
             Tab::Moves => moves::mark(marks, study),
             Tab::Analysis => analysis::mark(marks, findings, previewed, position.to_move),
-            Tab::Review => review::mark(marks, study),
+            Tab::Review => review::mark(marks, view, study),
         }
     }));
     intents

@@ -4,7 +4,7 @@ use egui::{RichText, Ui};
 
 use crate::{
     app::{Study, StudyCommand},
-    coach::Grade,
+    coach::{Grade, Reviewed},
     records::{NodeId, Record},
     rules::{Action, Point},
     screens::{
@@ -66,8 +66,8 @@ fn move_row(ui: &mut Ui, text: &Text, study: &Study, index: usize, intents: &mut
     let palette = Palette::of(ui);
     let record = study.record();
     let (id, number) = study.line().nodes()[index];
-    let judgement = study.review().and_then(|review| review.of(id));
-    let grade = judgement.map(|judgement| judgement.grade).filter(|&grade| grade > Grade::Good);
+    let reviewed = study.review().and_then(|review| review.of(id));
+    let grade = reviewed.map(Reviewed::grade).filter(|&grade| grade > Grade::Good);
     let alternatives = record.parent(id).map_or(0, |parent| record.children(parent).take(100).count() - 1);
     let mut remarks = Vec::new();
     if let Some(grade) = grade {
@@ -91,14 +91,14 @@ fn describe(record: &Record, id: NodeId, text: &Text) -> String {
         None if id == NodeId::ROOT => tr!(text, "node-start"),
         None if record.notes(id).fills.is_empty() => tr!(text, "node-note"),
         None => tr!(text, "node-set-up"),
-        Some(Action::Place(point)) => point.to_string(),
+        Some(Action::Place(point)) => text.point(point),
         Some(Action::Pass) => tr!(text, "pass"),
         Some(Action::Swap) => tr!(text, "node-swap"),
         Some(Action::Keep) => tr!(text, "node-keep"),
         Some(Action::AddTwo) => tr!(text, "choose-add-two"),
         Some(Action::OfferTen) => tr!(text, "choose-offer-ten"),
         Some(Action::Declare(count)) => tr!(text, "node-declare", count),
-        Some(Action::Offer(point)) => tr!(text, "node-offer", point = point.to_string()),
+        Some(Action::Offer(point)) => tr!(text, "node-offer", point = text.point(point)),
         Some(Action::Resign(colour)) => tr!(text, "ending-resignation", loser = text.colour(colour)),
         Some(Action::AgreeDraw) => tr!(text, "ending-agreement"),
         Some(Action::Timeout) => tr!(text, "node-timeout"),
@@ -138,6 +138,13 @@ pub(super) fn mark(marks: &Marks, study: &Study) {
             marks.label(point, &label, if next == Some(child) { ink::ADVICE } else { ink::EDGE });
         }
     }
+    mark_offers(marks, study);
+}
+
+/// The fifth moves that have been offered so far.
+pub(super) fn mark_offers(marks: &Marks, study: &Study) {
+    let record = study.record();
+    let line = study.line();
     let offer = |&(id, _): &(NodeId, usize)| match record.step(id)?.action {
         Action::Offer(point) => Some(point),
         _ => None,

@@ -99,12 +99,12 @@ fn the_help_leads_to_the_keys() {
 }
 
 #[test]
-fn a_puzzle_is_picked_by_its_kind_and_leads_back_there() {
+fn a_puzzle_is_picked_by_its_theme_and_leads_back_there() {
     let mut window = Window::new(Table::new());
     window.click("Puzzles");
-    window.click("Defence");
-    for label in ["Play puzzle 1", "3"] {
-        window.click(label);
+    window.click_part("Only defence");
+    for label in ["Play the next puzzle", "Chapter 1, puzzle 3,"] {
+        window.click_part(label);
         window.expect("Find the only defence.");
         window.click("Leave");
     }

@@ -87,28 +87,15 @@ fn an_opening_rules_choices_are_buttons() {
 }
 
 #[test]
-fn the_coachs_offer_is_taken_or_declined() {
-    let mut window = Window::new(Table::playing("human", "human", "h8 h9 j6 i9 e11 j9"));
-    window.click("More");
-    window.click("Coach me");
-    for (answer, stones) in [("Take it back", 6), ("Keep my move", 7)] {
-        window.table().click("a1");
-        window.think();
-        window.click(answer);
-        assert_eq!(window.table().stones(), stones);
-        assert!(!window.shows("Careful!"));
-    }
-}
-
-#[test]
 fn a_finished_game_offers_a_review_the_mistakes_and_a_rematch() {
     let mut window = Window::new(Table::playing("human", "human", ""));
-    for _ in 0..2 {
+    // The second time, the review that was kept is there at once.
+    for first_sight in ["Reviewing", "Accuracy"] {
         window.table().click("h8 h9 j6 i9 e11 j9 a1 k9 l9 g9");
         window.settle();
         window.expect("White wins");
         window.click("Review the game");
-        window.expect("Reviewing");
+        window.expect(first_sight);
         window.think();
         window.click_part("Try Black’s");
         window.expect("Find a better move");
@@ -163,23 +150,6 @@ fn an_analysis_lists_its_lines_and_a_click_plays_one() {
         window.expect("Black wins");
         window.click("Moves");
         window.key(Modifiers::COMMAND, Key::Z);
-    }
-}
-
-#[test]
-fn the_lesson_answers_a_wrong_try_and_a_right_one() {
-    let mut window = Window::new(Table::new());
-    for _ in 0..2 {
-        window.click("How to play");
-        window.click("Take the five-minute lesson");
-        window.table().click("a1");
-        window.think();
-        window.click("Try again");
-        window.table().click("h6");
-        window.think();
-        window.click("Next");
-        window.expect("Block the four");
-        window.click("Leave");
     }
 }
 

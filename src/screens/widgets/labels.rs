@@ -11,15 +11,20 @@ use crate::{
 };
 
 const CLOSING_SIGNS: &str = "，：；！？）”。、";
+const OPENING_SIGNS: &str = "（“";
 
-/// A label none of whose lines starts with a closing Chinese sign. egui allows that, so it narrows until none does.
+/// A label none of whose lines starts with a closing Chinese sign, or ends with an opening one. egui allows both, so it
+/// narrows until none does.
 pub(in crate::screens) fn paragraph(ui: &mut Ui, text: impl Into<egui::WidgetText>) -> Response {
     let text = text.into();
     for step in 0..5_u8 {
         let width = ui.available_width() - f32::from(step) * theme::SMALL;
         let galley = text.clone().into_galley(ui, None, width, egui::TextStyle::Body);
         let mut first_glyphs = galley.rows.iter().filter_map(|row| row.glyphs.first());
-        if first_glyphs.all(|first| !CLOSING_SIGNS.contains(first.chr)) {
+        let mut last_glyphs = galley.rows.iter().filter_map(|row| row.glyphs.last());
+        if first_glyphs.all(|first| !CLOSING_SIGNS.contains(first.chr))
+            && last_glyphs.all(|last| !OPENING_SIGNS.contains(last.chr))
+        {
             return if step == 0 { ui.label(text) } else { ui.label(galley) };
         }
     }

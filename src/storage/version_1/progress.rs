@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::common::{Setup, VERSION};
+use super::common::Setup;
 use crate::{app, rules::Point};
 
 #[derive(Serialize, Deserialize)]
@@ -15,7 +15,7 @@ pub(in crate::storage) struct Progress {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Card {
+pub(in crate::storage) struct Card {
     position: Setup,
     mistake: Point,
     streak: u8,
@@ -23,22 +23,21 @@ struct Card {
     due: i64,
 }
 
-impl From<&app::Progress> for Progress {
-    fn from(progress: &app::Progress) -> Self {
-        let card = |card: &app::Card| Card {
-            position: (&card.position).into(),
-            mistake: card.mistake,
-            streak: card.streak,
-            due: card.due,
-        };
-        Self { version: VERSION, solved: progress.solved.clone(), deck: progress.deck.iter().map(card).collect() }
+impl From<&app::Card> for Card {
+    fn from(card: &app::Card) -> Self {
+        Self { position: (&card.position).into(), mistake: card.mistake, streak: card.streak, due: card.due }
     }
 }
 
+impl From<Card> for app::Card {
+    fn from(Card { position, mistake, streak, due }: Card) -> Self {
+        Self { position: position.into(), mistake, streak, due }
+    }
+}
+
+/// This version did not note whether a puzzle was solved with help, so none counts as clean.
 impl From<Progress> for app::Progress {
     fn from(stored: Progress) -> Self {
-        let card =
-            |Card { position, mistake, streak, due }| app::Card { position: position.into(), mistake, streak, due };
-        Self { solved: stored.solved, deck: stored.deck.into_iter().map(card).collect() }
+        Self { solved: stored.solved, deck: stored.deck.into_iter().map(app::Card::from).collect(), ..Self::default() }
     }
 }

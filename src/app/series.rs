@@ -1,0 +1,60 @@
+//! A list of exercises: a chapter of the course, a chapter of puzzles, or some of the player's own mistakes.
+
+use super::{Card, Progress};
+use crate::{
+    coach::{Chapter, Goal, PuzzleChapter, Task},
+    engine::Problem,
+    rules::Board,
+};
+
+#[derive(Debug, Clone)]
+pub(crate) enum Series {
+    Course(&'static Chapter),
+    Puzzles(&'static PuzzleChapter),
+    /// `from_review` says where to go back to.
+    Mistakes {
+        cards: Vec<Card>,
+        from_review: bool,
+    },
+}
+
+impl Series {
+    pub fn len(&self) -> usize {
+        match self {
+            Self::Course(chapter) => chapter.steps.len(),
+            Self::Puzzles(chapter) => chapter.puzzles.len(),
+            Self::Mistakes { cards, .. } => cards.len(),
+        }
+    }
+
+    pub(super) fn exercise(&self, index: usize) -> Option<(Problem, Task)> {
+        match self {
+            Self::Course(chapter) => chapter.steps.get(index).map(|step| (step.problem(), step.task)),
+            Self::Puzzles(chapter) => {
+                let puzzle = chapter.puzzles.get(index)?;
+                Some((puzzle.problem(), Task::Play(puzzle.kind.goal())))
+            }
+            Self::Mistakes { cards, .. } => {
+                let Card { position, mistake, .. } = cards.get(index)?;
+                let board = Board::with_stones(position.size, &position.black, &position.white).ok()?;
+                board.is_vacant(*mistake).then_some(())?;
+                Some((Problem::new(board, position.rule, position.to_move), Task::Play(Goal::Improve(*mistake))))
+            }
+        }
+    }
+
+    /// What comes after the exercise at `index`. Among puzzles it is the next of the theme that is not solved.
+    pub fn after(&self, index: usize, progress: &Progress) -> Option<(Self, usize)> {
+        match self {
+            Self::Puzzles(own) => {
+                let is_later =
+                    |&(chapter, place): &(&PuzzleChapter, usize)| (chapter.number, place) > (own.number, index);
+                let (chapter, place) = progress.unsolved(own.theme).find(is_later)?;
+                Some((Self::Puzzles(chapter), place))
+            }
+            _ if index + 1 < self.len() => Some((self.clone(), index + 1)),
+            Self::Course(chapter) => chapter.next().map(|next| (Self::Course(next), 0)),
+            Self::Mistakes { .. } => None,
+        }
+    }
+}

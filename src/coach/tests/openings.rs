@@ -1,0 +1,94 @@
+use super::support::*;
+use crate::{
+    coach::*,
+    engine::{Computer, Searcher, Thinking},
+    rules::{Action, Colour, Game, Opening, Rule, Setup, Symmetry},
+};
+
+/// Points, and the words `swap`, `keep`, `ten` and numbers to declare.
+fn opened(opening: Opening, steps: &str, image: Image) -> Game {
+    let mut game = Game::new(Setup { opening, ..Setup::new(15, Rule::Renju) }).unwrap();
+    for step in steps.split(' ') {
+        let action = match (step, step.parse()) {
+            ("swap", _) => Action::Swap,
+            ("keep", _) => Action::Keep,
+            ("ten", _) => Action::OfferTen,
+            (_, Ok(count)) => Action::Declare(count),
+            _ => game.state().action_at(image.point(step)),
+        };
+        game.play(action).unwrap();
+    }
+    game
+}
+
+/// Each symmetry, with either player ending up as Black.
+fn images() -> impl Iterator<Item = (Image, &'static str)> {
+    Image::all().zip(Symmetry::all().flat_map(|_| ["keep", "swap"]))
+}
+
+fn upright() -> Image {
+    Image::all().next().unwrap()
+}
+
+fn opening_verdicts(review: &[Reviewed]) -> Vec<&OpeningJudgement> {
+    review
+        .iter()
+        .filter_map(|entry| if let Verdict::Opening(judgement) = &entry.verdict { Some(judgement) } else { None })
+        .collect()
+}
+
+#[test]
+fn ten_bad_fifth_moves_lose_the_game_in_the_opening() {
+    for (image, choice) in images() {
+        let steps = format!("h8 {choice} h9 keep j10 keep i9 ten a1 a2 a3 a4 a5 b1 b2 c1 d1 e1 a1");
+        let mut game = opened(Opening::Taraguchi10, &steps, image);
+        game.play(Action::Resign(Colour::Black)).unwrap();
+        let (record, review) = review_of(&game);
+        let sentence = english().turn(&Summary::of(&record, &review), &review);
+        assert_eq!(sentence, "Black lost the game in the opening, at move 5.", "{review:?}");
+        assert_eq!(review.iter().filter(|entry| entry.stone.is_some()).count(), 5);
+    }
+}
+
+#[test]
+fn an_early_swap_is_only_about_who_places_the_next_stone() {
+    let mut computer = Computer::new(Searcher::default(), 1);
+    for (image, choice) in images() {
+        for steps in ["h8".to_owned(), format!("h8 {choice} h9")] {
+            let game = opened(Opening::Taraguchi10, &steps, image);
+            let hint = Hint::in_opening(&mut computer, game.state(), Thinking::untimed(&NEVER));
+            let sentence = english().hint(&hint, game.state().board());
+            assert!(sentence.starts_with("More swaps follow, so this choice is only about who places the next stone."));
+        }
+    }
+    let (_, review) = review_of(&opened(Opening::Taraguchi10, "h8 keep h9 swap", upright()));
+    assert!(review.iter().all(|entry| !entry.is_graded()));
+}
+
+#[test]
+fn a_lopsided_third_stone_and_the_wrong_colour_are_both_blamed() {
+    for (choice, is_error) in [("keep", true), ("swap", false)] {
+        let (_, review) = review_of(&opened(Opening::Swap2, &format!("h8 a1 h9 {choice}"), upright()));
+        let [.., third, colour] = opening_verdicts(&review)[..] else { panic!("{review:?}") };
+        assert_eq!(third.reason, OpeningReason::Balance);
+        assert!(third.grade.is_error());
+        assert_eq!(colour.grade.is_error(), is_error);
+        // The steps go to the players by the colours that they end up with.
+        assert_eq!(review[2].player == Colour::Black, choice == "keep");
+    }
+}
+
+#[test]
+fn a_declared_number_and_a_pick_are_graded_by_the_weakest_offer() {
+    // White's stones do nothing, so Black wins with a stone in the middle, and not with one in the corner.
+    let (_, review) = review_of(&opened(Opening::Soosyrv8, "h8 i9 i8 keep a15 2 keep h7 o1 h7", upright()));
+    let [.., declared, _, pick, offers] = opening_verdicts(&review)[..] else { panic!("{review:?}") };
+    assert_eq!(declared.reason, OpeningReason::DeclaredNumber);
+    assert!(declared.evidence.chance < 0.5);
+    assert_eq!(pick.evidence.best, Action::Place(point("o1")));
+    assert_eq!(offers.evidence.played, Action::Offer(point("o1")));
+    assert!(pick.grade > Grade::Good && offers.grade > Grade::Good);
+    for entry in &review {
+        assert!(!english().verdict(entry).contains("opening-verdict"));
+    }
+}

@@ -1,0 +1,66 @@
+use std::sync::atomic::AtomicBool;
+
+use super::support::*;
+use crate::{
+    coach::*,
+    engine::Searcher,
+    records::{self, Format, Record},
+    rules::{Colour, Rule},
+    testing::game_of,
+};
+
+fn reviewed(moves: &str) -> (Record, Vec<Reviewed>) {
+    review_of(&game_of(Rule::Freestyle, moves))
+}
+
+#[test]
+fn the_summary_names_the_losing_move_and_counts_every_grade() {
+    // White has an open three on the ninth row, and Black looks away.
+    let (record, review) = reviewed("h8h9h7i9g7j9a1k9l9g9");
+    let summary = Summary::of(&record, &review);
+    assert_eq!(summary.turn, Turn::LosingMove(6));
+    let expected = "The losing move was Black’s a1, move 7: not blocking an open or split three.";
+    assert_eq!(english().turn(&summary, &review), expected);
+    for colour in Colour::BOTH {
+        assert_eq!(Grade::ALL.map(|grade| summary.count(colour, grade)).iter().sum::<usize>(), 5);
+    }
+    assert!(summary.accuracy(Colour::Black).unwrap() <= 84);
+}
+
+#[test]
+fn a_missed_win_is_named_and_saved_as_a_variation() {
+    let (record, review) = reviewed("h8c3i8d3j8e3n14f3");
+    assert_eq!(review[6].grade(), Grade::MissedWin);
+    assert!([point("g8"), point("k8")].contains(&review[6].best().unwrap()));
+    let annotated = english().annotated(&record, &review);
+    let sgf = records::write(std::slice::from_ref(&annotated), Format::Sgf).0;
+    assert!(sgf.contains("n14 misses an open four") && sgf.contains("The losing move"), "{sgf}");
+    assert_eq!(annotated.moves().len(), 8);
+    assert_eq!(annotated.children(review[5].node).count(), 2);
+    assert_eq!(english().annotated(&annotated, &review).fingerprint(), annotated.fingerprint());
+}
+
+#[test]
+fn a_slower_win_is_not_a_missed_one() {
+    let problem = after("h8e8i8a15j8o1c3b2d3o15e3b3");
+    assert!(with_coach(|coach| coach.judge(&problem, point("f3"))).grade <= Grade::Good);
+}
+
+#[test]
+fn a_stopped_review_gives_nothing() {
+    let (record, _) = reviewed("h8i9");
+    let stop = AtomicBool::new(true);
+    assert_eq!(Coach::new(&mut Searcher::default(), &stop).review(&record, record.end(), &mut |_, _| {}), None);
+}
+
+#[test]
+fn findings_explain_their_own_game_and_no_other() {
+    let (record, review) = reviewed("h8c3i8d3j8e3n14f3");
+    let findings: Vec<Finding> = review.iter().map(Reviewed::finding).collect();
+    assert_eq!(explain(&record, record.end(), findings.clone()), Some(review));
+    for other in ["h8c3", "g8c3k8d3h8e3n14f3"] {
+        let other = Record::of_game(&game_of(Rule::Freestyle, other), Default::default());
+        assert_ne!(review_key(&other, other.end()), review_key(&record, record.end()));
+        assert_eq!(explain(&other, other.end(), findings.clone()), None);
+    }
+}

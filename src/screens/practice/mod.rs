@@ -1,0 +1,89 @@
+//! The screen for the course, the puzzles and the player's own mistakes.
+
+mod panel;
+mod verdict;
+
+use egui::Ui;
+
+use super::{
+    View,
+    board::{self, Marks, Picture, Steering},
+    theme::{DARK, ink},
+    view::Intents,
+    widgets,
+};
+use crate::{
+    app::{Practice, PracticeStatus, Series, Solution},
+    coach::Task,
+};
+
+pub(super) fn show(ui: &mut Ui, view: &View, practice: &Practice) -> Intents {
+    let mut intents = Intents::default();
+    widgets::side_panel(ui, |ui| {
+        let room = widgets::footer(ui, 3, |ui| panel::buttons(ui, view.text, practice, &mut intents));
+        widgets::scrolling(ui, room.height(), |ui| {
+            panel::task(ui, view, practice);
+            verdict::show(ui, view, practice, &mut intents);
+        });
+    });
+    let shown = practice.shown();
+    let five = shown.recent[0].and_then(|point| shown.rule.five(&shown.board, point, !shown.to_move));
+    let recent: Vec<_> = shown.recent.into_iter().rev().flatten().collect();
+    let may_place = *practice.status() == PracticeStatus::Trying && practice.goal().is_some();
+    let picture = Picture {
+        board: &shown.board,
+        moves: &recent,
+        is_unnumbered: true,
+        five: five.as_deref(),
+        hand: may_place.then_some(shown.to_move),
+        steering: Steering::Arrows,
+    };
+    intents.extend(board::show(ui, view, &picture, |marks| mark(marks, practice)));
+    intents
+}
+
+fn mark(marks: &Marks, practice: &Practice) {
+    let shown = practice.shown();
+    // An exercise that asks for a forbidden point does not show it beforehand.
+    if practice.seeks_forbidden() && practice.is_solved() {
+        marks.why_forbidden(practice.tried());
+    }
+    if practice.task() != Task::Read && (!practice.seeks_forbidden() || practice.is_solved()) {
+        marks.forbidden(&shown);
+    }
+    match practice.series() {
+        Series::Course(chapter) => {
+            let step = &chapter.steps[practice.index()];
+            marks.outline(&step.outlined(), ink::ADVICE);
+            for (letter, point) in ('A'..).zip(step.lettered()) {
+                marks.label(point, &letter.to_string(), ink::ADVICE);
+            }
+        }
+        Series::Mistakes { cards, .. } if *practice.status() == PracticeStatus::Trying => {
+            let mistake = cards[practice.index()].mistake;
+            marks.ghost(mistake, shown.to_move, 0.25);
+            marks.badge(mistake, "?", DARK.danger);
+        }
+        Series::Mistakes { .. } | Series::Puzzles(_) => {}
+    }
+    match (practice.status(), practice.tried()) {
+        (PracticeStatus::Wrong(Some(refutation)), Some(point)) => {
+            marks.outline(&refutation.rows(), ink::MARK);
+            marks.badge(point, "×", DARK.danger);
+        }
+        (PracticeStatus::Solved(solution), Some(point)) => {
+            match solution {
+                Solution::Win(plan) => marks.outline(&plan.rows(), ink::RIGHT),
+                Solution::Move(_, purpose) if !practice.seeks_forbidden() => marks.outline(&purpose.rows(), ink::RIGHT),
+                Solution::Passable(judgement) => marks.outline(&judgement.purpose.rows(), ink::RIGHT),
+                Solution::Move(..) | Solution::Choice => {}
+            }
+            marks.badge(point, "✔", DARK.good);
+        }
+        _ => {
+            if let (Some(hint), Some(step)) = (practice.hint(), practice.hint_step()) {
+                marks.hint(hint, step);
+            }
+        }
+    }
+}

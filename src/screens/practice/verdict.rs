@@ -1,0 +1,136 @@
+//! The part of an exercise's panel that answers the player: hints, what is wrong with a try, and why the answer works.
+//!
+//! The course has sentences of its own, since the coach's could use a term that has not been taught yet.
+
+use egui::Ui;
+
+use crate::{
+    app::{HintStep, Practice, PracticeCommand, PracticeStatus, Series, Solution},
+    coach::{Part, Refutation, Task},
+    screens::{
+        View, coaching,
+        theme::Palette,
+        view::Intents,
+        widgets::{self, Focus, button, headline, note, primary, say},
+    },
+    text::{Text, tr},
+};
+
+pub(super) fn show(ui: &mut Ui, view: &View, practice: &Practice, intents: &mut Intents) {
+    let text = view.text;
+    match practice.status() {
+        PracticeStatus::Reading => go_on(ui, view, practice, intents),
+        PracticeStatus::Trying => {
+            if practice.is_under_way() {
+                headline(ui, tr!(text, "practice-go-on"), Palette::of(ui).good);
+            }
+            choices(ui, text, practice, intents);
+            if let Some(step) = practice.hint_step() {
+                widgets::card(ui, None, |ui| hint(ui, text, practice, step));
+            }
+        }
+        PracticeStatus::Checking => {
+            note(ui, tr!(text, "coach-thinking"));
+        }
+        PracticeStatus::Wrong(refutation) => wrong(ui, view, practice, refutation.as_ref(), intents),
+        PracticeStatus::GivenUp => given_up(ui, view, practice, intents),
+        PracticeStatus::Solved(solution) => solved(ui, view, practice, solution, intents),
+    }
+}
+
+/// One of the course's own sentences on this exercise. `None` outside the course.
+fn from_course(text: &Text, practice: &Practice, part: &str) -> Option<String> {
+    let Series::Course(chapter) = practice.series() else { return None };
+    Some(text.course_step(chapter, practice.index(), part))
+}
+
+fn choices(ui: &mut Ui, text: &Text, practice: &Practice, intents: &mut Intents) {
+    let Task::Choose(_) = practice.task() else { return };
+    for (index, part) in [".first", ".second"].into_iter().enumerate() {
+        if button(ui, from_course(text, practice, part).unwrap_or_default()).clicked() {
+            intents.push(PracticeCommand::Choose(index));
+        }
+    }
+}
+
+fn hint(ui: &mut Ui, text: &Text, practice: &Practice, step: HintStep) {
+    let taught = from_course(text, practice, ".hint");
+    let theme = taught.clone().or_else(|| Some(text.exercise_hint(practice.hint()?, &practice.problem().board)));
+    say(ui, theme.unwrap_or_else(|| tr!(text, "coach-thinking")));
+    let Some(hint) = practice.hint() else { return };
+    let told = match (step, hint.line.first()) {
+        (HintStep::Move, Some(&point)) if taught.is_some() => {
+            Some(tr!(text, "hint-step-point", point = text.point(point)))
+        }
+        _ => text.hint_step(hint, step),
+    };
+    if let Some(told) = told {
+        widgets::announce(&note(ui, told));
+    }
+}
+
+fn wrong(ui: &mut Ui, view: &View, practice: &Practice, refutation: Option<&Refutation>, intents: &mut Intents) {
+    let text = view.text;
+    let enemy = text.colour(!practice.problem().to_move);
+    headline(ui, tr!(text, "practice-wrong"), Palette::of(ui).danger);
+    widgets::card(ui, None, |ui| {
+        let why = match (from_course(text, practice, ".hint"), refutation, practice.tried()) {
+            (Some(hint), Some(Refutation::Mistake(_)), _) => text.sentences([tr!(text, "practice-loses", enemy), hint]),
+            (Some(hint), ..) => hint,
+            (None, Some(refutation), Some(tried)) => text.refutation(refutation, tried, &enemy),
+            (None, ..) => String::new(),
+        };
+        say(ui, why);
+        line(ui, view, practice, intents);
+    });
+    try_again(ui, text, intents);
+}
+
+fn given_up(ui: &mut Ui, view: &View, practice: &Practice, intents: &mut Intents) {
+    let text = view.text;
+    headline(ui, tr!(text, "practice-solution"), Palette::of(ui).accent);
+    widgets::card(ui, None, |ui| {
+        let why = from_course(text, practice, ".hint").or_else(|| Some(text.solution_of(practice.hint()?)));
+        say(ui, why.unwrap_or_else(|| tr!(text, "coach-thinking")));
+        line(ui, view, practice, intents);
+    });
+    try_again(ui, text, intents);
+}
+
+fn line(ui: &mut Ui, view: &View, practice: &Practice, intents: &mut Intents) {
+    if let Some(line) = practice.line() {
+        coaching::line_controls(ui, view, line, tr!(view.text, "show-line"), intents);
+    }
+}
+
+fn try_again(ui: &mut Ui, text: &Text, intents: &mut Intents) {
+    if primary(ui, tr!(text, "try-again")).by_default().clicked() {
+        intents.push(PracticeCommand::TryAgain);
+    }
+}
+
+fn solved(ui: &mut Ui, view: &View, practice: &Practice, solution: &Solution, intents: &mut Intents) {
+    let text = view.text;
+    headline(ui, tr!(text, "practice-solved"), Palette::of(ui).good);
+    widgets::card(ui, None, |ui| {
+        say(ui, from_course(text, practice, ".done").unwrap_or_else(|| text.solution(solution)));
+        if let Series::Puzzles(_) = practice.series() {
+            note(ui, if practice.is_clean() { tr!(text, "practice-clean") } else { tr!(text, "practice-helped") });
+        }
+    });
+    go_on(ui, view, practice, intents);
+}
+
+fn go_on(ui: &mut Ui, view: &View, practice: &Practice, intents: &mut Intents) {
+    let text = view.text;
+    let label = match (practice.series().after(practice.index(), view.session.progress()), practice.series()) {
+        (Some((_, 0)), Series::Course(_)) => tr!(text, "course.next-chapter"),
+        (Some(_), Series::Course(_)) => tr!(text, "course-go-on"),
+        (Some(_), _) => tr!(text, "next"),
+        (None, Series::Course(chapter)) if chapter.part == Part::Basics => tr!(text, "course.first-game"),
+        (None, _) => tr!(text, "done"),
+    };
+    if primary(ui, label).by_default().clicked() {
+        intents.push(PracticeCommand::Next);
+    }
+}

@@ -1,0 +1,50 @@
+//! `progress.ron`, which now also has clean solves, the course and the player's mistakes.
+
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{app, storage::version_1::Card};
+
+#[derive(Serialize, Deserialize)]
+pub(in crate::storage) struct Progress {
+    version: u32,
+    solved: BTreeSet<u32>,
+    clean: BTreeSet<u32>,
+    deck: Vec<Card>,
+    learnt: BTreeSet<String>,
+    /// The newest last.
+    slips: Vec<Slip>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Slip {
+    id: u64,
+    kind: String,
+}
+
+impl From<&app::Progress> for Progress {
+    fn from(progress: &app::Progress) -> Self {
+        Self {
+            version: 2,
+            solved: progress.solved.clone(),
+            clean: progress.clean.clone(),
+            deck: progress.deck.iter().map(Card::from).collect(),
+            learnt: progress.learnt.clone(),
+            slips: progress.slips.iter().map(|slip| Slip { id: slip.id, kind: slip.kind.to_string() }).collect(),
+        }
+    }
+}
+
+impl From<Progress> for app::Progress {
+    fn from(stored: Progress) -> Self {
+        let slip = |Slip { id, kind }| Some(app::Slip { id, kind: kind.parse().ok()? });
+        Self {
+            solved: stored.solved,
+            clean: stored.clean,
+            deck: stored.deck.into_iter().map(app::Card::from).collect(),
+            learnt: stored.learnt,
+            slips: stored.slips.into_iter().filter_map(slip).collect(),
+        }
+    }
+}

@@ -79,16 +79,19 @@ impl Turn {
     }
 }
 
-/// The side that has lost on the board: it stands lost at the end, or has resigned while losing.
+/// The side that has lost on the board: it stands lost at the end, and no recorded result says otherwise.
 fn loser(record: &Record, review: &[Reviewed]) -> Option<Colour> {
-    let black_chance = review.last()?.black_chance();
+    let last = review.last()?;
+    let black_chance = last.black_chance();
     let behind = if black_chance < 0.5 { Colour::Black } else { Colour::White };
     let chance = black_chance.min(1.0 - black_chance);
-    match record.details.result.as_ref().map(|result| result.winner) {
-        _ if chance == 0.0 => Some(behind),
-        Some(winner) => (winner == Some(!behind) && chance < LOSING).then_some(behind),
-        None => (chance < 0.05 && review.len() > 4).then_some(behind),
-    }
+    // The result is that of the main line, and says nothing of a variation.
+    let is_main_line = record.path(record.end()).contains(&last.node);
+    let has_lost = match record.details.result.as_ref().filter(|_| is_main_line) {
+        Some(result) => result.winner == Some(!behind) && chance < LOSING,
+        None => chance == 0.0 || (chance < 0.05 && review.len() > 4),
+    };
+    has_lost.then_some(behind)
 }
 
 /// The loser's last error since they last stood well, unless it was made in a position that was as good as lost.

@@ -4,8 +4,8 @@ use super::support::*;
 use crate::{
     coach::*,
     engine::Searcher,
-    records::{self, Format, Record},
-    rules::{Colour, Rule},
+    records::{self, Format, Record, Step},
+    rules::{Action, Colour, Rule},
     testing::game_of,
 };
 
@@ -63,4 +63,17 @@ fn findings_explain_their_own_game_and_no_other() {
         assert_ne!(review_key(&other, other.end()), review_key(&record, record.end()));
         assert_eq!(explain(&other, other.end(), findings.clone()), None);
     }
+}
+
+#[test]
+fn the_winner_of_a_game_made_no_losing_move() {
+    // White could make an open four, and resigns instead.
+    let mut game = game_of(Rule::Freestyle, "h8h9h7i9g7j9a1");
+    game.play(Action::Resign(Colour::White)).unwrap();
+    let (mut record, review) = review_of(&game);
+    assert!(matches!(Summary::of(&record, &review).turn, Turn::Swing(_)));
+
+    let variation = record.follow(review[5].node, Step::stone(Colour::Black, point("a2")));
+    let review = with_coach(|coach| coach.review(&record, variation, &mut |_, _| {})).unwrap();
+    assert!(matches!(Summary::of(&record, &review).turn, Turn::LosingMove(_)));
 }

@@ -97,13 +97,16 @@ impl Case<'_> {
             return None;
         }
         let grown = loss.finish.as_ref()?.stones();
-        let is_left = |shape: &&Shape| !shape.is_blocked_by(self.before, self.played);
-        let left = faced.iter().filter(is_left).find(|shape| shape.stones().iter().all(|stone| grown.contains(stone)));
-        match left {
-            Some(shape) => Some(Shape { point: loss.first(), ..shape.clone() }),
-            // The opponent has a double four as well, but the three is the plainer.
-            None => faced.iter().find(is_left).filter(|_| self.makes_no_four()).cloned(),
+        let left: Vec<&Shape> = faced.iter().filter(|shape| !shape.is_blocked_by(self.before, self.played)).collect();
+        if loss.method != Method::AtOnce(ShapeKind::DoubleFour)
+            && let Some(&shape) = left.iter().find(|shape| shape.stones().iter().all(|stone| grown.contains(stone)))
+        {
+            return Some(Shape { point: loss.first(), ..shape.clone() });
         }
+        // The opponent has a double four as well, but the three is the plainer. The move may have changed where it grows.
+        let three = left.first().filter(|_| self.makes_no_four())?;
+        let standing = Shape::standing(&self.before.after(self.played), three.colour);
+        standing.into_iter().find(|shape| shape.rows == three.rows)
     }
 
     fn makes_no_four(&self) -> bool {

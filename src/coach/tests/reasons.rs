@@ -85,6 +85,31 @@ fn an_ignored_open_three_is_called_that_and_a_block_that_holds_is_said_to() {
 }
 
 #[test]
+fn an_ignored_three_is_given_a_point_that_makes_an_open_four_even_beside_a_double_four() {
+    for (black, white, played, double_four) in [
+        ("j12", "f8 g8 h8 j9 j10 j11", "a1", "j8 i8 j7"),
+        ("b3 f7", "f8 g8 h8 c3 d3 e3 f4 f5 f6", "d8", "f3 g3 f2"),
+        ("b3 f7", "f8 g8 h8 c3 d3 e3 f4 f5 f6", "j8", "f3 g3 f2"),
+    ] {
+        let before = position(Rule::Freestyle, Colour::Black, black, white);
+        let evidence = Evidence {
+            best: points("i8"),
+            best_chance: 0.0,
+            chance: 0.0,
+            reply: None,
+            win: None,
+            loss: Some(Proof { line: points(double_four), by_fours: true, moves: 2 }),
+            was_lost: true,
+            is_avoidable: false,
+        };
+        let judgement = Judgement::new(before.clone(), point(played), evidence);
+        let Reason::Ignored(three) = &judgement.reason else { panic!("{judgement:?}") };
+        let made = Shape::made_by(&before.after(point(played)), three.point);
+        assert_eq!(made.map(|shape| shape.kind), Some(ShapeKind::OpenFour), "{played}");
+    }
+}
+
+#[test]
 fn each_kind_of_quick_win_is_named_when_it_is_missed_and_when_it_is_allowed() {
     for (attacker, defender, name) in [
         ("e8 f8 g8 h9 h10", "d8 g9 i11 f7", "four-three"),

@@ -3,7 +3,7 @@
 use super::{Coach, OpeningReason, Plan, Purpose, Shape, ShapeKind};
 use crate::{
     engine::{Computer, Problem, Thinking, score::win_chance},
-    rules::{Action, Colour, Point, State},
+    rules::{Action, Colour, Forbidden, Point, State},
 };
 
 /// A threat that is deeper than this is no more urgent, to a person, than what else is on the board.
@@ -17,6 +17,8 @@ pub(crate) enum Theme {
     Win(Plan),
     /// A three or a four of the opponent's.
     Faces(Shape),
+    /// A four of the opponent's, whose block is forbidden for this reason.
+    Trapped(Shape, Forbidden),
     /// The opponent would win like this, if it were their move.
     Threatened(Plan),
     /// The opponent is ahead, and would like to play this point, to this purpose.
@@ -59,7 +61,7 @@ impl Hint {
     pub fn rows(&self) -> Vec<Vec<Point>> {
         match &self.theme {
             Theme::Win(plan) | Theme::Threatened(plan) => plan.rows(),
-            Theme::Faces(shape) => shape.rows.clone(),
+            Theme::Faces(shape) | Theme::Trapped(shape, _) => shape.rows.clone(),
             Theme::Behind(_, purpose) => purpose.rows(),
             Theme::Quiet => self.purpose.rows(),
             Theme::Forbidden(rows) => rows.clone(),
@@ -110,7 +112,10 @@ impl Coach<'_> {
             // A block is the simpler thing to say, even where it starts a long win.
             (Some(plan), Some(shape)) if plan.depth() > 3 && shape.is_blocked_by(problem, best) => Theme::Faces(shape),
             (Some(plan), _) => Theme::Win(plan),
-            (None, Some(shape)) => Theme::Faces(shape),
+            (None, Some(shape)) => match problem.rule.forbids(&problem.board, shape.point, problem.to_move) {
+                Some(why) if shape.kind == ShapeKind::Four => Theme::Trapped(shape, why),
+                _ => Theme::Faces(shape),
+            },
             (None, None) => self.unforced_theme(problem, assessment.chance),
         };
         let line = assessment.line.into_iter().take(length).collect();

@@ -18,6 +18,10 @@ impl Text {
         let theme = match (&hint.theme, hint.line.first()) {
             (Theme::Win(plan), _) => tr!(self, "hint-win", win = self.kind_of_win(plan)),
             (Theme::Faces(shape), _) => self.faces(shape, hint),
+            (Theme::Trapped(four, why), _) => {
+                let why = tr!(self, &format!("foul-{why}"));
+                tr!(self, "hint-trapped", enemy, stones = self.points(&stones), point = self.point(four.point), why)
+            }
             (Theme::Threatened(plan), _) => tr!(self, "hint-threatened", enemy, plan = self.plan(plan)),
             (Theme::Behind(point, purpose), _) => {
                 let does = self.does(purpose, *point);
@@ -45,10 +49,11 @@ impl Text {
     }
 
     fn faces(&self, shape: &Shape, hint: &Hint) -> String {
+        let is_own_four = hint.purpose.made().is_some_and(|made| made.kind.has_four());
         let key = match shape.kind {
             ShapeKind::OpenFour => "hint-faces-open-four",
             ShapeKind::Four => "hint-faces-four",
-            _ if hint.purpose.blocked().is_none() && !hint.is_lost => "hint-faces-three-four-first",
+            _ if is_own_four && hint.purpose.blocked().is_none() && !hint.is_lost => "hint-faces-three-four-first",
             _ => "hint-faces-three",
         };
         let enemy = self.colour(shape.colour);

@@ -147,6 +147,7 @@ opening-verdict-pick = No offer is much weaker for Black than { $played }, so it
 
 hint-win = Look for { $win }.
 hint-faces-four = { $enemy } has a four, { $stones }. Block it, or { $point } makes five.
+hint-trapped = { $enemy } has a four, { $stones }, and its only block, { $point }, is forbidden to Black as { $why }.
 hint-faces-open-four = { $enemy } has an open four, { $stones }. Only one of its ends can be blocked.
 hint-faces-three = { $enemy } has { $shape }, { $stones }. Block it, or { $point } makes an open four.
 hint-faces-three-four-first = { $enemy } has { $shape }, { $stones }, and { $point } would make an open four. A four of your own can come first, but then the three must be stopped.

@@ -147,6 +147,7 @@ opening-verdict-pick = 黑方的打点里 { $played } 已属最弱，留得对�
 
 hint-win = 你有{ $win }的机会，找找看。
 hint-faces-four = { $enemy }冲四了（{ $stones }）。必须挡住，否则对方下 { $point } 就连五。
+hint-trapped = { $enemy }冲四了（{ $stones }），而唯一的防点 { $point } 是黑方的{ $why }。
 hint-faces-open-four = { $enemy }已成活四（{ $stones }），两头只能挡住一头。
 hint-faces-three = { $enemy }有{ $shape }（{ $stones }）。要挡住，否则对方下 { $point } 就成活四。
 hint-faces-three-four-first = { $enemy }有{ $shape }（{ $stones }），下 { $point } 就成活四。可以先冲四，但之后一定要防住这个三。

@@ -1,5 +1,8 @@
 use super::support::*;
-use crate::coach::*;
+use crate::{
+    coach::*,
+    rules::{Colour, Rule},
+};
 
 #[test]
 fn a_hint_says_what_the_position_is_about() {
@@ -39,4 +42,19 @@ fn threats_are_fours_and_open_threes_of_both_colours() {
     let found: Vec<String> =
         found.iter().map(|line| format!("{} {} {:?}", line.colour, line.is_four, line.ends)).collect();
     assert_eq!(found, ["black false [h8, k8]", "white true [c3, f6]"]);
+}
+
+#[test]
+fn a_hint_does_not_ask_for_a_block_that_is_forbidden() {
+    let problem = position(Rule::Renju, Colour::Black, "f8 g8 h9 h10 m3", "l4 k5 j6 i7");
+    let hint = with_coach(|coach| coach.hint(&problem)).unwrap();
+    let sentence = english().hint(&hint, &problem.board);
+    assert!(sentence.contains("its only block, h8, is forbidden to Black as a double three"), "{sentence}");
+}
+
+#[test]
+fn a_hint_speaks_of_a_four_first_only_if_its_move_makes_one() {
+    let problem = after("h8 h9 h7 i9 g7 j9");
+    let hint = Hint::of_move(&problem, point("a1"), Theme::Faces(Shape::faced(&problem).remove(0)));
+    assert!(english().hint(&hint, &problem.board).contains("Block it"));
 }

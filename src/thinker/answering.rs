@@ -109,11 +109,12 @@ impl Thinker {
                 let moves = self.reviewer.coaching(stop, |mut coach| coach.review(record, *end, &mut progress));
                 Answer::Review(moves.unwrap_or_default())
             }
-            Question::Mistakes { record, player } => {
+            Question::Mistakes { record, player, inherited } => {
                 let glance =
                     |coach: Coach| coach.with_nodes(Coach::NODES / 10).review(record, record.end(), &mut |_, _| {});
                 let review = self.reviewer.coaching(stop, glance).unwrap_or_default();
-                let errors = review.iter().filter(|entry| entry.player == *player && entry.grade().is_error());
+                let own = review.iter().filter(|entry| entry.player == *player && entry.number > *inherited);
+                let errors = own.filter(|entry| entry.grade().is_error());
                 Answer::Mistakes(errors.filter_map(Reviewed::judgement).cloned().collect())
             }
         }

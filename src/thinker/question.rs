@@ -42,6 +42,8 @@ pub(crate) enum Question {
     Mistakes {
         record: Arc<Record>,
         player: Colour,
+        /// So many moves at the start were someone else's.
+        inherited: usize,
     },
 }
 

@@ -44,7 +44,9 @@ impl Session {
     pub(super) fn look_through(&mut self, game: &Match) {
         let Some(seat) = lone_person(game) else { return };
         let record = Arc::new(Record::of_game(&game.save().game, TimeControl::None));
-        self.game_to_look_through = Some(Question::Mistakes { record, player: game.state().colour(seat) });
+        let player = game.state().colour(seat);
+        let inherited = self.inherited_moves.get(&game.save().id).copied().unwrap_or(0);
+        self.game_to_look_through = Some(Question::Mistakes { record, player, inherited });
     }
 
     pub(super) fn take_mistakes(&mut self, mistakes: &[Judgement]) {

@@ -67,6 +67,9 @@ impl Session {
                 }
                 let choices = GameChoices { coached: form.is_coached(), ..form.choices };
                 let save = Save { helped: form.plays_on(), ..self.new_save(form.game(), &choices) };
+                if form.plays_on() {
+                    self.inherited_moves.insert(save.id, save.state().moves().len());
+                }
                 self.start(game, save);
             }
             MatchCommand::Launch { seating, rule, size } => self.launch(game, seating, rule, size),

@@ -1,6 +1,6 @@
 //! What a session holds, and what screens can read of it.
 
-use std::time::Duration;
+use std::{collections::BTreeMap, time::Duration};
 
 use crate::{
     app::{
@@ -63,6 +63,8 @@ pub(crate) struct Session {
     pub(super) demonstration: Demonstration,
     /// The question about the last finished game, until its mistakes have been counted.
     pub(super) game_to_look_through: Option<Question>,
+    /// By the id of each game that was played on from a record, how many of its moves came from there.
+    pub(super) inherited_moves: BTreeMap<u64, usize>,
     pub(super) editor: Editor,
     pub(super) settings: Settings,
     pub(super) statistics: Statistics,
@@ -102,6 +104,7 @@ impl Session {
             practice: None,
             demonstration: Demonstration::default(),
             game_to_look_through: None,
+            inherited_moves: BTreeMap::new(),
             editor: Editor::new(stored.editor),
             settings: stored.settings,
             statistics: stored.statistics,

@@ -98,6 +98,21 @@ fn mistakes_are_counted_across_games_and_once_each() {
 }
 
 #[test]
+fn the_mistakes_in_a_record_that_is_played_on_are_not_the_players() {
+    let mut table = Table::studying("game.txt", &format!("{THREE} a1 k9"));
+    table.ask(NavigationCommand::PlayOn);
+    let Some(Dialog::NewGame(form)) = table.session.dialogs().last() else { panic!("no form") };
+    let mut form = form.clone();
+    form.choices.occupants = BySeat([Occupant::Person, "level6".parse().unwrap()]);
+    table.ask(MatchCommand::Start(form));
+    table.click("g9");
+    table.think();
+    assert!(table.game.is_over());
+    table.think();
+    assert_eq!(table.session.progress().slips, []);
+}
+
+#[test]
 fn a_line_goes_when_the_position_does() {
     let mut table = Table::playing("human", "human", THREE);
     for _ in 0..4 {

@@ -1,7 +1,7 @@
 //! A step of an opening rule, with its grade and what it is judged by.
 
 use super::Grade;
-use crate::rules::{Action, Colour, Decision, State};
+use crate::rules::{Action, Board, Colour, Decision, State};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display)]
 #[strum(serialize_all = "kebab-case")]
@@ -50,6 +50,19 @@ pub(crate) struct OpeningEvidence {
     pub chance: f32,
     /// Black's chance in the position that the step leaves, or leads to.
     pub black_chance: f32,
+}
+
+impl OpeningEvidence {
+    /// Whether it could be of a step on this board. What has been read from a file may be anything.
+    pub(super) fn fits(&self, board: &Board) -> bool {
+        let is_playable = |action: Action| match action {
+            Action::Place(point) | Action::Offer(point) => board.is_vacant(point),
+            _ => true,
+        };
+        is_playable(self.played)
+            && is_playable(self.best)
+            && [self.best_chance, self.chance, self.black_chance].iter().all(|chance| (0.0..=1.0).contains(chance))
+    }
 }
 
 #[derive(Debug, Clone, PartialEq)]

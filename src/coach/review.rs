@@ -173,11 +173,11 @@ pub(crate) fn explain(record: &Record, end: NodeId, findings: Vec<Finding>) -> O
             (Matter::Move(before, played), Finding::Move(evidence)) if evidence.fits(&before, played) => {
                 Verdict::Move(Box::new(Judgement::new(before, played, evidence)))
             }
-            (Matter::Step(state, _), Finding::Opening(evidence)) => {
+            (Matter::Step(state, _), Finding::Opening(evidence)) if evidence.fits(state.board()) => {
                 let held = state.colour(state.actor());
                 Verdict::Opening(OpeningJudgement::new(OpeningReason::of(&state), held, evidence))
             }
-            (Matter::Offers(..), Finding::Opening(evidence)) => {
+            (Matter::Offers(state, _), Finding::Opening(evidence)) if evidence.fits(state.board()) => {
                 Verdict::Opening(OpeningJudgement::new(OpeningReason::Offers, Colour::Black, evidence))
             }
             (Matter::AfterFive(winner), Finding::AfterFive) => Verdict::AfterFive(winner),

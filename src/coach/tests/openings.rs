@@ -92,3 +92,13 @@ fn a_declared_number_and_a_pick_are_graded_by_the_weakest_offer() {
         assert!(!english().verdict(entry).contains("opening-verdict"));
     }
 }
+
+#[test]
+fn damaged_findings_about_an_opening_explain_nothing() {
+    let (record, review) = review_of(&opened(Opening::Swap2, "h8", upright()));
+    let sound = opening_verdicts(&review)[0].evidence;
+    let explained = |evidence| explain(&record, record.end(), vec![Finding::Opening(evidence)]);
+    assert_eq!(explained(sound), Some(review));
+    assert_eq!(explained(OpeningEvidence { black_chance: f32::NAN, ..sound }), None);
+    assert_eq!(explained(OpeningEvidence { best: Action::Place(point("y25")), ..sound }), None);
+}

@@ -2,8 +2,15 @@
 
 use std::path::PathBuf;
 
-use super::{Home, document::Document};
+use super::{
+    Home,
+    document::Document,
+    files::{age, files_in, remove},
+};
 use crate::app::{FileError, KeptReview};
+
+/// Beyond so many the oldest go, and their games are reviewed again if that is asked for.
+pub(super) const MOST_REVIEWS: usize = 1000;
 
 impl Home {
     fn review_path(&self, key: u64) -> PathBuf {
@@ -17,6 +24,21 @@ impl Home {
 
     pub(super) fn save_review(&self, review: &KeptReview) -> Result<(), FileError> {
         let path = self.review_path(review.key);
-        review.write(&path).map_err(|cause| cause.at(path))
+        review.write(&path).map_err(|cause| cause.at(path))?;
+        self.drop_old_reviews();
+        Ok(())
+    }
+
+    fn drop_old_reviews(&self) {
+        let is_review = |path: &PathBuf| {
+            let key = path.file_stem().and_then(|stem| u64::from_str_radix(stem.to_str()?, 16).ok());
+            key.is_some_and(|key| *path == self.review_path(key))
+        };
+        let mut reviews: Vec<PathBuf> = files_in(&self.reviews_folder()).filter(is_review).collect();
+        reviews.sort_by_cached_key(|path| age(path));
+        for old in reviews.iter().skip(MOST_REVIEWS) {
+            // One that stays does no harm, and is tried again with the next review.
+            remove(old).ok();
+        }
     }
 }

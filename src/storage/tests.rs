@@ -110,6 +110,22 @@ fn the_first_releases_progress_is_migrated_whole() {
 }
 
 #[test]
+fn only_the_newest_reviews_are_kept() {
+    let (_folder, home) = home();
+    let folder = home.reviews_folder();
+    fs::create_dir_all(&folder).unwrap();
+    make_old(&folder.join("notes.ron"));
+    for key in 1..=reviews::MOST_REVIEWS {
+        make_old(&folder.join(format!("{key:016x}.ron")));
+    }
+    let newest = KeptReview { key: 0, findings: Vec::new() };
+    home.save_review(&newest).unwrap();
+    assert_eq!(home.load_review(0), Some(newest));
+    assert!(folder.join("notes.ron").exists());
+    assert_eq!(fs::read_dir(folder).unwrap().count(), reviews::MOST_REVIEWS + 1);
+}
+
+#[test]
 fn a_damaged_or_newer_slot_is_named_and_left_alone() {
     let (_folder, home) = home();
     let [first, second] = [1, 2].map(|number| Slot::new(number).unwrap());

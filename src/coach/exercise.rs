@@ -84,7 +84,7 @@ impl Coach<'_> {
     fn refute_defence(&mut self, problem: &Problem, point: Point, purpose: Purpose) -> Refutation {
         let next = problem.after(point);
         let Some(loss) = self.assess(&next).win.or_else(|| self.win_by_search(&next)) else {
-            return lone_four(&purpose).map_or(Refutation::Beside(purpose), Refutation::Delay);
+            return purpose.lone_four().cloned().map_or(Refutation::Beside(purpose), Refutation::Delay);
         };
         // The exercise has a defence, whatever may come of the game later.
         let mut evidence = self.examine(problem, point, None);
@@ -114,7 +114,7 @@ impl Coach<'_> {
         if point == mistake || matches!(tried.reason, Reason::Ignored(_)) {
             return Answer::Refuted(self.refute(tried));
         }
-        if tried.grade <= Grade::Good && !(tried.loss.is_some() && tried.purpose.is_lone_four()) {
+        if tried.grade <= Grade::Good && !(tried.loss.is_some() && tried.purpose.lone_four().is_some()) {
             return Answer::Solved(tried.purpose);
         }
         let original = self.judge(problem, mistake);
@@ -124,7 +124,7 @@ impl Coach<'_> {
             Some(loss) => is_the_block && (tried.evidence.was_lost || !Sight::CLUB.reaches(loss.depth())),
             None => original.is_about_defence(),
         };
-        match lone_four(&tried.purpose) {
+        match tried.purpose.lone_four().cloned() {
             Some(four) if is_sound => Answer::Refuted(Refutation::Delay(four)),
             None if is_sound => Answer::Passable(Box::new(tried)),
             _ => Answer::Refuted(self.refute(tried)),
@@ -178,8 +178,4 @@ impl Coach<'_> {
             Goal::Improve(_) => self.hint(problem),
         }
     }
-}
-
-fn lone_four(purpose: &Purpose) -> Option<Shape> {
-    purpose.made().filter(|_| purpose.is_lone_four()).cloned()
 }

@@ -101,10 +101,10 @@ impl Purpose {
         self.deeds.iter().find_map(|deed| if let Deed::Makes(shape) = deed { Some(shape) } else { None })
     }
 
-    /// Whether it makes a four that is simply blocked, and stops nothing urgent.
-    pub fn is_lone_four(&self) -> bool {
+    /// The four that it makes, if that is simply blocked and the move stops nothing urgent.
+    pub fn lone_four(&self) -> Option<&Shape> {
         let stops_threat = self.deeds.iter().any(|deed| deed.is_defence() && deed.shape().kind.is_forcing());
-        self.made().is_some_and(|shape| shape.kind == ShapeKind::Four) && !stops_threat
+        self.made().filter(|shape| shape.kind == ShapeKind::Four && !stops_threat)
     }
 
     pub fn rows(&self) -> Vec<Vec<Point>> {

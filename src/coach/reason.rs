@@ -61,8 +61,8 @@ impl Case<'_> {
         if let Some(three) = self.wrong_side() {
             return Reason::WrongSide(three);
         }
-        if let Some(four) = self.wasted_four() {
-            return Reason::WastedFour(four);
+        if let Some(four) = self.purpose.lone_four() {
+            return Reason::WastedFour(four.clone());
         }
         match (simpler_missed, self.loss) {
             (Some(plan), _) => Reason::Missed(plan.clone()),
@@ -116,10 +116,6 @@ impl Case<'_> {
     fn wrong_side(&self) -> Option<Shape> {
         let three = self.purpose.blocked().filter(|shape| shape.kind.is_three())?;
         three.is_blocked_by(self.before, self.evidence.best[0]).then(|| three.clone())
-    }
-
-    fn wasted_four(&self) -> Option<Shape> {
-        self.purpose.made().filter(|_| self.purpose.is_lone_four()).cloned()
     }
 }
 

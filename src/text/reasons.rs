@@ -131,7 +131,7 @@ impl Text {
                 self.sentences([missed, if is_turned { then_loses() } else { String::new() }])
             }
             Reason::Slow(Some((reply, purpose))) => {
-                let is_attack = purpose.main().is_some_and(|deed| !deed.is_defence()) && !purpose.is_lone_four();
+                let is_attack = purpose.main().is_some_and(|deed| !deed.is_defence()) && purpose.lone_four().is_none();
                 let key = match purpose.blocked() {
                     Some(_) if matches!(judgement.purpose.deeds[..], [Deed::Makes(_)]) => "reason-leads-nowhere",
                     _ if is_attack => "reason-gives-time",
@@ -184,7 +184,7 @@ impl Text {
         let is_alike = does == self.does(&judgement.purpose, judgement.played);
         let does = match judgement.reason {
             Reason::WrongSide(_) if is_alike => tr!(self, "deed-right-side"),
-            _ if judgement.best_purpose.is_lone_four()
+            _ if judgement.best_purpose.lone_four().is_some()
                 && let Some((next, purpose)) = judgement.after_best() =>
             {
                 tr!(self, "deed-four-first", point = self.point(next), then = self.does_well(&purpose, next))

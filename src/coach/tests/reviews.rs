@@ -77,3 +77,10 @@ fn the_winner_of_a_game_made_no_losing_move() {
     let review = with_coach(|coach| coach.review(&record, variation, &mut |_, _| {})).unwrap();
     assert!(matches!(Summary::of(&record, &review).turn, Turn::LosingMove(_)));
 }
+
+/// The key is made from printed names, so renaming one would lose every kept review.
+#[test]
+fn a_games_key_is_the_same_in_every_release() {
+    let record = Record::of_game(&game_of(Rule::Renju, "h8i9"), Default::default());
+    assert_eq!(review_key(&record, record.end()), 2_460_589_835_319_066_592);
+}

@@ -130,6 +130,30 @@ fn selfplay_resumes_and_its_shards_train_a_network_that_loads() {
     assert!(output(folder.path(), "train whole --out tiny.net --epochs 2").contains("move accuracy"));
     assert!(folder.path().join("tiny.net.svg").exists());
     assert!(output(folder.path(), "bench --depth 3 --network tiny.net").contains("nodes a second"));
+    assert!(output(folder.path(), "train whole --from tiny.net --out more.net --epochs 1").contains("start"));
+}
+
+#[test]
+fn tuning_resumes_and_writes_numbers_that_the_search_takes() {
+    let folder = tempfile::tempdir().unwrap();
+    let folder = folder.path();
+    for games in [4, 8] {
+        output(folder, &format!("tune tuned.json --games {games} --nodes 300"));
+        let state: Value = serde_json::from_slice(&fs::read(folder.join("tuned.json.state")).unwrap()).unwrap();
+        assert_eq!(state["pairs_played"], games / 2);
+    }
+    let nodes = |options: &str| {
+        let report = output(folder, &format!("bench --depth 6 {options}"));
+        report.lines().last().unwrap().split(' ').next().unwrap().to_owned()
+    };
+    nodes("--params tuned.json");
+    fs::write(folder.join("wide.json"), r#"{"late_base": 12}"#).unwrap();
+    assert_ne!(nodes("--params wide.json"), nodes(""));
+    for (numbers, cause) in [(r#"{"late": 1}"#, "no number called `late`"), (r#"{"late_base": 0}"#, "from 1 to 12")] {
+        fs::write(folder.join("bad.json"), numbers).unwrap();
+        let (status, _, errors) = run(folder, "bench --params bad.json");
+        assert!(status == 1 && errors.contains(cause), "{errors}");
+    }
 }
 
 #[test]

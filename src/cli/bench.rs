@@ -51,7 +51,11 @@ impl Arguments {
             searcher.forget();
             let analysis = searcher.search(&problem, &limits, &AtomicBool::new(false));
             let score = score::describe(analysis.score());
-            writeln!(out, "{rule:9} {size} {moves:40} score {score:>5} {:>9} nodes", analysis.nodes)?;
+            write!(out, "{rule:9} {size} {moves:40} score {score:>5} {:>9} nodes", analysis.nodes)?;
+            match analysis.draw_share {
+                Some(share) => writeln!(out, ", {:.0}% draws", 100.0 * share)?,
+                None => writeln!(out)?,
+            }
             total.nodes += analysis.nodes;
             total.elapsed += analysis.elapsed;
         }

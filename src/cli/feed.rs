@@ -10,11 +10,11 @@ use super::{
     options::{Size, about, files_under, read_games},
 };
 use crate::{
-    engine::position::mix,
+    engine::{Network, position::mix},
     rules::Board,
     training::{
         PlayedGame,
-        teacher::{Answer, Table, lessons_of},
+        teacher::{Answer, Table, lessons_of, opinions_of},
     },
 };
 
@@ -32,6 +32,9 @@ pub(super) struct Arguments {
     /// Fixes the tables' random choices
     #[arg(long, default_value_t = 1)]
     seed: u64,
+    /// Label the positions with this network's evaluations, in place of what the games showed
+    #[arg(long, value_name = "FILE", conflicts_with = "tables")]
+    network: Option<PathBuf>,
 }
 
 impl Arguments {
@@ -47,8 +50,13 @@ impl Arguments {
         if let Some(count) = self.tables {
             return self.play(count, &board, &games, out);
         }
+        let network = self.network.as_ref().map(|path| Network::load(path).map_err(about(path))).transpose()?;
         for game in &games {
-            out.write_all(bytemuck::cast_slice(&lessons_of(game)))?;
+            let lessons = match &network {
+                Some(network) => opinions_of(network, game),
+                None => lessons_of(game),
+            };
+            out.write_all(bytemuck::cast_slice(&lessons))?;
         }
         Ok(out.flush()?)
     }

@@ -12,8 +12,10 @@ use super::{
     overwriting::refuse_to_replace,
 };
 use crate::{
+    engine::Network,
+    rules::Rule,
     storage::write_atomically,
-    training::{Dataset, Epoch, Fit, Schedule, draw_curves},
+    training::{Dataset, Epoch, Fit, PlayedGame, Schedule, draw_curves},
 };
 
 /// Fit a network to self-play shards and game records
@@ -25,6 +27,12 @@ pub(super) struct Arguments {
     /// The network to write; its curves (.svg) and checkpoint (.checkpoint) go beside it
     #[arg(long, value_name = "FILE")]
     out: PathBuf,
+    /// Start from this network, not from random weights; a rate near 0.0005 suits it
+    #[arg(long, value_name = "FILE")]
+    from: Option<PathBuf>,
+    /// Fine-tune for this rule: learn only from its games, and change nothing for the other rules
+    #[arg(long, requires = "from")]
+    rule: Option<Rule>,
     /// Passes over the data
     #[arg(long, default_value = "8")]
     epochs: NonZeroUsize,
@@ -48,8 +56,15 @@ impl Arguments {
             return Err("the learning rate must be above 0 and at most 1".into());
         }
         let beside = |extension: &str| self.out.with_added_extension(extension);
-        let mut fit = if self.resume { resume(&beside("checkpoint"))? } else { Fit::new(self.seed) };
-        let data = self.load()?;
+        let mut fit = if self.resume { resume(&beside("checkpoint"))? } else { self.start()? };
+        if let Some(rule) = self.rule {
+            fit.keep_to(rule);
+        }
+        let mut files = Vec::new();
+        for path in &self.data {
+            files.extend(files_under(path)?);
+        }
+        let data = self.survey(&files)?;
         let (training, validation) = data.sizes();
         if training == 0 || validation == 0 {
             return Err(
@@ -58,6 +73,11 @@ impl Arguments {
         }
         writeln!(out, "{training} positions to train on, {validation} to validate on")?;
         writeln!(out, "epoch  value loss (train, valid)  policy loss (train, valid)  move accuracy (train, valid)")?;
+        if self.from.is_some() && fit.history.is_empty() {
+            let start = fit.validate(&data);
+            let accuracy = 100.0 * start.accuracy;
+            writeln!(out, "start  {:25.4}  {:26.3}  {accuracy:27.1}%", start.value_loss, start.policy_loss)?;
+        }
         let schedule =
             Schedule { epochs: self.epochs.get(), batch: self.batch.get(), rate: self.rate, seed: self.seed };
         while fit.history.len() < schedule.epochs {
@@ -72,27 +92,33 @@ impl Arguments {
         Ok(())
     }
 
-    fn load(&self) -> Outcome<Dataset> {
-        let mut files = Vec::new();
-        for path in &self.data {
-            files.extend(files_under(path)?);
-        }
+    fn start(&self) -> Outcome<Fit> {
+        let Some(path) = &self.from else { return Ok(Fit::new(None, self.seed)) };
+        refuse_to_replace(path, &self.out)?;
+        Ok(Fit::new(Some(&Network::load(path).map_err(about(path))?), self.seed))
+    }
+
+    /// Reads each file once, to count its positions. Every epoch reads them again.
+    fn survey<'a>(&'a self, files: &'a [PathBuf]) -> Outcome<Dataset<'a>> {
         let bar = progress(files.len(), "files");
-        let mut data = Dataset::default();
-        for path in files {
-            match read_games(&path) {
-                Ok(games) => {
-                    refuse_to_replace(&path, &self.out)?;
-                    for game in &games {
-                        data.add(game);
-                    }
-                }
-                Err(error) => bar.suspend(|| eprintln!("warning: skipped {}: {error}", path.display())),
+        let mut data = Dataset::new(|number| self.games_in(&files[number]).unwrap_or_default());
+        for (number, path) in files.iter().enumerate() {
+            if let Some(games) = bar.suspend(|| self.games_in(path)) {
+                refuse_to_replace(path, &self.out)?;
+                data.add(number, games);
             }
             bar.inc(1);
         }
         bar.finish_and_clear();
         Ok(data)
+    }
+
+    /// Warns of a file that cannot be read.
+    fn games_in(&self, path: &Path) -> Option<Vec<PlayedGame>> {
+        let warn = |error: &_| eprintln!("warning: skipped {}: {error}", path.display());
+        let mut games = read_games(path).inspect_err(warn).ok()?;
+        games.retain(|game| self.rule.is_none_or(|rule| game.rule == rule));
+        Some(games)
     }
 }
 

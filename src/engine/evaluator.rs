@@ -1,31 +1,17 @@
 //! Judges positions and moves for the search, with a network or without, catching up on moves only when asked.
 
 use super::{
-    classical,
+    classical::{self, Classical},
     grid::Cell,
-    network::{Accumulator, Inference, Network},
+    network::{Inference, Network},
     position::Position,
-    score::{MAX_EVAL, Rated, Score},
-    shape::Shape,
-    sums::{SumStack, Terms},
+    score::{MAX_EVAL, Rated, Score, expectation},
 };
-use crate::rules::{ByColour, Colour};
-
-struct Classical;
-
-impl Terms<ByColour<i32>> for Classical {
-    #[inline]
-    fn replace(&self, sums: &mut ByColour<i32>, _: Cell, before: ByColour<Shape>, after: ByColour<Shape>) {
-        for colour in Colour::BOTH {
-            sums[colour] += classical::worth(after[colour]) - classical::worth(before[colour]);
-        }
-    }
-}
 
 #[expect(clippy::large_enum_variant, reason = "a search has one, and a box would lengthen every evaluation")]
 enum Kind<'a> {
-    Classical(SumStack<ByColour<i32>>),
-    Neural(Inference<'a>, SumStack<Accumulator>),
+    Classical(Classical),
+    Neural(Inference<'a>),
 }
 
 pub(crate) struct Evaluator<'a>(Kind<'a>);
@@ -34,8 +20,8 @@ impl<'a> Evaluator<'a> {
     /// An evaluator for `position` and those that follow from it.
     pub fn new(network: Option<&'a Network>, position: &Position) -> Self {
         let mut evaluator = Self(match network {
-            Some(network) => Kind::Neural(Inference::new(network, position), SumStack::new()),
-            None => Kind::Classical(SumStack::new()),
+            Some(network) => Kind::Neural(Inference::new(network, position)),
+            None => Kind::Classical(Classical::new()),
         });
         evaluator.value(position);
         evaluator
@@ -44,19 +30,24 @@ impl<'a> Evaluator<'a> {
     #[inline]
     pub fn value(&mut self, position: &Position) -> Score {
         let value = match &mut self.0 {
-            Kind::Neural(inference, stack) => inference.value(position, stack),
-            Kind::Classical(stack) => {
-                let sums = stack.catch_up(position, &Classical);
-                classical::value(sums[position.to_move()], sums[!position.to_move()])
-            }
+            Kind::Neural(inference) => inference.value(position),
+            Kind::Classical(classical) => classical.value(position),
         };
         value.clamp(-MAX_EVAL, MAX_EVAL)
+    }
+
+    /// The share of games from here that end drawn. Only a network has an opinion.
+    pub fn draw_share(&mut self, position: &Position) -> Option<f32> {
+        match &mut self.0 {
+            Kind::Neural(inference) => Some(expectation(inference.draw(position))),
+            Kind::Classical(_) => None,
+        }
     }
 
     /// Fills in each move's rating. Only the differences between ratings mean anything.
     pub fn rate(&mut self, position: &Position, moves: &mut [Rated]) {
         match &mut self.0 {
-            Kind::Neural(inference, stack) => inference.rate(position, stack, moves),
+            Kind::Neural(inference) => inference.rate(position, moves),
             Kind::Classical(_) => {
                 for rated in moves {
                     rated.rating = classical::preference(position, rated.cell) as i16;

@@ -58,6 +58,12 @@ impl Cell {
         (line % WIDTH, slot as u32)
     }
 
+    /// In steps of a king.
+    #[inline]
+    pub fn distance_to(self, other: Self) -> usize {
+        self.x().abs_diff(other.x()).max(self.y().abs_diff(other.y()))
+    }
+
     /// Whether one five could hold both cells.
     #[inline]
     pub fn in_line_with(self, other: Self) -> bool {

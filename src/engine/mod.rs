@@ -13,7 +13,6 @@ pub(crate) mod score;
 mod search;
 pub(crate) mod shape;
 mod solver;
-mod sums;
 mod tactics;
 #[cfg(test)]
 mod tests;

@@ -280,6 +280,31 @@ impl Position {
         }
     }
 
+    /// Visits each point whose code, or whose lines as far as `reach`, the move that led to `ply` changed. Of those
+    /// that have been filled since, it visits only some.
+    #[inline(always)]
+    pub(super) fn touched_at(&self, ply: usize, reach: u32, mut visit: impl FnMut(Cell)) {
+        let cell = self.frames[ply].cell;
+        if cell == Cell::NONE {
+            return;
+        }
+        visit(cell);
+        let in_reach = LOW_BITS >> (62 - 4 * reach);
+        for direction in 0..4 {
+            let line = self.lines.window(cell, direction, reach);
+            for place in bits(!(line | line >> 1) & in_reach) {
+                visit(cell.step(direction, place as i32 / 2 - reach as i32));
+            }
+        }
+        if self.patterns.reach > reach {
+            for change in self.changes_at(ply) {
+                if change.cell.distance_to(cell) > reach as usize {
+                    visit(change.cell);
+                }
+            }
+        }
+    }
+
     /// The opponent's last move, then the mover's own.
     #[inline]
     pub fn recent(&self) -> [Cell; 2] {
@@ -296,8 +321,13 @@ impl Position {
     }
 
     #[inline]
+    pub fn shape(&self, cell: Cell, colour: Colour) -> Shape {
+        self.spots[cell].shapes.get(colour)
+    }
+
+    #[inline]
     pub fn threat(&self, cell: Cell, colour: Colour) -> Threat {
-        self.shapes(cell)[colour].threat()
+        self.shape(cell, colour).threat()
     }
 
     #[inline]
@@ -341,6 +371,15 @@ impl Position {
 
     pub fn vacant(&self) -> CellSet {
         self.on_board.without(&self.stones)
+    }
+
+    /// The empty cells that have a stone within four steps along a line.
+    pub fn in_sight_of_a_stone(&self) -> CellSet {
+        let sees_a_stone = |cell: Cell, direction: usize| {
+            let line = self.lines.window(cell, direction, 4);
+            (line ^ line >> 1) & LOW_BITS >> 46 != 0
+        };
+        self.vacant().iter().filter(|&cell| (0..4).any(|direction| sees_a_stone(cell, direction))).collect()
     }
 
     /// The empty cells near enough to a stone to be worth a move.

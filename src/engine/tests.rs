@@ -146,6 +146,7 @@ proptest! {
 fn no_claimed_win_is_false_and_no_win_is_denied() {
     let mut searcher = Searcher::new(Some(Network::embedded()), Searcher::SMALL_TABLE);
     let mut long_wins = 0;
+    let mut best_first_wins = 0;
     for seed in 0..6000 {
         let size = 6 + (seed / 5 % 3) as u8;
         let stones = usize::from(size * size) - 9 - seed as usize % 2;
@@ -159,6 +160,11 @@ fn no_claimed_win_is_false_and_no_win_is_denied() {
         let by_fours = solve_by_fours(&problem, Effort::nodes(100_000, &NEVER)).verdict;
         assert!(wins || !(score::is_win(by_search) || matches!(by_fours, Verdict::Win(_))), "{problem:?}");
         assert!(!wins || !score::is_loss(by_search), "{problem:?}");
+        searcher.forget();
+        let limits = Limits { proof: true, ..Limits::judge(100_000) };
+        let best_first = searcher.search_best_first(&problem, &limits, &NEVER);
+        assert!(wins || best_first.lines.is_empty(), "{problem:?}");
+        best_first_wins += best_first.lines.len();
         let verdict = searcher.solve(&problem, Effort::nodes(1_000_000, &NEVER)).verdict;
         if wins {
             assert!(matches!(verdict, Verdict::Win(_)), "{problem:?}");
@@ -168,6 +174,47 @@ fn no_claimed_win_is_false_and_no_win_is_denied() {
         }
     }
     assert!(long_wins > 100, "only {long_wins} of the positions were wins");
+    // It gives no line for a win that needs no search, as most of these do.
+    assert!(best_first_wins > 0);
+}
+
+const QUIET_WIN: &str = "h8h6f9g8g7f8f7e7e6f6e5g6e4f5d5c6";
+
+#[test]
+fn a_win_with_a_quiet_first_move_is_found_and_shortened() {
+    let solution = Searcher::default().solve(&after(Rule::Renju, QUIET_WIN), Effort::nodes(3_000_000, &NEVER));
+    let Verdict::Win(line) = solution.verdict else { panic!("{solution:?}") };
+    assert_eq!(line[0].to_string(), "d3");
+    assert!(solution.most_plies.unwrap() <= 13, "{:?}", solution.most_plies);
+}
+
+#[test]
+fn every_answer_to_a_best_first_win_loses_to_a_fresh_search() {
+    let problem = after(Rule::Renju, QUIET_WIN);
+    let limits = Limits { proof: true, ..Limits::judge(3_000_000) };
+    let first = Searcher::default().search_best_first(&problem, &limits, &NEVER).best().unwrap();
+    let defending = problem.after(first);
+    let mut searcher = Searcher::default();
+    for answer in legal_moves(&defending) {
+        let limits = Limits { quicker_than: Some(99), ..limits.clone() };
+        assert!(score::is_win(searcher.search(&defending.after(answer), &limits, &NEVER).score()), "{answer}");
+    }
+}
+
+#[test]
+fn a_long_win_by_fours_gives_way_to_a_short_one_by_threes() {
+    let mut shortened = 0;
+    for seed in 0..400 {
+        let problem = random(Rule::Freestyle, 15, 30, seed);
+        let Verdict::Win(by_fours) = solve_by_fours(&problem, Effort::nodes(10_000, &NEVER)).verdict else { continue };
+        let solution = Searcher::default().solve(&problem, Effort::nodes(100_000, &NEVER));
+        let Verdict::Win(line) = solution.verdict else { panic!("{problem:?}") };
+        assert!(line.len() <= by_fours.len(), "{line:?} and {by_fours:?}");
+        if line.len() < by_fours.len() {
+            shortened += 1;
+        }
+    }
+    assert!(shortened > 0);
 }
 
 #[test]
@@ -239,6 +286,23 @@ fn it_answers_when_its_only_defence_is_forbidden() {
 }
 
 #[test]
+fn the_shortest_search_makes_an_open_four_whatever_the_policy_says() {
+    let mut wins = 0;
+    for seed in 0..600 {
+        let problem = random(RULES[seed as usize % 5], 15, 30, seed);
+        let position = Position::new(&problem);
+        if position.faces_four() || !matches!(position.quick_win(), Some((_, 3))) {
+            continue;
+        }
+        let limits = Limits { depth: Some(1), ..Limits::default() };
+        let mut searcher = Searcher::new(Some(Network::embedded()), Searcher::SMALL_TABLE);
+        assert!(score::is_win(searcher.search(&problem, &limits, &NEVER).score()), "{problem:?}");
+        wins += 1;
+    }
+    assert!(wins > 20, "{wins}");
+}
+
+#[test]
 fn it_blocks_a_four_even_when_lost() {
     let problem = after(Rule::Freestyle, "h8h7i7g9h6g5g7i6g8f8f6e5f5j10i10i11k9h10j12l10");
     for player in ["level5", "level10", "instinct", "shapes", "balance", "lines"] {
@@ -268,6 +332,33 @@ fn every_player_finishes_a_legal_game_under_every_rule() {
             assert_eq!(game.play(action), Ok(()), "{player} in {rule}");
         }
     }
+}
+
+/// Out of 200 tries, how often the level stops Black's threat.
+fn times_stopped(level: u8, moves: &str, blocks: &[&str]) -> usize {
+    let problem = after(Rule::Freestyle, moves);
+    let player = Player::Level(Level::new(level).unwrap());
+    let mut computer = Computer::new(Searcher::default(), 1);
+    let replies = (0..200).map(|_| computer.choose(player, &problem, &[], Thinking::untimed(&NEVER)).unwrap());
+    replies.filter(|reply| blocks.contains(&reply.to_string().as_str())).count()
+}
+
+#[test]
+fn a_weak_level_mostly_sees_a_straight_three_and_misses_split_and_distant_ones() {
+    let straight = |level| times_stopped(level, "h8h9i8g10j8", &["f8", "g8", "k8", "l8"]);
+    let split = |level| times_stopped(level, "h8h9i8g10k8", &["g8", "j8", "l8"]);
+    let distant = |level| times_stopped(level, "h8h9i8g10j8c3d4", &["f8", "g8", "k8", "l8"]);
+    assert!((150..195).contains(&straight(1)), "{}", straight(1));
+    assert!(split(1) < 100, "{}", split(1));
+    assert!(distant(1) < 100, "{}", distant(1));
+    assert!(split(1) < split(2) && split(2) < split(3) && split(3) < split(4));
+    assert_eq!(straight(4), 200);
+}
+
+#[test]
+fn the_weakest_level_blocks_a_straight_four_that_was_just_made_and_may_miss_a_split_one() {
+    assert_eq!(times_stopped(1, "h8g8i8g10j8c3k8", &["l8"]), 200);
+    assert!((80..170).contains(&times_stopped(1, "h8g8i8g10j8c3l8", &["k8"])));
 }
 
 #[test]

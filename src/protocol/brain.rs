@@ -317,7 +317,7 @@ fn read_size(arguments: &str) -> Result<u8, String> {
 
 /// A failed write is noticed when the reply is sent.
 fn report(output: &mut impl Write, analysis: &Analysis) {
-    let Analysis { depth, nodes, elapsed, lines } = analysis;
+    let Analysis { depth, nodes, elapsed, lines, .. } = analysis;
     for (index, line) in lines.iter().enumerate() {
         let rank = if lines.len() > 1 { format!("({}) ", index + 1) } else { String::new() };
         let moves: Vec<String> = line.moves.iter().map(Point::to_string).collect();

@@ -1,6 +1,6 @@
 //! Draws the learning curves as SVG.
 
-use super::{Epoch, fit::Measures};
+use super::{Epoch, Measures};
 
 const WIDTH: f64 = 260.0;
 const HEIGHT: f64 = 180.0;

@@ -1,17 +1,19 @@
-//! The training loop and its checkpoints.
-
-use serde::{Deserialize, Serialize};
+//! The training loop.
 
 use super::{
-    Dataset,
-    model::{Losses, Pass, Row, ZERO},
-    optimiser::{Optimiser, StateError},
-    sample::Sample,
+    Dataset, Epoch, Measures,
+    checkpoint::{self, CheckpointError},
+    model::{Losses, Pass},
+    optimiser::{Optimiser, State},
+    rows::{Row, ZERO},
 };
-use crate::engine::{
-    Network,
-    network::{Backend, layout::ROWS},
-    position::mix,
+use crate::{
+    engine::{
+        Network,
+        network::{Backend, layout::ROWS},
+        position::mix,
+    },
+    rules::Rule,
 };
 
 #[derive(Debug, Clone, Copy)]
@@ -32,65 +34,33 @@ impl Schedule {
     }
 }
 
-#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
-pub(crate) struct Measures {
-    pub value_loss: f64,
-    pub policy_loss: f64,
-    /// How often the policy's first choice is the labelled move.
-    pub accuracy: f64,
-}
-
-impl From<Losses> for Measures {
-    fn from(sums: Losses) -> Self {
-        let choices = sums.choices.max(1.0);
-        Self {
-            value_loss: sums.value / sums.positions.max(1.0),
-            policy_loss: sums.policy / choices,
-            accuracy: sums.hits / choices,
-        }
-    }
-}
-
-#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
-pub(crate) struct Epoch {
-    pub training: Measures,
-    pub validation: Measures,
-}
-
 pub(crate) struct Fit {
     optimiser: Optimiser,
     pub history: Vec<Epoch>,
 }
 
-#[derive(Debug, thiserror::Error)]
-pub(crate) enum CheckpointError {
-    #[error("this is not a checkpoint of a version that this program reads")]
-    NotACheckpoint,
-    #[error("the checkpoint is damaged: its history cannot be read")]
-    History,
-    #[error("the checkpoint is damaged, or from another version: {0}")]
-    State(#[from] StateError),
-}
-
-const MAGIC: &[u8] = b"TENGENCK\x01";
-
 impl Fit {
-    pub fn new(seed: u64) -> Self {
-        Self { optimiser: Optimiser::new(seed), history: Vec::new() }
+    /// Starts from the network `start`, or else from random weights.
+    pub fn new(start: Option<&Network>, seed: u64) -> Self {
+        Self { optimiser: Optimiser::new(State::new(start.map(Network::to_floats), seed)), history: Vec::new() }
+    }
+
+    /// From now on, changes only the weights that no other rule uses.
+    pub fn keep_to(&mut self, rule: Rule) {
+        self.optimiser.keep_to(rule);
     }
 
     /// Passes over the training positions once, telling `progress` how many each batch held.
     pub fn epoch(&mut self, data: &Dataset, schedule: Schedule, progress: &mut dyn FnMut(usize)) -> Epoch {
-        let mut order: Vec<&Sample> = data.training.iter().collect();
-        fastrand::Rng::with_seed(mix(schedule.seed) ^ self.history.len() as u64).shuffle(&mut order);
         let mut weights = vec![ZERO; ROWS];
         let mut gradients = vec![ZERO; ROWS];
         let mut pass = Pass::default();
         let mut losses = Losses::default();
-        let batches = order.chunks(schedule.batch);
-        let count = batches.len() as f32;
-        for (index, batch) in batches.enumerate() {
-            let done = (self.history.len() as f32 + index as f32 / count) / schedule.epochs as f32;
+        let (positions, _) = data.sizes();
+        let epochs_done = self.history.len();
+        data.each_batch(schedule.batch, mix(mix(schedule.seed) ^ epochs_done as u64), |batch| {
+            let share_of_epoch = (losses.positions / positions as f64).min(1.0) as f32;
+            let done = (epochs_done as f32 + share_of_epoch) / schedule.epochs as f32;
             let rate = schedule.rate_at(done);
             Backend::fastest().vectorise(
                 #[inline(always)]
@@ -106,7 +76,7 @@ impl Fit {
                 },
             );
             progress(batch.len());
-        }
+        });
         let epoch = Epoch { training: losses.into(), validation: self.validate(data) };
         self.history.push(epoch);
         epoch
@@ -116,10 +86,10 @@ impl Fit {
         let weights = self.weights();
         let mut pass = Pass::default();
         let mut losses = Losses::default();
-        for sample in &data.validation {
+        data.each_held_out(|sample| {
             pass.forward(&weights, sample);
             pass.score(sample, &mut losses);
-        }
+        });
         losses.into()
     }
 
@@ -133,17 +103,12 @@ impl Fit {
         weights
     }
 
-    /// The magic, the history as one line of JSON, and the optimiser's state.
     pub fn checkpoint(&self) -> Vec<u8> {
-        let history = serde_json::to_vec(&self.history).unwrap_or_default();
-        [MAGIC, &history, b"\n", &self.optimiser.to_bytes()].concat()
+        checkpoint::write(&self.history, &self.optimiser.state)
     }
 
-    pub fn resume(checkpoint: &[u8]) -> Result<Self, CheckpointError> {
-        let body = checkpoint.strip_prefix(MAGIC).ok_or(CheckpointError::NotACheckpoint)?;
-        let line_end = body.iter().position(|&byte| byte == b'\n').ok_or(CheckpointError::History)?;
-        let history = serde_json::from_slice(&body[..line_end]).map_err(|_| CheckpointError::History)?;
-        let optimiser = Optimiser::from_bytes(&body[line_end + 1..])?;
-        Ok(Self { optimiser, history })
+    pub fn resume(bytes: &[u8]) -> Result<Self, CheckpointError> {
+        let (history, state) = checkpoint::read(bytes)?;
+        Ok(Self { optimiser: Optimiser::new(state), history })
     }
 }

@@ -1,10 +1,15 @@
 //! Making a network: self-play, its data, and fitting.
 
+mod checkpoint;
 mod curves;
+mod dataset;
 mod fit;
 mod labels;
+mod measures;
 mod model;
 mod optimiser;
+mod parts;
+mod rows;
 mod sample;
 mod selfplay;
 mod shard;
@@ -14,8 +19,9 @@ mod tests;
 mod tuning;
 
 pub(crate) use curves::draw_curves;
-pub(crate) use fit::{Epoch, Fit, Schedule};
-pub(crate) use sample::Dataset;
+pub(crate) use fit::{Fit, Schedule};
+pub(crate) use dataset::Dataset;
+pub(crate) use measures::{Epoch, Measures};
 pub(crate) use selfplay::{SelfPlay, even_opening};
 pub(crate) use shard::{PlayedGame, PlayedMove, read_shard, write_shard};
 pub(crate) use tuning::Tuning;

@@ -2,14 +2,15 @@
 //!
 //! Everything here is inlined into one function, which is compiled for the processor's vector instructions.
 
-use super::sample::{PointFeatures, Sample};
-use crate::engine::network::{LANES, layout::*};
+use super::{
+    rows::{Dense, Row, ZERO, add_rows, add_scaled, clamp, dot, through_clamp},
+    sample::Sample,
+};
+use crate::engine::network::layout::*;
 
-pub(super) type Row = [f32; LANES];
-pub(super) const ZERO: Row = [0.0; LANES];
-
-/// The policy's share of the loss. It matters only where the two heads share weights.
-pub(super) const POLICY_WEIGHT: f32 = 0.05;
+/// The policy's and the draw's shares of the loss. They matter only where the outputs share weights.
+pub(super) const POLICY_WEIGHT: f32 = 0.15;
+pub(super) const DRAW_WEIGHT: f32 = 0.1;
 const POINT_LIMITS: [f32; 2] = [POINT_RANGE[0] as f32 / ONE as f32, POINT_RANGE[1] as f32 / ONE as f32];
 const MOST: f32 = MAX_ACTIVATION as f32 / ONE as f32;
 const SIGNED: [f32; 2] = [-MOST, MOST];
@@ -21,123 +22,112 @@ pub(super) struct Losses {
     pub positions: f64,
     /// Cross-entropy, less the labels' own entropy, so that a perfect fit is 0.
     pub value: f64,
+    pub draw: f64,
     pub choices: f64,
     pub policy: f64,
     pub hits: f64,
 }
 
-#[inline(always)]
-pub(super) fn add_scaled(sum: &mut Row, row: &Row, scale: f32) {
-    for lane in 0..LANES {
-        sum[lane] += row[lane] * scale;
-    }
-}
-
-#[inline(always)]
-fn dot(a: &Row, b: &Row) -> f32 {
-    let mut eight = [0.0; 8];
-    for lane in 0..8 {
-        eight[lane] = a[lane] * b[lane] + a[lane + 8] * b[lane + 8];
-    }
-    ((eight[0] + eight[4]) + (eight[2] + eight[6])) + ((eight[1] + eight[5]) + (eight[3] + eight[7]))
-}
-
-#[inline(always)]
-fn clamp(mut row: Row, [low, high]: [f32; 2]) -> Row {
-    for lane in &mut row {
-        *lane = if *lane > low { *lane } else { low };
-        *lane = if *lane < high { *lane } else { high };
-    }
-    row
-}
-
-/// The part of `gradient` that passes back through the clamp that gave `output`.
-#[inline(always)]
-fn through_clamp(mut gradient: Row, output: &Row, [low, high]: [f32; 2]) -> Row {
-    for lane in 0..LANES {
-        let is_inside = output[lane] > low && output[lane] < high;
-        gradient[lane] = if is_inside { gradient[lane] } else { 0.0 };
-    }
-    gradient
-}
-
-#[inline(always)]
-fn dense(weights: &[Row], input: &[Row], first: usize, bias: usize) -> Row {
-    let mut sum = weights[bias];
-    for (&x, row) in input.as_flattened().iter().zip(&weights[first..]) {
-        add_scaled(&mut sum, row, x);
-    }
-    sum
-}
-
-/// The two rows that make row `i` of a point's vector: the mover's view, then the enemy's.
-#[inline(always)]
-fn point_rows(point: &PointFeatures, i: usize) -> [usize; 2] {
-    let own = usize::from(point.own_row);
-    let enemy = usize::from(point.enemy_row);
-    if i < VIEW { [own + i, enemy + VIEW + i] } else { [enemy + i - VIEW, own + i] }
-}
-
-#[inline(always)]
-fn point_vector(weights: &[Row], rows: [usize; 2]) -> Row {
-    let mut sum = weights[rows[0]];
-    add_scaled(&mut sum, &weights[rows[1]], 1.0);
-    clamp(sum, POINT_LIMITS)
-}
-
 /// One sample's activations.
 #[derive(Default)]
 pub(super) struct Pass {
+    points: Vec<[Row; POINT]>,
     regions: [[Row; POINT]; REGIONS],
-    locals: [Row; REGIONS],
-    whole: [Row; POINT + 1],
+    locals: [[Row; LOCAL]; REGIONS],
+    whole: [Row; POINT + LOCAL],
     hidden: [Row; HIDDEN],
-    context: Row,
+    context: [Row; CONTEXT],
     pub logit: f32,
-    /// Each move's features and its probability.
-    pub moves: Vec<(Row, f32)>,
+    pub draw_logit: f32,
+    /// Each move's own features and its probability.
+    pub moves: Vec<([Row; 1], f32)>,
+    /// Room for the gradient of each point.
+    of_points: Vec<[Row; POINT]>,
+}
+
+/// The rows that a sample's variant and threat state choose.
+impl Sample {
+    fn local_layer(&self, region: usize) -> Dense {
+        let kind = REGION_KINDS[region];
+        Dense { weights: LOCAL_WEIGHTS.at(self.variant, kind), bias: LOCAL_BIAS.at(self.variant, kind) }
+    }
+
+    fn hidden_layer(&self) -> Dense {
+        Dense { weights: HIDDEN_WEIGHTS.at(self.variant, 0), bias: HIDDEN_BIAS.at(self.variant, self.threat_state) }
+    }
+
+    fn context_layer(&self) -> Dense {
+        Dense { weights: CONTEXT_WEIGHTS.at(self.variant, 0), bias: CONTEXT_BIAS.at(self.variant, 0) }
+    }
+
+    /// The weights of the value and of the draw, in the order of their biases' lanes.
+    fn output_rows(&self) -> [usize; 2] {
+        [VALUE.at(self.variant, self.threat_state), DRAW.at(self.variant, 0)]
+    }
+
+    fn draw_label(&self) -> f32 {
+        if self.drawn { 1.0 } else { 0.0 }
+    }
+}
+
+fn sigmoid(logit: f32) -> f32 {
+    1.0 / (1.0 + (-logit).exp())
+}
+
+fn divergence(label: f32, logit: f32) -> f64 {
+    let term = |label: f32, guess: f32| label * (label.max(1e-9) / guess.max(1e-9)).ln();
+    f64::from(term(label, sigmoid(logit)) + term(1.0 - label, sigmoid(-logit)))
 }
 
 impl Pass {
     #[inline(always)]
     pub fn forward(&mut self, weights: &[Row], sample: &Sample) {
-        self.regions = Default::default();
+        self.embed(weights, sample);
         self.whole = Default::default();
-        for point in &sample.points {
-            let region = &mut self.regions[usize::from(point.region)];
-            for (i, sum) in region.iter_mut().enumerate() {
-                add_scaled(sum, &point_vector(weights, point_rows(point, i)), 1.0);
-            }
+        for (index, region) in self.regions.iter_mut().enumerate() {
+            add_rows(&mut self.whole, region, 1.0);
+            *region = clamp(*region, SIGNED);
+            self.locals[index] = clamp(sample.local_layer(index).forward(weights, region), POSITIVE);
+            add_rows(&mut self.whole[POINT..], &self.locals[index], 1.0);
         }
-        for (region, local) in self.regions.iter_mut().zip(&mut self.locals) {
-            for (sum, whole) in region.iter_mut().zip(&mut self.whole) {
-                add_scaled(whole, sum, 1.0);
-                *sum = clamp(*sum, SIGNED);
-            }
-            *local = clamp(dense(weights, region, LOCAL.start, LOCAL_BIAS.start), POSITIVE);
-            add_scaled(&mut self.whole[POINT], local, 1.0);
-        }
-        for sum in &mut self.whole {
-            *sum = clamp(*sum, SIGNED);
-        }
-        self.logit = weights[VALUE_BIAS.start + sample.variant][0];
-        for i in 0..HIDDEN {
-            let first = HIDDEN_WEIGHTS.start + i * (POINT + 1) * LANES;
-            let variant_row = sample.variant * HIDDEN + i;
-            self.hidden[i] = clamp(dense(weights, &self.whole, first, HIDDEN_BIAS.start + variant_row), POSITIVE);
-            self.logit += dot(&self.hidden[i], &weights[VALUE.start + variant_row]);
-        }
+        self.whole = clamp(self.whole, SIGNED);
+        self.hidden = clamp(sample.hidden_layer().forward(weights, &self.whole), POSITIVE);
+        let biases = weights[OUTPUT_BIAS.at(sample.variant, 0)];
+        let [value, draw] = sample.output_rows();
+        self.logit = biases[0] + dot(&self.hidden, &weights[value..]);
+        self.draw_logit = biases[1] + dot(&self.hidden, &weights[draw..]);
+        self.weigh_moves(weights, sample);
+    }
 
-        self.context = clamp(dense(weights, &self.hidden, CONTEXT.start, CONTEXT_BIAS.start + sample.variant), SIGNED);
+    #[inline(always)]
+    fn embed(&mut self, weights: &[Row], sample: &Sample) {
+        self.regions = Default::default();
+        self.points.clear();
+        for point in &sample.points {
+            let mut sums = [ZERO; POINT];
+            for (view, terms) in sums.as_chunks_mut::<VIEW>().0.iter_mut().zip(&point.views) {
+                for &first in terms {
+                    add_rows(view, &weights[first as usize..][..VIEW], 1.0);
+                }
+            }
+            let vector = clamp(sums, POINT_LIMITS);
+            add_rows(&mut self.regions[point.region as usize], &vector, 1.0);
+            self.points.push(vector);
+        }
+    }
+
+    #[inline(always)]
+    fn weigh_moves(&mut self, weights: &[Row], sample: &Sample) {
+        self.context = clamp(sample.context_layer().forward(weights, &self.hidden), SIGNED);
         self.moves.clear();
         let mut top = f32::MIN;
-        for rows in &sample.moves {
+        for candidate in &sample.moves {
             let mut sum = ZERO;
-            for &row in rows {
-                add_scaled(&mut sum, &weights[usize::from(row)], 1.0);
+            for &row in &candidate.rows {
+                add_scaled(&mut sum, &weights[row as usize], 1.0);
             }
-            let features = clamp(sum, POSITIVE);
-            let logit = dot(&features, &self.context);
+            let features = clamp([sum], POSITIVE);
+            let logit = dot(&features, &self.context) + dot(&self.points[candidate.point as usize], &self.context[1..]);
             top = top.max(logit);
             self.moves.push((features, logit));
         }
@@ -151,16 +141,11 @@ impl Pass {
         }
     }
 
-    fn chance(&self) -> f32 {
-        1.0 / (1.0 + (-self.logit).exp())
-    }
-
     #[inline(always)]
     pub fn score(&self, sample: &Sample, losses: &mut Losses) {
-        let divergence = |label: f32, guess: f32| label * (label.max(1e-9) / guess.max(1e-9)).ln();
         losses.positions += 1.0;
-        let chance = self.chance();
-        losses.value += f64::from(divergence(sample.value, chance) + divergence(1.0 - sample.value, 1.0 - chance));
+        losses.value += divergence(sample.expectation, self.logit);
+        losses.draw += divergence(sample.draw_label(), self.draw_logit);
         if let Some(&(_, best)) = self.moves.first() {
             losses.choices += 1.0;
             losses.policy -= f64::from(best.ln());
@@ -170,75 +155,61 @@ impl Pass {
         }
     }
 
-    /// Adds the gradient of the value loss plus [`POLICY_WEIGHT`] times the policy loss.
+    /// Adds the gradient of the weighted sum of the three losses.
     #[inline(always)]
-    pub fn backward(&self, weights: &[Row], sample: &Sample, gradients: &mut [Row]) {
-        let mut back = Backward { weights, gradients };
-        let mut context = ZERO;
-        for (index, (rows, (features, share))) in sample.moves.iter().zip(&self.moves).enumerate() {
+    pub fn backward(&mut self, weights: &[Row], sample: &Sample, gradients: &mut [Row]) {
+        let of_context = through_clamp(self.back_from_moves(sample, gradients), &self.context, SIGNED);
+        let mut of_hidden = sample.context_layer().backward(weights, gradients, &self.hidden, &of_context);
+        let value_error = sigmoid(self.logit) - sample.expectation;
+        let draw_error = DRAW_WEIGHT * (sigmoid(self.draw_logit) - sample.draw_label());
+        for (lane, (first, error)) in sample.output_rows().into_iter().zip([value_error, draw_error]).enumerate() {
+            gradients[OUTPUT_BIAS.at(sample.variant, 0)][lane] += error;
+            add_rows(&mut gradients[first..], &self.hidden, error);
+            add_rows(&mut of_hidden, &weights[first..], error);
+        }
+        let of_hidden = through_clamp(of_hidden, &self.hidden, POSITIVE);
+        let of_whole = sample.hidden_layer().backward(weights, gradients, &self.whole, &of_hidden);
+        let of_whole = through_clamp(of_whole, &self.whole, SIGNED);
+
+        let mut of_regions = [[ZERO; POINT]; REGIONS];
+        for (index, region) in self.regions.iter().enumerate() {
+            let of_local = through_clamp(std::array::from_fn(|i| of_whole[POINT + i]), &self.locals[index], POSITIVE);
+            let of_region = sample.local_layer(index).backward(weights, gradients, region, &of_local);
+            of_regions[index] = through_clamp(of_region, region, SIGNED);
+            add_rows(&mut of_regions[index], &of_whole, 1.0);
+        }
+        for ((point, vector), of_vector) in sample.points.iter().zip(&self.points).zip(&mut self.of_points) {
+            add_rows(of_vector, &of_regions[point.region as usize], 1.0);
+            let of_sums = through_clamp(*of_vector, vector, POINT_LIMITS);
+            for (of_view, terms) in of_sums.as_chunks::<VIEW>().0.iter().zip(&point.views) {
+                for &first in terms {
+                    add_rows(&mut gradients[first as usize..][..VIEW], of_view, 1.0);
+                }
+            }
+        }
+    }
+
+    /// Starts the points' gradients with the policy's part, and gives the context's.
+    #[inline(always)]
+    fn back_from_moves(&mut self, sample: &Sample, gradients: &mut [Row]) -> [Row; CONTEXT] {
+        self.of_points.clear();
+        self.of_points.resize(sample.points.len(), [ZERO; POINT]);
+        let mut of_context = [ZERO; CONTEXT];
+        for (index, (candidate, (features, share))) in sample.moves.iter().zip(&self.moves).enumerate() {
             let label = if index == 0 { 1.0 } else { 0.0 };
             let error = POLICY_WEIGHT * (share - label);
             // Most moves are all but ruled out, and their part is too small to matter.
             if error.abs() > POLICY_WEIGHT * 1e-4 {
-                add_scaled(&mut context, features, error);
-                let gradient = through_clamp(self.context, features, POSITIVE);
-                for &row in rows {
-                    add_scaled(&mut back.gradients[usize::from(row)], &gradient, error);
+                let point = candidate.point as usize;
+                add_rows(&mut of_context, features, error);
+                add_rows(&mut of_context[1..], &self.points[point], error);
+                add_rows(&mut self.of_points[point], &self.context[1..], error);
+                let [of_sum] = through_clamp([self.context[0]], features, POSITIVE);
+                for &row in &candidate.rows {
+                    add_scaled(&mut gradients[row as usize], &of_sum, error);
                 }
             }
         }
-        let mut hidden = [ZERO; HIDDEN];
-        let context = through_clamp(context, &self.context, SIGNED);
-        back.dense(&self.hidden, CONTEXT.start, CONTEXT_BIAS.start + sample.variant, &context, &mut hidden);
-
-        let error = self.chance() - sample.value;
-        back.gradients[VALUE_BIAS.start + sample.variant][0] += error;
-        let mut whole = [ZERO; POINT + 1];
-        for (i, gradient) in hidden.iter_mut().enumerate() {
-            let first = HIDDEN_WEIGHTS.start + i * (POINT + 1) * LANES;
-            let variant_row = sample.variant * HIDDEN + i;
-            add_scaled(&mut back.gradients[VALUE.start + variant_row], &self.hidden[i], error);
-            add_scaled(gradient, &weights[VALUE.start + variant_row], error);
-            let unclamped = through_clamp(*gradient, &self.hidden[i], POSITIVE);
-            back.dense(&self.whole, first, HIDDEN_BIAS.start + variant_row, &unclamped, &mut whole);
-        }
-        for (gradient, sum) in whole.iter_mut().zip(&self.whole) {
-            *gradient = through_clamp(*gradient, sum, SIGNED);
-        }
-        let mut regions = [[ZERO; POINT]; REGIONS];
-        for ((gradients, sums), local) in regions.iter_mut().zip(&self.regions).zip(&self.locals) {
-            let unclamped = through_clamp(whole[POINT], local, POSITIVE);
-            back.dense(sums, LOCAL.start, LOCAL_BIAS.start, &unclamped, gradients);
-            for i in 0..POINT {
-                gradients[i] = through_clamp(gradients[i], &sums[i], SIGNED);
-                add_scaled(&mut gradients[i], &whole[i], 1.0);
-            }
-        }
-        for point in &sample.points {
-            for (i, &gradient) in regions[usize::from(point.region)].iter().enumerate() {
-                let rows = point_rows(point, i);
-                let gradient = through_clamp(gradient, &point_vector(weights, rows), POINT_LIMITS);
-                add_scaled(&mut back.gradients[rows[0]], &gradient, 1.0);
-                add_scaled(&mut back.gradients[rows[1]], &gradient, 1.0);
-            }
-        }
-    }
-}
-
-struct Backward<'a> {
-    weights: &'a [Row],
-    gradients: &'a mut [Row],
-}
-
-impl Backward<'_> {
-    #[inline(always)]
-    fn dense(&mut self, input: &[Row], first: usize, bias: usize, output: &Row, to_input: &mut [Row]) {
-        add_scaled(&mut self.gradients[bias], output, 1.0);
-        let rows = self.weights[first..].iter().zip(&mut self.gradients[first..]);
-        let inputs = input.as_flattened().iter().zip(to_input.as_flattened_mut());
-        for ((&x, to_input), (weights, gradient)) in inputs.zip(rows) {
-            add_scaled(gradient, output, x);
-            *to_input += dot(weights, output);
-        }
+        of_context
     }
 }

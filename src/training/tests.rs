@@ -1,22 +1,25 @@
 use std::sync::atomic::AtomicBool;
 
 use super::{
-    model::{Losses, POLICY_WEIGHT, Pass, Row, ZERO},
+    labels::teaching_moments,
+    model::{DRAW_WEIGHT, Losses, POLICY_WEIGHT, Pass},
+    rows::{Row, ZERO},
     sample::Sample,
     *,
 };
 use crate::{
     engine::{
-        Computer, Network, Player, Searcher, Thinking,
+        Computer, Limits, Network, Player, Problem, Searcher, Thinking,
         evaluator::Evaluator,
+        network::{features::Geometry, version_1},
         position::Position,
-        score::{LOGIT, is_decided},
+        score::{LOGIT, expectation, is_decided},
     },
     records::Record,
     rules::{Board, Colour, Game, Rule, TimeControl},
 };
 
-fn self_play(rule: Rule, games: u64) -> Vec<PlayedGame> {
+pub(super) fn self_play(rule: Rule, games: u64) -> Vec<PlayedGame> {
     let play = SelfPlay { rule, board: Board::new(15).unwrap(), nodes: 300, seed: 7 };
     let mut searcher = Searcher::new(Some(Network::embedded()), Searcher::SMALL_TABLE);
     let mut played = Vec::new();
@@ -26,16 +29,36 @@ fn self_play(rule: Rule, games: u64) -> Vec<PlayedGame> {
     played
 }
 
-fn dataset(games: &[PlayedGame]) -> Dataset {
-    let mut data = Dataset::default();
-    for game in games {
-        data.add(game);
+/// Every four games make a file.
+fn dataset(games: &[PlayedGame]) -> Dataset<'_> {
+    let mut data = Dataset::new(|number| games.chunks(4).nth(number).unwrap().to_vec());
+    for (number, file) in games.chunks(4).enumerate() {
+        data.add(number, file.to_vec());
     }
     data
 }
 
+fn samples(games: &[PlayedGame]) -> Vec<(Position, Sample)> {
+    let mut samples = Vec::new();
+    for game in games {
+        let geometry = Geometry::new(game.rule, game.size);
+        teaching_moments(game, |position, label| {
+            samples.push((position.clone(), Sample::new(position, &geometry, &label)));
+        });
+    }
+    samples
+}
+
+fn values(network: &Network, games: &[PlayedGame]) -> Vec<i32> {
+    samples(games).iter().map(|(position, _)| Evaluator::new(Some(network), position).value(position)).collect()
+}
+
+fn released_network() -> Network {
+    Network::from_bytes(include_bytes!("../../tests/fixtures/network-1/tengen.net")).unwrap()
+}
+
 fn fitted(data: &Dataset, epochs: usize) -> Fit {
-    let mut fit = Fit::new(1);
+    let mut fit = Fit::new(None, 1);
     for _ in 0..epochs {
         fit.epoch(data, Schedule { epochs, batch: 64, rate: 0.004, seed: 1 }, &mut |_| {});
     }
@@ -47,7 +70,7 @@ fn loss(weights: &[Row], sample: &Sample) -> f64 {
     let mut losses = Losses::default();
     pass.forward(weights, sample);
     pass.score(sample, &mut losses);
-    losses.value + f64::from(POLICY_WEIGHT) * losses.policy
+    losses.value + f64::from(POLICY_WEIGHT) * losses.policy + f64::from(DRAW_WEIGHT) * losses.draw
 }
 
 #[test]
@@ -89,11 +112,11 @@ fn every_third_game_tends_to_branch_from_the_one_before() {
 #[test]
 fn gradients_match_finite_differences() {
     const STEP: f32 = 1e-3;
-    let data = dataset(&self_play(Rule::Renju, 10));
-    let mut weights = fitted(&data, 1).weights();
+    let games = self_play(Rule::Renju, 10);
+    let mut weights = fitted(&dataset(&games), 1).weights();
     let mut checked = 0;
     let mut wrong = 0;
-    for sample in data.training.iter().step_by(40) {
+    for (_, sample) in samples(&games).iter().step_by(60) {
         let mut pass = Pass::default();
         let mut gradients = vec![ZERO; weights.len()];
         pass.forward(&weights, sample);
@@ -133,38 +156,116 @@ fn a_network_learns_from_a_few_records() {
         games.push(PlayedGame::of_record(&record).unwrap());
     }
     let data = dataset(&games);
-    let before = Fit::new(1).validate(&data);
+    let before = Fit::new(None, 1).validate(&data);
     let after = fitted(&data, 3).validate(&data);
     assert!(after.policy_loss < 0.8 * before.policy_loss, "{before:?} became {after:?}");
     assert!(after.accuracy > before.accuracy + 0.1);
 }
 
 #[test]
-fn the_quantised_network_agrees_with_the_trained_one() {
-    let games = self_play(Rule::Freestyle, 30);
-    let fit = fitted(&dataset(&games), 2);
-    let weights = fit.weights();
-    let network = fit.network();
+fn the_engine_and_the_trainer_compute_the_same() {
+    let network = Network::embedded();
+    let weights = network.to_floats();
     let mut pass = Pass::default();
-    let early = PlayedGame { moves: games[0].moves.iter().take(20).copied().collect(), ..games[0].clone() };
-    let positions =
-        early.positions().filter(|(_, played)| played.best.is_some()).map(|(problem, _)| Position::new(&problem));
-    let asked: Vec<Position> =
-        positions.filter(|position| position.verdict().is_none() && !position.faces_four()).collect();
-    let samples = dataset(&[early]).training;
-    assert!(samples.len() == asked.len() && !samples.is_empty());
-    for (position, sample) in asked.iter().zip(&samples) {
-        pass.forward(&weights, sample);
-        let logit = Evaluator::new(Some(&network), position).value(position) as f32 / LOGIT;
-        assert!((logit - pass.logit).abs() < 0.25, "{logit} and {}", pass.logit);
+    for rule in Rule::OFFERED {
+        for (position, sample) in samples(&self_play(rule, 3)) {
+            pass.forward(&weights, &sample);
+            let mut evaluator = Evaluator::new(Some(&network), &position);
+            let logit = evaluator.value(&position) as f32 / LOGIT;
+            assert!((logit - pass.logit).abs() < 0.15, "{logit} and {}", pass.logit);
+            let draws = expectation((pass.draw_logit * LOGIT) as i32);
+            assert!((evaluator.draw_share(&position).unwrap() - draws).abs() < 0.03);
+            if let Some(likeliest) = pass.moves.iter().map(|&(_, share)| share).reduce(f32::max) {
+                let ranked = evaluator.ranked(&position, position.legal_candidates().iter());
+                let total: f32 =
+                    ranked.iter().map(|rated| (f32::from(rated.rating - ranked[0].rating) / LOGIT).exp()).sum();
+                assert!((1.0 / total - likeliest).abs() < 0.03, "{} and {likeliest}", 1.0 / total);
+            }
+        }
     }
 }
 
 #[test]
+fn streaming_visits_every_training_position_once_whatever_the_window() {
+    let games = self_play(Rule::Freestyle, 20);
+    let fingerprint = |sample: &Sample| (sample.expectation.to_bits(), sample.points.len());
+    let mut expected: Vec<_> = samples(&games).iter().map(|(_, sample)| fingerprint(sample)).collect();
+    expected.sort_unstable();
+    for window in [1, 300, 1_000_000] {
+        let data = dataset(&games).with_window(window);
+        let mut seen = Vec::new();
+        data.each_batch(50, 1, |batch| {
+            assert_eq!(seen.len() % 50, 0);
+            seen.extend(batch.iter().map(fingerprint));
+        });
+        let training = seen.len();
+        data.each_held_out(|sample| seen.push(fingerprint(sample)));
+        assert_eq!(data.sizes(), (training, seen.len() - training));
+        seen.sort_unstable();
+        assert_eq!(seen, expected);
+    }
+}
+
+#[test]
+fn training_from_a_network_starts_where_it_left_off() {
+    let games = self_play(Rule::Renju, 2);
+    for network in [released_network(), Network::clone(&Network::embedded())] {
+        assert_eq!(values(&Fit::new(Some(&network), 1).network(), &games), values(&network, &games));
+    }
+}
+
+#[test]
+fn a_network_of_version_1_gives_the_scores_that_it_always_gave() {
+    let mut searcher = Searcher::new(Some(released_network().into()), Searcher::SMALL_TABLE);
+    let limits = Limits { depth: Some(1), ..Limits::default() };
+    for (rule, expected) in [(Rule::Freestyle, 254), (Rule::Standard, 239), (Rule::Renju, 85), (Rule::Caro, 185)] {
+        let mut problem = Problem::new(Board::new(15).unwrap(), rule, Colour::Black);
+        for name in ["h8", "h9", "j10", "i9", "g9", "i7", "i8", "j8"] {
+            problem.play(name.parse().unwrap());
+        }
+        assert_eq!(searcher.search(&problem, &limits, &AtomicBool::new(false)).score(), expected);
+    }
+}
+
+#[test]
+fn a_fine_tune_changes_its_own_rule_and_no_other() {
+    let start = Network::embedded();
+    let games = Rule::OFFERED.map(|rule| self_play(rule, 4));
+    for (rule, own_games) in Rule::OFFERED.into_iter().zip(&games) {
+        let mut fit = Fit::new(Some(&start), 1);
+        fit.keep_to(rule);
+        fit.epoch(&dataset(own_games), Schedule { epochs: 1, batch: 16, rate: 0.004, seed: 1 }, &mut |_| {});
+        for games in &games {
+            assert_eq!(values(&fit.network(), games) != values(&start, games), games[0].rule == rule);
+        }
+    }
+}
+
+#[test]
+fn a_checkpoint_of_version_1_resumes_with_its_history_and_its_weights() {
+    let measures = r#"{"value_loss":0.25,"policy_loss":3.0,"accuracy":0.5}"#;
+    let history = format!(r#"[{{"training":{measures},"validation":{measures}}}]"#);
+    let count = version_1::ROWS + 2 * 16 * version_1::CODE_ROWS + 6;
+    let mut parts = vec![ZERO; 3 * count];
+    // The value's bias: freestyle's own part, and the part that all variants shared.
+    parts[version_1::VALUE_BIAS.start][0] = 0.5;
+    parts[count - 1][0] = 1.0;
+    let mut bytes = [b"TENGENCK\x01", history.as_bytes(), b"\n", &7_u64.to_le_bytes()].concat();
+    bytes.extend(parts.as_flattened().iter().flat_map(|number| number.to_le_bytes()));
+
+    let fit = Fit::resume(&bytes).unwrap();
+    assert_eq!(fit.history[0].validation.policy_loss, 3.0);
+    assert_eq!(values(&fit.network(), &self_play(Rule::Freestyle, 1))[0], 300);
+    assert_eq!(values(&fit.network(), &self_play(Rule::Standard, 1))[0], 200);
+    assert!(Fit::resume(&bytes[..bytes.len() - 1]).err().unwrap().to_string().contains("wrong number"));
+}
+
+#[test]
 fn training_resumes_from_a_checkpoint_exactly() {
-    let data = dataset(&self_play(Rule::Standard, 6));
+    let games = self_play(Rule::Standard, 6);
+    let data = dataset(&games);
     let schedule = Schedule { epochs: 2, batch: 64, rate: 0.004, seed: 1 };
-    let mut first = Fit::new(1);
+    let mut first = Fit::new(None, 1);
     first.epoch(&data, schedule, &mut |_| {});
     let mut resumed = Fit::resume(&first.checkpoint()).unwrap();
     resumed.epoch(&data, schedule, &mut |_| {});

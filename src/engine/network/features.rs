@@ -2,7 +2,10 @@
 
 use std::sync::LazyLock;
 
-use super::layout::{EDGE, OFFSET, OFFSETS, RING, RINGS};
+use super::{
+    layout::*,
+    surroundings::{Kinds, LINE_FILLINGS, LINE_KINDS, RING_FILLINGS, RING_KINDS},
+};
 use crate::{
     engine::{
         grid::{Cell, Grid},
@@ -12,13 +15,23 @@ use crate::{
     rules::{ByColour, Colour, Rule},
 };
 
-const RING_FILLINGS: usize = 3_usize.pow(8);
+/// How far the network reads the stones along a line, each way.
+pub(super) const LINE_REACH: u32 = 4;
+/// Rows that add up to a view of a point: two codes, four lines and a ring.
+pub(crate) const VIEW_TERMS: usize = 7;
+pub(crate) const POLICY_TERMS: usize = 6;
 
+#[inline]
 pub(crate) fn variant(position: &Position) -> usize {
-    match position.rule() {
+    variant_of(position.rule(), position.to_move())
+}
+
+#[inline]
+pub(crate) fn variant_of(rule: Rule, mover: Colour) -> usize {
+    match rule {
         Rule::Freestyle => 0,
         Rule::Standard => 1,
-        Rule::Renju => 2 + position.to_move() as usize,
+        Rule::Renju => 2 + mover as usize,
         Rule::Caro | Rule::CaroOverline => 4,
     }
 }
@@ -40,54 +53,49 @@ pub(crate) fn threat_state(position: &Position) -> usize {
     state
 }
 
-/// What `colour` would make on `cell`. Black's codes in renju follow everybody else's.
-#[inline]
-pub(crate) fn code(position: &Position, cell: Cell, colour: Colour) -> usize {
-    let first = if position.rule().restricts(colour) { CODES } else { 0 };
-    first + position.shapes(cell)[colour].code()
+/// Black's codes in renju follow everybody else's.
+pub(crate) fn first_code(rule: Rule, colour: Colour) -> usize {
+    if rule.restricts(colour) { CODES } else { 0 }
 }
 
 /// Numbers the unordered pairs of distances up to `most`. A longer distance counts as `most`.
-#[inline]
 fn pair_index(a: usize, b: usize, most: usize) -> usize {
     let low = a.min(b).min(most);
     let high = a.max(b).min(most);
     high * (high + 1) / 2 + low
 }
 
-/// For each mover, the kind of each filling of the ring.
-static RING_KINDS: LazyLock<ByColour<Vec<u16>>> = LazyLock::new(|| {
-    let digits = |number: usize| -> [usize; 8] { std::array::from_fn(|i| number / 3_usize.pow(i as u32) % 3) };
-    let number = |digit: &dyn Fn(usize) -> usize| (0..8).rev().fold(0, |number, i| 3 * number + digit(i));
-    let mut black = vec![u16::MAX; RING_FILLINGS];
-    let mut kinds = 0;
-    for filling in 0..RING_FILLINGS {
-        if black[filling] == u16::MAX {
-            let ring = digits(filling);
-            for turn in [0, 2, 4, 6] {
-                black[number(&|i| ring[(turn + i) % 8])] = kinds;
-                black[number(&|i| ring[(turn + 8 - i) % 8])] = kinds;
-            }
-            kinds += 1;
-        }
-    }
-    debug_assert_eq!(usize::from(kinds), RINGS);
-    let with_colours_swapped = |ring: [usize; 8]| number(&|i| (3 - ring[i]) % 3);
-    let white = (0..RING_FILLINGS).map(|filling| black[with_colours_swapped(digits(filling))]).collect();
-    ByColour([black, white])
+/// Wide enough for the step from any cell to any other, either way.
+const STEPS_ACROSS: usize = 64;
+type Offsets = [u8; STEPS_ACROSS * STEPS_ACROSS];
+
+/// The offset that each step makes, with no step at all in the middle.
+static OFFSET_OF_STEP: LazyLock<Offsets> = LazyLock::new(|| {
+    let length = |i: usize| i.abs_diff(STEPS_ACROSS / 2);
+    std::array::from_fn(|step| pair_index(length(step % STEPS_ACROSS), length(step / STEPS_ACROSS), 5) as u8)
 });
 
-/// The features that depend on the size of the board.
+/// The features that depend on the rule and the size of the board.
 pub(crate) struct Geometry {
     regions: Grid<u8>,
     edges: Grid<u8>,
-    rings: &'static ByColour<Vec<u16>>,
+    offsets: &'static Offsets,
+    first_codes: ByColour<usize>,
+    lines: &'static Kinds<LINE_FILLINGS>,
+    rings: &'static Kinds<RING_FILLINGS>,
 }
 
 impl Geometry {
-    pub fn new(size: u8) -> Self {
+    pub fn new(rule: Rule, size: u8) -> Self {
         let size = usize::from(size);
-        let mut geometry = Self { regions: Grid::filled(0), edges: Grid::filled(0), rings: &RING_KINDS };
+        let mut geometry = Self {
+            regions: Grid::filled(0),
+            edges: Grid::filled(0),
+            offsets: &OFFSET_OF_STEP,
+            first_codes: ByColour(Colour::BOTH.map(|colour| first_code(rule, colour))),
+            lines: &LINE_KINDS,
+            rings: &RING_KINDS,
+        };
         let outer = (size + 1) / 3;
         let third = |i: usize| {
             if i < outer {
@@ -111,15 +119,46 @@ impl Geometry {
         self.regions[cell].into()
     }
 
-    /// The rows that say where a move lies: by the last two moves, by its neighbours and by the edges.
     #[inline(always)]
-    pub fn placement_rows(&self, position: &Position, mover: Colour, recent: [Cell; 2], cell: Cell) -> [usize; 4] {
-        let offset = |last: Cell| pair_index(cell.x().abs_diff(last.x()), cell.y().abs_diff(last.y()), 5);
+    fn code_row(&self, position: &Position, cell: Cell, colour: Colour) -> usize {
+        CODE.start + (self.first_codes[colour] + position.shape(cell, colour).code()) * CODE_ROWS
+    }
+
+    /// For each viewer, the first row of each term of an empty point's view.
+    #[inline(always)]
+    pub fn view_rows(&self, position: &Position, cell: Cell) -> ByColour<[usize; VIEW_TERMS]> {
+        let mut rows = ByColour([[0; VIEW_TERMS]; 2]);
+        let ring = self.rings[position.ring(cell)];
+        for viewer in Colour::BOTH {
+            rows[viewer][0] = self.code_row(position, cell, viewer);
+            rows[viewer][1] = self.code_row(position, cell, !viewer) + VIEW;
+            rows[viewer][2] = RING.start + usize::from(ring[viewer]) * VIEW;
+        }
+        for direction in 0..4 {
+            let nine = position.lines.window(cell, direction, LINE_REACH) as usize;
+            let without_the_middle = (nine & 0x00ff) | (nine >> 2 & 0xff00);
+            for viewer in Colour::BOTH {
+                rows[viewer][3 + direction] = LINE.start + usize::from(self.lines[without_the_middle][viewer]) * VIEW;
+            }
+        }
+        rows
+    }
+
+    /// The policy's own rows for a move: what it makes and stops, and where it lies by the last two moves, by its
+    /// neighbours and by the edges.
+    #[inline(always)]
+    pub fn policy_rows(&self, position: &Position, recent: [Cell; 2], cell: Cell) -> [usize; POLICY_TERMS] {
+        let mover = position.to_move();
+        let place = |cell: Cell| cell.y() * STEPS_ACROSS + cell.x();
+        let middle = (STEPS_ACROSS + 1) * STEPS_ACROSS / 2;
+        let offset = |last: Cell| usize::from(self.offsets[middle - place(last) + place(cell)]);
         [
-            OFFSET.start + offset(recent[0]),
-            OFFSET.start + OFFSETS + offset(recent[1]),
-            RING.start + usize::from(self.rings[mover][position.ring(cell)]),
-            EDGE.start + usize::from(self.edges[cell]),
+            self.code_row(position, cell, mover) + OWN_POLICY,
+            self.code_row(position, cell, !mover) + ENEMY_POLICY,
+            POLICY_OFFSET.start + offset(recent[0]),
+            POLICY_OFFSET.start + OFFSETS + offset(recent[1]),
+            POLICY_RING.start + usize::from(self.rings[position.ring(cell)][mover]),
+            POLICY_EDGE.start + usize::from(self.edges[cell]),
         ]
     }
 }

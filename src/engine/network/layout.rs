@@ -1,28 +1,37 @@
 //! Where each weight of the network lives. Training and inference share this map.
 //!
-//! Weights come in rows of sixteen. A dense layer has, for each group of sixteen outputs, one row for each input.
+//! Weights come in rows of sixteen. A dense layer has, for each row of outputs, one row of weights for each input.
 
 use std::ops::Range;
 
 use super::simd::LANES;
 use crate::engine::shape::CODES;
 
-/// Freestyle, standard, renju for each colour, and caro.
+/// Freestyle, standard, renju for each colour, and caro. Each has dense layers of its own.
 pub(crate) const VARIANTS: usize = 5;
+pub(crate) const THREAT_STATES: usize = 8;
 /// Unordered pairs of distances from 0 to 5.
-pub(super) const OFFSETS: usize = 21;
+pub(crate) const OFFSETS: usize = 21;
 /// Unordered pairs of distances from 0 to 4.
 const EDGES: usize = 15;
 /// Ways to fill eight neighbours, apart from symmetry.
-pub(super) const RINGS: usize = 954;
+pub(crate) const RINGS: usize = 954;
+/// Ways to fill four points each way along a line, apart from symmetry.
+pub(crate) const LINES: usize = 7381;
 
-/// Rows in one colour's view of a point. Two fit the data a little better, and play no better at equal time.
-pub(crate) const VIEW: usize = 1;
+/// Rows in one colour's view of a point.
+pub(crate) const VIEW: usize = 2;
 /// Rows in both views.
 pub(crate) const POINT: usize = 2 * VIEW;
-/// Rows in the hidden layer.
+/// Rows in the layer that reads a region.
+pub(crate) const LOCAL: usize = 1;
+/// Rows in the layer that reads the whole board.
 pub(crate) const HIDDEN: usize = 2;
-/// The board is pooled in a 3×3 grid.
+/// Rows in the context that weighs a move: one for the policy's own features, then one for each row of the point.
+pub(crate) const CONTEXT: usize = 1 + POINT;
+
+/// The board is pooled in a 3×3 grid. Corners share a layer, edges share another, and the centre has a third.
+pub(crate) const REGION_KINDS: [usize; REGIONS] = [0, 1, 0, 1, 2, 1, 0, 1, 0];
 pub(crate) const REGIONS: usize = 9;
 
 /// Rows for each code: its part in its owner's view, in the other view, and in the policy as own and as enemy.
@@ -35,23 +44,54 @@ const fn after(previous: Range<usize>, rows: usize) -> Range<usize> {
 }
 
 /// One table for Black in renju, after one for everybody else.
-pub(crate) const EMBEDDING: Range<usize> = 0..2 * CODES * CODE_ROWS;
-/// Offsets from the last two moves, the ring of neighbours, and the distance from the edges.
-pub(crate) const OFFSET: Range<usize> = after(EMBEDDING, 2 * OFFSETS);
-pub(crate) const RING: Range<usize> = after(OFFSET, RINGS);
-pub(crate) const EDGE: Range<usize> = after(RING, EDGES);
+pub(crate) const CODE: Range<usize> = 0..2 * CODES * CODE_ROWS;
+/// What the stones along each line, and those round the point, add to a view.
+pub(crate) const LINE: Range<usize> = after(CODE, LINES * VIEW);
+pub(crate) const RING: Range<usize> = after(LINE, RINGS * VIEW);
+/// For the policy: offsets from the last two moves, the ring of neighbours, and the distance from the edges.
+pub(crate) const POLICY_OFFSET: Range<usize> = after(RING, 2 * OFFSETS);
+pub(crate) const POLICY_RING: Range<usize> = after(POLICY_OFFSET, RINGS);
+pub(crate) const POLICY_EDGE: Range<usize> = after(POLICY_RING, EDGES);
 
-pub(crate) const LOCAL_BIAS: Range<usize> = after(EDGE, 1);
-pub(crate) const HIDDEN_BIAS: Range<usize> = after(LOCAL_BIAS, VARIANTS * HIDDEN);
-pub(crate) const CONTEXT_BIAS: Range<usize> = after(HIDDEN_BIAS, VARIANTS);
-/// Only the first lane counts.
-pub(crate) const VALUE_BIAS: Range<usize> = after(CONTEXT_BIAS, VARIANTS);
+/// Rows that each variant has for itself, in a set for each kind of region or threat state.
+#[derive(Clone, Copy)]
+pub(crate) struct Section {
+    pub start: usize,
+    pub kinds: usize,
+    /// Rows in a set.
+    pub width: usize,
+}
 
-pub(crate) const VALUE: Range<usize> = after(VALUE_BIAS, VARIANTS * HIDDEN);
-pub(crate) const LOCAL: Range<usize> = after(VALUE, POINT * LANES);
-pub(crate) const HIDDEN_WEIGHTS: Range<usize> = after(LOCAL, HIDDEN * (POINT + 1) * LANES);
-pub(crate) const CONTEXT: Range<usize> = after(HIDDEN_WEIGHTS, HIDDEN * LANES);
-pub(crate) const ROWS: usize = CONTEXT.end;
+impl Section {
+    #[inline(always)]
+    pub const fn at(self, variant: usize, kind: usize) -> usize {
+        self.start + (variant * self.kinds + kind) * self.width
+    }
+
+    pub const fn rows(self) -> Range<usize> {
+        self.start..self.at(VARIANTS, 0)
+    }
+
+    const fn then(self, kinds: usize, width: usize) -> Self {
+        Self { start: self.rows().end, kinds, width }
+    }
+}
+
+pub(crate) const LOCAL_BIAS: Section = Section { start: POLICY_EDGE.end, kinds: 3, width: LOCAL };
+pub(crate) const HIDDEN_BIAS: Section = LOCAL_BIAS.then(THREAT_STATES, HIDDEN);
+pub(crate) const CONTEXT_BIAS: Section = HIDDEN_BIAS.then(1, CONTEXT);
+/// The first lane is the value's, and the second the draw's.
+pub(crate) const OUTPUT_BIAS: Section = CONTEXT_BIAS.then(1, 1);
+
+pub(crate) const VALUE: Section = OUTPUT_BIAS.then(THREAT_STATES, HIDDEN);
+pub(crate) const DRAW: Section = VALUE.then(1, HIDDEN);
+pub(crate) const LOCAL_WEIGHTS: Section = DRAW.then(3, LOCAL * POINT * LANES);
+pub(crate) const HIDDEN_WEIGHTS: Section = LOCAL_WEIGHTS.then(1, HIDDEN * (POINT + LOCAL) * LANES);
+pub(crate) const CONTEXT_WEIGHTS: Section = HIDDEN_WEIGHTS.then(1, CONTEXT * HIDDEN * LANES);
+pub(crate) const ROWS: usize = CONTEXT_WEIGHTS.rows().end;
+
+pub(crate) const SECTIONS: [Section; 9] =
+    [LOCAL_BIAS, HIDDEN_BIAS, CONTEXT_BIAS, OUTPUT_BIAS, VALUE, DRAW, LOCAL_WEIGHTS, HIDDEN_WEIGHTS, CONTEXT_WEIGHTS];
 
 /// The integer that stands for 1 in an activation, an embedding or a bias.
 pub(crate) const ONE: i16 = 256;
@@ -61,10 +101,3 @@ pub(crate) const WEIGHT_SHIFT: i32 = 10;
 pub(crate) const MAX_WEIGHT: f32 = 4.0;
 pub(crate) const POINT_RANGE: [i16; 2] = [0, ONE * 3 / 2];
 pub(crate) const MAX_ACTIVATION: i16 = 32 * ONE;
-
-/// The first row of a code.
-#[inline]
-pub(crate) fn code_row(restricted: bool, code: usize) -> usize {
-    let table_start = if restricted { CODES } else { 0 };
-    (table_start + code) * CODE_ROWS
-}

@@ -1,11 +1,16 @@
 //! The neural evaluation and policy.
 
+mod accumulator;
 pub(crate) mod features;
+mod file;
 mod forward;
 pub(crate) mod layout;
 mod simd;
+mod surroundings;
+pub(crate) mod version_1;
 mod weights;
 
-pub(super) use forward::{Accumulator, Inference};
+pub(super) use forward::Inference;
 pub(crate) use simd::{Backend, LANES};
+pub(crate) use surroundings::lines_with_stones;
 pub(crate) use weights::Network;

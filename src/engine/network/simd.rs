@@ -3,7 +3,7 @@
 
 pub(crate) const LANES: usize = 16;
 
-#[derive(Debug, Clone, Copy, PartialEq, Default)]
+#[derive(Debug, Clone, Copy, PartialEq, Default, bytemuck::Pod, bytemuck::Zeroable)]
 #[repr(C, align(32))]
 pub(crate) struct Vector(pub [i16; LANES]);
 

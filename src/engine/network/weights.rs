@@ -1,4 +1,4 @@
-//! The quantised weights, and the file that holds them.
+//! The quantised weights, arranged for inference.
 
 use std::{
     fs::File,
@@ -8,33 +8,19 @@ use std::{
 };
 
 use super::{
-    layout::{LOCAL, MAX_WEIGHT, ONE, ROWS, VALUE, WEIGHT_SHIFT},
+    file::{self, NetworkError},
+    layout::{LOCAL_WEIGHTS, MAX_WEIGHT, ONE, ROWS, VALUE, WEIGHT_SHIFT},
     simd::{Backend, LANES, Vector},
 };
-use crate::engine::position::mix;
 
-const MAGIC: &[u8; 8] = b"TENGENNN";
-const VERSION: u32 = 1;
-const HEADER: usize = MAGIC.len() + 4 + 8;
-const FILE_SIZE: usize = HEADER + ROWS * LANES * 2;
-
-#[derive(Debug, thiserror::Error)]
-pub(crate) enum NetworkError {
-    #[error("cannot read the network: {0}")]
-    Io(#[from] std::io::Error),
-    #[error("this is not a Tengen network file")]
-    NotANetwork,
-    #[error("the network has format version {0}, and this program reads version {VERSION}")]
-    Version(u32),
-    #[error("the network file is damaged: it should be {FILE_SIZE} bytes long")]
-    Length,
-    #[error("the network file is damaged: its checksum does not match")]
-    Checksum,
-}
+/// A view of a point is then one cache line.
+#[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
+#[repr(C, align(64))]
+struct RowPair([Vector; 2]);
 
 #[derive(Clone)]
 pub(crate) struct Network {
-    pub(super) rows: Box<[Vector; ROWS]>,
+    pairs: Box<[RowPair]>,
     pub(super) backend: Backend,
 }
 
@@ -50,8 +36,16 @@ impl Network {
 
     pub fn load(path: &Path) -> Result<Self, NetworkError> {
         let mut bytes = Vec::new();
-        File::open(path)?.take(FILE_SIZE as u64 + 1).read_to_end(&mut bytes)?;
+        File::open(path)?.take(file::LONGEST as u64 + 1).read_to_end(&mut bytes)?;
         Self::from_bytes(&bytes)
+    }
+
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, NetworkError> {
+        Ok(Self::from_rows(file::read(bytes)?))
+    }
+
+    pub fn to_bytes(&self) -> Vec<u8> {
+        file::write(&self.plain_rows())
     }
 
     pub fn with_backend(self, backend: Backend) -> Self {
@@ -60,69 +54,39 @@ impl Network {
 
     /// Rounds trained weights, which are laid out as [`super::layout`] says.
     pub fn quantise(weights: &[[f32; LANES]]) -> Self {
-        Self::from_fn(|row, lane| {
-            let scale = if row < VALUE.start { f32::from(ONE) } else { (1 << WEIGHT_SHIFT) as f32 };
-            // A multiply-add takes two inputs at once, so a dense layer's rows are interleaved in pairs.
-            let weight = match row.checked_sub(LOCAL.start) {
-                Some(offset) => {
-                    let half = offset % 2;
-                    let first_of_pair = row - half;
-                    weights[first_of_pair + lane % 2][half * LANES / 2 + lane / 2]
-                }
-                None => weights[row][lane],
-            };
+        let round = |(row, weights): (usize, &[f32; LANES])| {
             let limit = if row < VALUE.start { 4.0 * MAX_WEIGHT } else { MAX_WEIGHT };
-            (weight.clamp(-limit, limit) * scale).round() as i16
-        })
+            weights.map(|weight| (weight.clamp(-limit, limit) * scale(row)).round() as i16)
+        };
+        Self::from_rows(weights.iter().enumerate().map(round).collect())
     }
 
-    pub fn to_bytes(&self) -> Vec<u8> {
-        let body: Vec<u8> = self.rows.iter().flat_map(|row| row.0).flat_map(i16::to_le_bytes).collect();
-        [MAGIC, &VERSION.to_le_bytes()[..], &checksum(&body).to_le_bytes(), &body].concat()
+    /// The weights, to train further.
+    pub fn to_floats(&self) -> Vec<[f32; LANES]> {
+        let rows = self.plain_rows().into_iter().enumerate();
+        rows.map(|(row, weights)| weights.map(|weight| f32::from(weight) / scale(row))).collect()
     }
 
-    fn from_bytes(bytes: &[u8]) -> Result<Self, NetworkError> {
-        let rest = bytes.strip_prefix(MAGIC).ok_or(NetworkError::NotANetwork)?;
-        let (version, rest) = rest.split_first_chunk().ok_or(NetworkError::Length)?;
-        let version = u32::from_le_bytes(*version);
-        if version != VERSION {
-            return Err(NetworkError::Version(version));
-        }
-        if bytes.len() != FILE_SIZE {
-            return Err(NetworkError::Length);
-        }
-        let (sum, body) = rest.split_first_chunk().ok_or(NetworkError::Length)?;
-        if u64::from_le_bytes(*sum) != checksum(body) {
-            return Err(NetworkError::Checksum);
-        }
-        let (weights, _) = body.as_chunks();
-        Ok(Self::from_fn(|row, lane| i16::from_le_bytes(weights[row * LANES + lane])))
+    #[inline(always)]
+    pub(super) fn rows(&self) -> &[Vector; ROWS] {
+        bytemuck::cast_slice(&self.pairs).first_chunk().expect("there is a vector for each row")
     }
 
-    fn from_fn(weight: impl Fn(usize, usize) -> i16) -> Self {
-        let rows: Box<[Vector]> = (0..ROWS).map(|row| Vector(std::array::from_fn(|lane| weight(row, lane)))).collect();
-        Self { rows: rows.try_into().expect("there is a vector for each row"), backend: Backend::fastest() }
+    fn from_rows(mut rows: Vec<[i16; LANES]>) -> Self {
+        file::interleave(&mut rows[LOCAL_WEIGHTS.start..]);
+        rows.resize(ROWS.next_multiple_of(2), [0; LANES]);
+        let pairs = rows.as_chunks().0.iter().map(|pair| RowPair(pair.map(Vector))).collect();
+        Self { pairs, backend: Backend::fastest() }
+    }
+
+    fn plain_rows(&self) -> Vec<[i16; LANES]> {
+        let mut rows: Vec<_> = self.rows().iter().map(|row| row.0).collect();
+        file::separate(&mut rows[LOCAL_WEIGHTS.start..]);
+        rows
     }
 }
 
-fn checksum(body: &[u8]) -> u64 {
-    let (words, _) = body.as_chunks();
-    words.iter().fold(0, |sum, word| mix(sum ^ u64::from_le_bytes(*word)))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_wrong_or_damaged_file_is_refused_with_its_cause() {
-        let good = Network::embedded().to_bytes();
-        let error = |bytes: &[u8]| Network::from_bytes(bytes).err().unwrap().to_string();
-        let flipped = |at: usize| [&good[..at], &[good[at] ^ 4], &good[at + 1..]].concat();
-        assert_eq!(Network::from_bytes(&good).unwrap().to_bytes(), good);
-        assert!(error(b"(;GM[4])").contains("not a Tengen network"));
-        assert!(error(&flipped(8)).contains("version 5"));
-        assert!(error(&good[..1000]).contains("bytes long"));
-        assert!(error(&flipped(good.len() - 1)).contains("checksum"));
-    }
+/// The integer that stands for 1 in a row.
+fn scale(row: usize) -> f32 {
+    if row < VALUE.start { f32::from(ONE) } else { (1 << WEIGHT_SHIFT) as f32 }
 }

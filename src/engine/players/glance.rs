@@ -1,5 +1,6 @@
 //! Play at a glance: the policy's choice, with no search, and at the low levels with a beginner's blind spot.
 
+use super::blindness::Blindness;
 use crate::{
     engine::{
         Network, Problem,
@@ -16,13 +17,11 @@ use crate::{
 pub(super) struct Glance {
     /// How freely it strays from the most likely move. At zero it never does.
     pub temperature: f32,
-    /// The chance that it follows its own plan as though the opponent's threat had not been played.
-    pub overlooks_three: f32,
-    pub overlooks_four: f32,
+    pub blindness: Blindness,
 }
 
 impl Glance {
-    pub const SHARP: Self = Self { temperature: 0.0, overlooks_three: 0.0, overlooks_four: 0.0 };
+    pub const SHARP: Self = Self { temperature: 0.0, blindness: Blindness::NONE };
     /// Even a careless player picks from among plausible moves.
     const SHORTLIST: usize = 10;
 
@@ -34,16 +33,7 @@ impl Glance {
         rng: &mut fastrand::Rng,
     ) -> Option<Point> {
         let real = Position::new(problem);
-        let chance = if real.faces_four() { self.overlooks_four } else { self.overlooks_three };
-        let mut view = problem.clone();
-        if let Some(last) = problem.recent[0]
-            && (real.faces_four() || real.faces_three())
-            && rng.f32() < chance
-        {
-            view.board.set(last, None);
-            view.recent[0] = None;
-        }
-        let seen = Position::new(&view);
+        let seen = Position::new(&self.blindness.view_of(problem, rng));
         let playable = |cell: &Cell| allowed.contains(*cell) && real.is_legal(*cell);
         let urgent = [*real.cells(problem.to_move, Threat::Five), urgent_moves(&seen), seen.nearby(), *allowed];
         let mut evaluator = Evaluator::new(network, &seen);

@@ -1,6 +1,6 @@
 //! The ten levels. Each is limited by nodes, not time, so it plays the same on any machine.
 
-use super::glance::Glance;
+use super::{blindness::Blindness, glance::Glance};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Level(u8);
@@ -11,8 +11,9 @@ pub(super) enum Method {
     Search { nodes: u64, noise: u16 },
 }
 
-const fn glance(temperature: f32, overlooks_three: f32, overlooks_four: f32) -> Method {
-    Method::Glance(Glance { temperature, overlooks_three, overlooks_four })
+/// The chances are those of overlooking a plain three, a hidden three and a hidden four.
+const fn glance(temperature: f32, [plain_three, hidden_three, hidden_four]: [f32; 3]) -> Method {
+    Method::Glance(Glance { temperature, blindness: Blindness { plain_three, hidden_three, hidden_four } })
 }
 
 const fn search(nodes: u64, noise: u16) -> Method {
@@ -21,16 +22,16 @@ const fn search(nodes: u64, noise: u16) -> Method {
 
 /// Each level's method and its measured rating. `docs/engine.md` says how to measure them again.
 const LEVELS: [(Method, u32); 10] = [
-    (glance(4.0, 0.7, 0.2), 400),
-    (glance(1.8, 0.3, 0.04), 550),
-    (glance(1.15, 0.11, 0.0), 710),
-    (glance(0.5, 0.02, 0.0), 930),
-    (search(256, 620), 1150),
-    (search(512, 400), 1440),
-    (search(1_280, 175), 1750),
-    (search(3_584, 100), 2010),
-    (search(16_000, 30), 2350),
-    (search(1_500_000, 4), 2940),
+    (glance(4.0, [0.2, 0.85, 0.45]), 400),
+    (glance(1.8, [0.08, 0.55, 0.15]), 580),
+    (glance(1.15, [0.02, 0.25, 0.03]), 750),
+    (glance(0.5, [0.0, 0.05, 0.0]), 1010),
+    (search(256, 620), 1250),
+    (search(512, 400), 1590),
+    (search(1_536, 160), 1990),
+    (search(8_000, 55), 2370),
+    (search(48_000, 20), 2730),
+    (search(1_500_000, 4), 3430),
 ];
 
 impl Level {

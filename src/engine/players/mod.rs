@@ -1,5 +1,6 @@
 //! The computer players, and how each chooses.
 
+mod blindness;
 mod classic;
 mod computer;
 mod glance;

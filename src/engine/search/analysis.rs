@@ -17,6 +17,8 @@ pub(crate) struct Line {
 pub(crate) struct Analysis {
     /// The best first. Empty only when the mover has no legal move.
     pub lines: Vec<Line>,
+    /// The share of games from this position that end drawn, at the network's first glance.
+    pub draw_share: Option<f32>,
     pub depth: u32,
     pub nodes: u64,
     pub elapsed: Duration,

@@ -24,7 +24,7 @@ impl Worker<'_> {
 
     /// Each four must build on another line too, and lie in line with the one before. That misses a few wins,
     /// which the full search then finds, and saves most of the work.
-    fn win_by_fours(&mut self, previous: Option<Cell>, fours_left: i32) -> Option<(Cell, Score)> {
+    pub(super) fn win_by_fours(&mut self, previous: Option<Cell>, fours_left: i32) -> Option<(Cell, Score)> {
         let own = self.position.to_move();
         if !self.position.can_make_four(own) || fours_left == 0 || self.position.ply() + 2 >= MAX_PLY || self.stopped {
             return None;

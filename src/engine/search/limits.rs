@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::rules::Point;
+use crate::{engine::position::mix, rules::Point};
 
 #[derive(Debug, Clone)]
 pub(crate) struct Limits {
@@ -17,6 +17,8 @@ pub(crate) struct Limits {
     pub proof: bool,
     /// The moves to choose from; all of them if empty.
     pub only: Vec<Point>,
+    /// Look only for a win in fewer plies than this, and stop at the first.
+    pub quicker_than: Option<u32>,
     /// Score even a forced move, where a player would answer at once.
     pub thorough: bool,
     pub noise: Noise,
@@ -32,6 +34,7 @@ impl Default for Limits {
             threads: 1,
             proof: false,
             only: Vec::new(),
+            quicker_than: None,
             thorough: false,
             noise: Noise::default(),
         }
@@ -42,6 +45,13 @@ impl Limits {
     /// A search for a true score, in so many nodes.
     pub fn judge(nodes: u64) -> Self {
         Self { nodes: Some(nodes), thorough: true, ..Self::default() }
+    }
+
+    /// Keeps proofs, and each noisy view of the game, apart from other entries in the table.
+    pub(super) fn salt(&self) -> u64 {
+        let proof_salt = if self.proof { 1 } else { 0 };
+        let noise_salt = u64::from(self.noise.amplitude).wrapping_mul(mix(self.noise.seed));
+        mix(proof_salt ^ noise_salt)
     }
 }
 

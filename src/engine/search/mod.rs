@@ -1,6 +1,7 @@
 //! The search: alpha-beta over threats, guided by the network, on as many threads as it is given.
 
 mod analysis;
+mod best_first;
 mod leaf;
 mod limits;
 mod memory;
@@ -9,6 +10,7 @@ mod ordering;
 mod pacing;
 mod params;
 mod picker;
+mod proof_graph;
 mod root;
 mod searcher;
 mod table;

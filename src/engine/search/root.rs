@@ -89,7 +89,8 @@ impl Worker<'_> {
             decided_for = if all_decided { decided_for + 1 } else { 0 };
             steady_for = if moves[0].choice.cell == previous_best { steady_for + 1 } else { 0 };
             let ends_at_once = all_decided && plies_left(score).is_some_and(|plies| plies <= 4);
-            let settled = decided_for > ITERATIONS_ONCE_DECIDED || ends_at_once;
+            let found_quicker = limits.quicker_than.is_some() && all_decided;
+            let settled = decided_for > ITERATIONS_ONCE_DECIDED || ends_at_once || found_quicker;
             let is_only_hope = !all_decided && moves[1..].iter().all(RootMove::is_refuted);
             let forced = !limits.thorough && (moves.len() == 1 || (is_only_hope && limits.time.is_some()));
             let doubt = Doubt {
@@ -126,10 +127,16 @@ impl Worker<'_> {
             let candidates = position.candidates();
             if limits.proof && !candidates.exact { position.vacant() } else { candidates.cells }
         };
+        let evident = position.evident_move();
         let enemy_fives = *position.cells(!own, Threat::Five);
         let enemy_open_fours = *position.cells(!own, Threat::OpenFour);
         for cells in [sensible, enemy_fives, enemy_open_fours, position.nearby(), position.vacant()] {
-            let ranked = self.evaluator.ranked(position, cells.iter());
+            let mut ranked = self.evaluator.ranked(position, cells.iter());
+            // The policy has never been shown a position that is won at once, and may think little of the win.
+            if let Some(index) = ranked.iter().position(|rated| Some(rated.cell) == evident) {
+                ranked[index].rating = ranked[0].rating;
+                ranked[..=index].rotate_right(1);
+            }
             if let Some(best) = ranked.first() {
                 return ranked.iter().map(|rated| RootMove::new(rated, best)).collect();
             }
@@ -139,6 +146,11 @@ impl Worker<'_> {
 
     /// Brings the best of `moves` to the front, searching in a window that widens until the score is inside.
     fn aspiration_search(&mut self, moves: &mut [RootMove], depth: Depth) {
+        if let Some(plies) = self.shared.limits.quicker_than {
+            let alpha = win_at(plies as usize);
+            self.search_root(moves, Node { kind: Kind::Cut, depth, alpha, beta: alpha + 1 });
+            return;
+        }
         let mut width = self.params.aspiration;
         let mut alpha = -INFINITE;
         let mut beta = INFINITE;
@@ -206,6 +218,7 @@ impl Worker<'_> {
         }
         Analysis {
             lines,
+            draw_share: self.evaluator.draw_share(&self.position),
             depth,
             nodes: self.nodes + self.shared.helper_nodes.load(Relaxed),
             elapsed: self.shared.started.elapsed(),

@@ -10,11 +10,14 @@ use std::{
 };
 
 use super::{
-    Analysis, Limits, Params,
-    table::Table,
+    Analysis, Limits, Line, Params,
+    table::{Bound, Table},
     worker::{Shared, Worker},
 };
-use crate::engine::{Problem, network::Network, position::Position};
+use crate::{
+    engine::{Problem, network::Network, position::Position},
+    rules::Point,
+};
 
 /// An evaluation and a hash table, kept from one search to the next.
 pub(crate) struct Searcher {
@@ -71,8 +74,45 @@ impl Searcher {
         stop: &AtomicBool,
         report: &mut dyn FnMut(&Analysis),
     ) -> Analysis {
+        self.start_task();
+        self.run(problem, limits, stop, report)
+    }
+
+    /// What the table holds so far becomes the first to be replaced.
+    pub(in crate::engine) fn start_task(&mut self) {
         self.table.age();
-        let shared = &Shared {
+    }
+
+    /// A search that is part of the same task as the last, whose entries in the table stay fresh.
+    pub(in crate::engine) fn search_on(&self, problem: &Problem, limits: &Limits, stop: &AtomicBool) -> Analysis {
+        self.run(problem, limits, stop, &mut |_| {})
+    }
+
+    /// The move by which `problem` has been proved won, if the table has it.
+    pub(in crate::engine) fn recall_proof(&self, problem: &Problem) -> Option<Point> {
+        let position = Position::new(problem);
+        let salt = Limits { proof: true, ..Limits::default() }.salt();
+        let entry = self.table.probe(position.key() ^ salt, 0)?;
+        let is_sure = entry.is_proof() && entry.score > 0 && entry.bound == Bound::Exact;
+        if is_sure && position.is_legal(entry.cell) { entry.cell.point() } else { None }
+    }
+
+    /// Tries every way to attack, best first. The analysis has a line only if a win is proved.
+    pub(in crate::engine) fn search_best_first(
+        &self,
+        problem: &Problem,
+        limits: &Limits,
+        stop: &AtomicBool,
+    ) -> Analysis {
+        let shared = self.shared(limits, stop);
+        let mut worker = Worker::new(&shared, Position::new(problem), false);
+        let win = worker.prove_best_first().zip(self.recall_proof(problem));
+        let lines = win.into_iter().map(|(score, first)| Line { score, moves: vec![first] }).collect();
+        Analysis { lines, nodes: worker.nodes, ..Analysis::default() }
+    }
+
+    fn shared<'a>(&'a self, limits: &'a Limits, stop: &'a AtomicBool) -> Shared<'a> {
+        Shared {
             table: &self.table,
             network: self.network(),
             params: self.params,
@@ -81,7 +121,17 @@ impl Searcher {
             stop,
             finished: AtomicBool::new(false),
             helper_nodes: AtomicU64::new(0),
-        };
+        }
+    }
+
+    fn run(
+        &self,
+        problem: &Problem,
+        limits: &Limits,
+        stop: &AtomicBool,
+        report: &mut dyn FnMut(&Analysis),
+    ) -> Analysis {
+        let shared = &self.shared(limits, stop);
         thread::scope(|scope| {
             // Lazy SMP: helpers search the same position, out of step, and share what they learn by the table.
             for helper in 1..limits.threads as u32 {

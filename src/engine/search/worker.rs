@@ -56,7 +56,6 @@ pub(super) struct Worker<'a> {
     pub extension_limit: usize,
     /// Once set, every score is meaningless.
     pub stopped: bool,
-    /// Keeps proofs, and each noisy view of the game, apart from other entries in the table.
     salt: u64,
     next_check: u64,
 }
@@ -65,9 +64,6 @@ impl<'a> Worker<'a> {
     const CHECK_EVERY: u64 = 256;
 
     pub fn new(shared: &'a Shared<'a>, position: Position, is_helper: bool) -> Self {
-        let Limits { proof, noise, .. } = *shared.limits;
-        let proof_salt = if proof { 1 } else { 0 };
-        let noise_salt = u64::from(noise.amplitude).wrapping_mul(mix(noise.seed));
         Self {
             shared,
             params: shared.params,
@@ -81,7 +77,7 @@ impl<'a> Worker<'a> {
             nodes: 0,
             extension_limit: 0,
             stopped: false,
-            salt: mix(proof_salt ^ noise_salt),
+            salt: shared.limits.salt(),
             next_check: Self::CHECK_EVERY,
         }
     }

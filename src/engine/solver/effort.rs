@@ -5,7 +5,10 @@ use std::{
     time::{Duration, Instant},
 };
 
-use crate::rules::Point;
+use crate::{
+    engine::{Analysis, Budget, Limits, Problem, Searcher},
+    rules::Point,
+};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) enum Verdict {
@@ -60,6 +63,32 @@ impl<'a> Effort<'a> {
 
     pub(super) fn time_left(&self) -> Option<Duration> {
         self.deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()))
+    }
+
+    pub(super) fn nodes_left(&self) -> u64 {
+        self.most_nodes.saturating_sub(self.nodes)
+    }
+
+    pub(super) fn has_run_out(&self) -> bool {
+        self.nodes_left() == 0 || self.stop.load(Relaxed) || self.time_left() == Some(Duration::ZERO)
+    }
+
+    /// A search for a proof in at most so many `nodes`, and no more than the effort has left.
+    pub(super) fn limits(&self, nodes: u64) -> Limits {
+        let time = self.time_left().map(Budget::exactly);
+        Limits { proof: true, time, ..Limits::judge(nodes.min(self.nodes_left())) }
+    }
+
+    pub(super) fn search(&mut self, searcher: &Searcher, problem: &Problem, limits: &Limits) -> Analysis {
+        let analysis = searcher.search_on(problem, limits, self.stop);
+        self.nodes += analysis.nodes;
+        analysis
+    }
+
+    pub(super) fn search_best_first(&mut self, searcher: &Searcher, problem: &Problem, nodes: u64) -> Analysis {
+        let analysis = searcher.search_best_first(problem, &self.limits(nodes), self.stop);
+        self.nodes += analysis.nodes;
+        analysis
     }
 
     /// Runs `work` on at most `nodes` of what is left.

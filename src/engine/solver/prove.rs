@@ -1,4 +1,4 @@
-//! Tries each way to prove a win in turn: by fours, by playing out every line, and by the main search.
+//! Tries each way to prove a win in turn: by fours, by playing out every line, by the main search and best first.
 
 use super::{
     effort::{Effort, Solution, Verdict},
@@ -7,13 +7,19 @@ use super::{
 };
 use crate::{
     engine::{
-        Budget, Limits, Problem, Searcher,
+        Analysis, Budget, Limits, Problem, Searcher,
         position::Position,
         score::{is_decided, is_loss, is_win, plies_left},
         shape::Threat,
     },
     rules::Point,
 };
+
+/// The main search and the best-first one each find wins that the other misses, so they take ever longer turns.
+const FIRST_TURN: u64 = 100_000;
+const TURN_GROWTH: u64 = 4;
+/// Looking for a quicker win may take as many nodes as the first took, or this many.
+const SHORTENING_NODES: u64 = 200_000;
 
 /// Looks for a win by continuous fours.
 pub(crate) fn solve_by_fours(problem: &Problem, mut effort: Effort) -> Solution {
@@ -29,12 +35,21 @@ fn replayed(problem: &Problem, solution: Solution) -> Solution {
 }
 
 impl Searcher {
-    /// Looks for a win of any kind.
-    pub fn solve(&mut self, problem: &Problem, effort: Effort) -> Solution {
-        replayed(problem, self.prove(problem, effort))
+    /// Looks for a win of any kind, and then for a quicker one.
+    pub fn solve(&mut self, problem: &Problem, mut effort: Effort) -> Solution {
+        self.start_task();
+        let mut solution = self.prove(problem, &mut effort);
+        if let Verdict::Win(line) = &solution.verdict {
+            let share = effort.nodes.max(SHORTENING_NODES).min(effort.nodes_left() / 2) / 2;
+            // The same first move is tried by itself, since it may be one that the main search would prune.
+            for first_moves in [vec![line[0]], Vec::new()] {
+                solution = self.shorten(problem, solution, &first_moves, share, &mut effort);
+            }
+        }
+        replayed(problem, Solution { nodes: effort.nodes, ..solution })
     }
 
-    fn prove(&mut self, problem: &Problem, mut effort: Effort) -> Solution {
+    fn prove(&self, problem: &Problem, effort: &mut Effort) -> Solution {
         let position = Position::new(problem);
         let share = effort.most_nodes.min(200_000) / 8;
         let by_fours = effort.limited_to(share, |effort| fours::solve(position.clone(), effort));
@@ -48,25 +63,74 @@ impl Searcher {
                 verdict => return effort.solution(verdict),
             }
         }
-        let limits = Limits {
-            time: effort.time_left().map(Budget::exactly),
-            proof: true,
-            ..Limits::judge(effort.most_nodes.saturating_sub(effort.nodes))
-        };
-        let analysis = self.search(problem, &limits, effort.stop);
-        effort.nodes += analysis.nodes;
+        let mut turn = FIRST_TURN;
+        loop {
+            let analysis = effort.search(self, problem, &effort.limits(turn));
+            if is_decided(analysis.score()) {
+                return self.conclude(problem, &analysis, effort);
+            }
+            if position.vacancies() <= exhaustive::FEASIBLE {
+                let verdict = exhaustive::solve(position, effort);
+                return effort.solution(verdict);
+            }
+            turn = turn.saturating_mul(TURN_GROWTH);
+            if effort.has_run_out() {
+                return effort.solution(Verdict::Unknown);
+            }
+            let analysis = effort.search_best_first(self, problem, turn);
+            if is_decided(analysis.score()) {
+                return self.conclude(problem, &analysis, effort);
+            }
+        }
+    }
+
+    /// Lowers the bound on a win's length until a proof fails. What is in hand is kept if the effort runs out.
+    fn shorten(
+        &self,
+        problem: &Problem,
+        mut solution: Solution,
+        only: &[Point],
+        nodes: u64,
+        effort: &mut Effort,
+    ) -> Solution {
+        let last_node = effort.nodes + nodes;
+        while let Verdict::Win(line) = &solution.verdict
+            && let plies = solution.most_plies.unwrap_or(line.len() as u32)
+            && plies > 3
+            && effort.nodes < last_node
+        {
+            let limits = Limits {
+                quicker_than: Some(plies),
+                only: only.to_vec(),
+                time: effort.time_left().map(|left| Budget::exactly(left / 2)),
+                ..effort.limits(last_node - effort.nodes)
+            };
+            let analysis = effort.search(self, problem, &limits);
+            if !is_win(analysis.score()) {
+                break;
+            }
+            let quicker = self.conclude(problem, &analysis, effort);
+            if quicker.verdict == Verdict::Unknown {
+                break;
+            }
+            solution = quicker;
+        }
+        solution
+    }
+
+    /// The solution that a decided search gives.
+    fn conclude(&self, problem: &Problem, analysis: &Analysis, effort: &mut Effort) -> Solution {
         // The root of a search does not consider renju's pass, but a pass is no way to win a lost position.
         let verdict = match analysis.best() {
-            Some(first) if is_win(analysis.score()) => self.play_out(problem, first, &mut effort),
             _ if is_loss(analysis.score()) => Verdict::NoWin,
-            _ if position.vacancies() <= exhaustive::FEASIBLE => exhaustive::solve(position, &mut effort),
-            _ => Verdict::Unknown,
+            Some(first) => self.play_out(problem, first, effort),
+            None => Verdict::Unknown,
         };
         Solution { most_plies: plies_left(analysis.score()), ..effort.solution(verdict) }
     }
 
     /// Follows a proved win to its end. The table holds most of it, so each step is a short search.
-    fn play_out(&mut self, start: &Problem, first: Point, effort: &mut Effort) -> Verdict {
+    fn play_out(&self, start: &Problem, first: Point, effort: &mut Effort) -> Verdict {
         let mut problem = start.clone();
         let mut line = Vec::new();
         let mut next = first;
@@ -89,14 +153,16 @@ impl Searcher {
         }
     }
 
-    fn next_in_proof(&mut self, problem: &Problem, attacking: bool, effort: &mut Effort) -> Option<Point> {
+    fn next_in_proof(&self, problem: &Problem, attacking: bool, effort: &mut Effort) -> Option<Point> {
+        if let Some(point) = self.recall_proof(problem) {
+            return Some(point);
+        }
         let nodes = if attacking { 2_000_000 } else { 5_000 };
         // A deeper pass is tried only if the table has lost this part of the proof.
         for depth in [Some(2), None] {
-            let limits =
-                Limits { proof: true, depth, time: effort.time_left().map(Budget::exactly), ..Limits::judge(nodes) };
-            let analysis = self.search(problem, &limits, effort.stop);
-            effort.nodes += analysis.nodes;
+            // A proof that is in hand is worth a few nodes more than the effort allows.
+            let limits = Limits { depth, nodes: Some(nodes), ..effort.limits(nodes) };
+            let analysis = effort.search(self, problem, &limits);
             let any_move_will_do = !attacking && depth.is_none();
             if let Some(best) = analysis.best()
                 && (is_decided(analysis.score()) || any_move_will_do)

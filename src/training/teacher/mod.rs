@@ -8,4 +8,4 @@ mod tree;
 mod words;
 
 pub(crate) use table::Table;
-pub(crate) use words::{Answer, lessons_of};
+pub(crate) use words::{Answer, lessons_of, opinions_of};

@@ -8,9 +8,11 @@ use super::{
 };
 use crate::{
     engine::{
+        Problem,
         grid::{Cell, CellSet},
         position::Position,
     },
+    rules::Point,
     training::{
         PlayedGame,
         labels::{Judgement, with_hindsight},
@@ -21,6 +23,8 @@ use crate::{
 const EXPLORING: f32 = 0.25;
 /// A game starts within this many moves of where its model's search began.
 const MOST_BORROWED_MOVES: usize = 6;
+/// The share of the games that start as people's do, in the middle of the board, whether or not that is even.
+const FROM_THE_CENTRE: f32 = 0.1;
 /// A game with this many stones is called drawn once it is even.
 const LONG_GAME: usize = 120;
 const EVEN: std::ops::Range<f32> = 0.4..0.6;
@@ -144,7 +148,7 @@ impl<'a> Table<'a> {
         let judgements: Vec<Judgement> = self.turns.iter().map(|turn| turn.judgement).collect();
         for (turn, expectation) in self.turns.drain(..).zip(with_hindsight(&judgements, result)) {
             lessons.extend(turn.question);
-            write_labels(self.position.size(), &turn.policy, expectation, result == 0.5, lessons);
+            write_labels(self.position.size(), &turn.policy, expectation, (result == 0.5).into(), lessons);
         }
         self.position = loop {
             if let Some(position) = opening(self.models, &mut self.rng) {
@@ -185,11 +189,29 @@ fn settle(position: &mut Position) -> Option<f32> {
     position.legal_candidates().is_empty().then(|| seen_by(position.to_move(), 0.0))
 }
 
-/// The first moves of a random model, unless they decide the game.
+/// The start of a game under the rule of a random model, unless that start decides it.
 fn opening(models: &[PlayedGame], rng: &mut fastrand::Rng) -> Option<Position> {
     let model = rng.choice(models)?;
-    let first_searched = model.moves.iter().position(|played| played.best.is_some())?;
-    let (problem, _) = model.positions().nth(first_searched + rng.usize(..=MOST_BORROWED_MOVES))?;
+    let problem = if rng.f32() < FROM_THE_CENTRE { central_stones(model, rng) } else { first_moves(model, rng) }?;
     let mut position = Position::new(&problem);
     settle(&mut position).is_none().then_some(position)
+}
+
+fn first_moves(model: &PlayedGame, rng: &mut fastrand::Rng) -> Option<Problem> {
+    let first_searched = model.moves.iter().position(|played| played.best.is_some())?;
+    let (problem, _) = model.positions().nth(first_searched + rng.usize(..=MOST_BORROWED_MOVES))?;
+    Some(problem)
+}
+
+/// Up to five stones, each within a wider square than the one before, as renju's opening rules have them.
+fn central_stones(model: &PlayedGame, rng: &mut fastrand::Rng) -> Option<Problem> {
+    let (mut problem, _) = model.positions().next()?;
+    let middle = i32::from(model.size / 2);
+    for reach in [0, 1, 2, 3, 3].into_iter().take(rng.usize(1..=5)) {
+        let point = Point::new(middle + rng.i32(-reach..=reach), middle + rng.i32(-reach..=reach))?;
+        if problem.board.is_vacant(point) {
+            problem.play(point);
+        }
+    }
+    Some(problem)
 }

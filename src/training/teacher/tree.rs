@@ -102,7 +102,7 @@ impl Node {
     }
 }
 
-fn softmax(mut logits: Vec<f32>) -> Vec<f32> {
+pub(super) fn softmax(mut logits: Vec<f32>) -> Vec<f32> {
     let top = logits.iter().copied().fold(f32::MIN, f32::max);
     for logit in &mut logits {
         *logit = (*logit - top).max(-25.0).exp();

@@ -2,13 +2,17 @@
 //!
 //! A question is a word for each point, row by row, and one for the whole position. An answer is a float for each
 //! move's logit, and then the mover's expected result. A lesson is a question, a float for each move's probability,
-//! the expected result, and 1 or 0 for whether the game was drawn.
+//! the expected result, and the chance of a draw.
 
+use super::tree::softmax;
 use crate::{
     engine::{
+        Network,
+        evaluator::Evaluator,
         grid::{Cell, CellSet},
-        network::features::{code, threat_state, variant},
+        network::features::{first_code, threat_state, variant},
         position::Position,
+        score::{LOGIT, expectation},
     },
     rules::{Board, Colour},
     training::{PlayedGame, labels::teaching_moments},
@@ -56,11 +60,12 @@ impl<'a> Answer<'a> {
 pub(super) fn write_question(position: &Position, candidates: &CellSet, words: &mut Vec<u32>) {
     let own = position.to_move();
     let [last, earlier] = position.recent();
+    let code = |cell, colour| (first_code(position.rule(), colour) + position.shape(cell, colour).code()) as u32;
     for cell in position.board_cells().iter() {
         let mut word = match position.stone(cell) {
             Some(colour) if colour == own => OWN_STONE,
             Some(_) => ENEMY_STONE,
-            None => (code(position, cell, own) | code(position, cell, !own) << 12) as u32,
+            None => code(cell, own) | code(cell, !own) << 12,
         };
         let flags = [
             (LAST_MOVE, cell == last),
@@ -79,15 +84,14 @@ pub(super) fn write_question(position: &Position, candidates: &CellSet, words: &
 }
 
 /// What follows the question in a lesson. With no `moves`, there is no policy to learn.
-pub(super) fn write_labels(size: u8, moves: &[(Cell, f32)], expectation: f32, drawn: bool, words: &mut Vec<u32>) {
+pub(super) fn write_labels(size: u8, moves: &[(Cell, f32)], expectation: f32, draw: f32, words: &mut Vec<u32>) {
     let size = usize::from(size);
     let start = words.len();
     words.resize(start + size * size, 0);
     for &(cell, probability) in moves {
         words[start + cell.y() * size + cell.x()] = probability.to_bits();
     }
-    let drawn: f32 = if drawn { 1.0 } else { 0.0 };
-    words.extend([expectation.to_bits(), drawn.to_bits()]);
+    words.extend([expectation.to_bits(), draw.to_bits()]);
 }
 
 /// The lessons in a game that was played without the teacher.
@@ -97,7 +101,23 @@ pub(crate) fn lessons_of(game: &PlayedGame) -> Vec<u32> {
         let candidates = position.legal_candidates();
         let best = label.best.filter(|&cell| candidates.contains(cell)).map(|cell| (cell, 1.0));
         write_question(position, &candidates, &mut words);
-        write_labels(game.size, best.as_slice(), label.expectation, label.drawn, &mut words);
+        write_labels(game.size, best.as_slice(), label.expectation, label.drawn.into(), &mut words);
+    });
+    words
+}
+
+/// The same positions with the engine's own evaluations for labels, to check that a student has been copied truly.
+pub(crate) fn opinions_of(network: &Network, game: &PlayedGame) -> Vec<u32> {
+    let mut words = Vec::new();
+    teaching_moments(game, |position, _| {
+        let candidates = position.legal_candidates();
+        let mut evaluator = Evaluator::new(Some(network), position);
+        let ranked = evaluator.ranked(position, candidates.iter());
+        let shares = softmax(ranked.iter().map(|rated| f32::from(rated.rating) / LOGIT).collect());
+        let moves: Vec<_> = ranked.iter().map(|rated| rated.cell).zip(shares).collect();
+        let draw = evaluator.draw_share(position).unwrap_or(0.0);
+        write_question(position, &candidates, &mut words);
+        write_labels(game.size, &moves, expectation(evaluator.value(position)), draw, &mut words);
     });
     words
 }

@@ -4,7 +4,6 @@ mod arena;
 mod bench;
 mod brain;
 mod convert;
-mod feed;
 mod forbidden;
 mod options;
 mod outcome;
@@ -43,7 +42,6 @@ enum Command {
     Selfplay(selfplay::Arguments),
     Train(train::Arguments),
     Tune(tune::Arguments),
-    Feed(feed::Arguments),
     Puzzles(puzzles::Arguments),
 }
 
@@ -62,6 +60,5 @@ pub fn run() -> ExitCode {
         Command::Selfplay(arguments) => arguments.run(out),
         Command::Train(arguments) => arguments.run(out),
         Command::Tune(arguments) => arguments.run(out),
-        Command::Feed(arguments) => arguments.run(out),
     })
 }

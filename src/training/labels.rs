@@ -21,15 +21,6 @@ pub(super) struct Label {
     pub best: Option<Cell>,
 }
 
-/// What a search made of one position.
-#[derive(Clone, Copy)]
-pub(super) struct Judgement {
-    pub mover: Colour,
-    /// The mover's expected result, if there was a search.
-    pub expectation: Option<f32>,
-    pub played_best: bool,
-}
-
 /// Visits each position of `game` that is worth learning.
 pub(super) fn teaching_moments(game: &PlayedGame, mut visit: impl FnMut(&Position, Label)) {
     let Some((start, _)) = game.positions().next() else { return };
@@ -47,35 +38,22 @@ pub(super) fn teaching_moments(game: &PlayedGame, mut visit: impl FnMut(&Positio
     }
 }
 
+/// Each mover's expected result: the search's own, blended with what the rest of the game showed. What follows a
+/// deliberate stray says nothing of the position before it.
 fn expectations(game: &PlayedGame) -> Vec<f32> {
-    let result = match game.winner {
+    let mut for_black = match game.winner {
         Some(Colour::Black) => 1.0,
         Some(Colour::White) => 0.0,
         None => 0.5,
     };
-    let mut judgements = Vec::new();
-    for (index, played) in game.moves.iter().enumerate() {
-        judgements.push(Judgement {
-            mover: Colour::after(index),
-            expectation: played.score.map(expectation),
-            played_best: played.best == Some(played.point),
-        });
-    }
-    with_hindsight(&judgements, result)
-}
-
-/// Each mover's expected result: the search's own, blended with what the rest of the game showed, up to Black's
-/// `result`. What follows a deliberate stray says nothing of the position before it.
-pub(super) fn with_hindsight(judgements: &[Judgement], result: f32) -> Vec<f32> {
-    let mut for_black = result;
-    let mut labels = vec![0.0; judgements.len()];
-    for (label, judgement) in labels.iter_mut().zip(judgements).rev() {
-        let view = |chance: f32| if judgement.mover == Colour::Black { chance } else { 1.0 - chance };
-        if let Some(expectation) = judgement.expectation {
-            let hindsight = if judgement.played_best { HINDSIGHT } else { 0.0 };
-            for_black = hindsight * for_black + (1.0 - hindsight) * view(expectation);
+    let mut labels = vec![0.0; game.moves.len()];
+    for (index, played) in game.moves.iter().enumerate().rev() {
+        let view = |chance: f32| if Colour::after(index) == Colour::Black { chance } else { 1.0 - chance };
+        if let Some(score) = played.score {
+            let hindsight = if played.best == Some(played.point) { HINDSIGHT } else { 0.0 };
+            for_black = hindsight * for_black + (1.0 - hindsight) * view(expectation(score));
         }
-        *label = view(for_black);
+        labels[index] = view(for_black);
     }
     labels
 }

@@ -13,14 +13,13 @@ mod rows;
 mod sample;
 mod selfplay;
 mod shard;
-pub(crate) mod teacher;
 #[cfg(test)]
 mod tests;
 mod tuning;
 
 pub(crate) use curves::draw_curves;
-pub(crate) use fit::{Fit, Schedule};
 pub(crate) use dataset::Dataset;
+pub(crate) use fit::{Fit, Schedule};
 pub(crate) use measures::{Epoch, Measures};
 pub(crate) use selfplay::{SelfPlay, even_opening};
 pub(crate) use shard::{PlayedGame, PlayedMove, read_shard, write_shard};

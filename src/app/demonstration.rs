@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::{
     coach::{Continuation, Shape},
     engine::Problem,
-    rules::{Colour, Point},
+    rules::{Board, Colour, Point},
 };
 
 const PACE: Duration = Duration::from_millis(850);
@@ -81,6 +81,16 @@ impl Playback {
         let (&latest, earlier) = self.line.moves[..self.shown].split_last()?;
         let before = earlier.iter().fold(self.line.start.clone(), |so_far, &point| so_far.after(point));
         Shape::made_by(&before, latest).filter(|shape| shape.kind.is_forcing())
+    }
+
+    /// If the latest move makes a four that may not be blocked: the board with that move, and the forbidden point.
+    pub fn trap(&self) -> Option<(Board, Point)> {
+        let now =
+            self.line.moves[..self.shown].iter().fold(self.line.start.clone(), |so_far, &point| so_far.after(point));
+        let is_trap =
+            |four: &Shape| four.kind.is_four() && now.rule.forbids(&now.board, four.point, now.to_move).is_some();
+        let four = Shape::faced(&now).into_iter().find(is_trap)?;
+        Some((now.board, four.point))
     }
 
     fn settled_count(&self) -> usize {

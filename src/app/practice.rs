@@ -100,6 +100,11 @@ impl Practice {
         self.index
     }
 
+    pub(super) fn puzzle_id(&self) -> Option<u32> {
+        let Series::Puzzles(chapter) = &self.series else { return None };
+        Some(chapter.puzzles[self.index].id)
+    }
+
     pub fn task(&self) -> Task {
         self.task
     }

@@ -29,6 +29,8 @@ pub(crate) struct Slip {
 pub(crate) struct Card {
     pub position: Setup,
     pub mistake: Point,
+    /// The opponent's move before the mistake, where it is known.
+    pub last_move: Option<Point>,
     pub streak: u8,
     /// In days since 1970.
     pub due: i64,
@@ -37,7 +39,7 @@ pub(crate) struct Card {
 impl Card {
     /// It is due at once.
     pub fn new(position: Setup, mistake: Point) -> Self {
-        Self { position, mistake, streak: 0, due: 0 }
+        Self { position, mistake, last_move: None, streak: 0, due: 0 }
     }
 }
 
@@ -47,6 +49,8 @@ pub(crate) struct Progress {
     pub solved: BTreeSet<u32>,
     /// Those of them that were solved with no help and no wrong try.
     pub clean: BTreeSet<u32>,
+    /// Those that have had help or a wrong try since they were last solved.
+    pub helped: BTreeSet<u32>,
     pub deck: Vec<Card>,
     /// The exercises of the course that have been done, by their names.
     pub learnt: BTreeSet<String>,
@@ -61,6 +65,8 @@ pub(crate) enum ProgressChange {
         id: u32,
         is_clean: bool,
     },
+    /// The puzzle with this id has had help or a wrong try.
+    Helped(u32),
     Learnt(String),
     Slipped(Vec<Slip>),
     /// Puts a card in the deck, unless its position is there.
@@ -114,9 +120,13 @@ impl Progress {
         match change {
             ProgressChange::Solved { id, is_clean } => {
                 self.solved.insert(*id);
+                self.helped.remove(id);
                 if *is_clean {
                     self.clean.insert(*id);
                 }
+            }
+            ProgressChange::Helped(id) => {
+                self.helped.insert(*id);
             }
             ProgressChange::Learnt(exercise) => {
                 self.learnt.insert(exercise.clone());

@@ -35,10 +35,13 @@ impl Series {
                 Some((puzzle.problem(), Task::Play(puzzle.kind.goal())))
             }
             Self::Mistakes { cards, .. } => {
-                let Card { position, mistake, .. } = cards.get(index)?;
+                let Card { position, mistake, last_move, .. } = cards.get(index)?;
                 let board = Board::with_stones(position.size, &position.black, &position.white).ok()?;
                 board.is_vacant(*mistake).then_some(())?;
-                Some((Problem::new(board, position.rule, position.to_move), Task::Play(Goal::Improve(*mistake))))
+                let last_move = last_move.filter(|&point| board.get(point) == Some(!position.to_move));
+                let problem =
+                    Problem { recent: [last_move, None], ..Problem::new(board, position.rule, position.to_move) };
+                Some((problem, Task::Play(Goal::Improve(*mistake))))
             }
         }
     }

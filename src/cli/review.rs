@@ -117,7 +117,7 @@ fn describe(record: &Record, review: &[Reviewed], text: &Text, out: &mut impl Wr
         let played = text.reviewed_step(entry);
         let grade = text.grade(entry.grade());
         let chance = percent(entry.black_chance());
-        writeln!(out, "{number:3}. {played:width$}{chance:3}%  {grade:11} {}", text.verdict(entry))?;
+        writeln!(out, "{number:3}. {played:width$}{chance:3}%  {grade:12} {}", text.verdict(entry))?;
     }
     Ok(())
 }

@@ -135,7 +135,7 @@ pub(crate) static COURSE: [Chapter; 15] = [
     ]),
     basics("fours", &[
         page("g8 f7 f5 f6 e8 g5", "i6 g7 i8 f4 c8 i7", "f5 f7", "f8 d8"),
-        play(Goal::Win, "c3 d4 e5 g6 h6 i7 i8 h9", "b2 e6 g5 h7 j7 f8 e3 j4"),
+        play(Goal::Win, "c3 d4 e5 g6 h6 i7 i8 h9", "b2 e6 g5 h7 j7 f8 e8 d8"),
         play(Goal::Win, "h4 g7 e8 f6 f4 e5 h5", "f8 g8 f7 e6 g5 d4 f9"),
     ]),
     basics("threes", &[

@@ -99,8 +99,7 @@ impl Coach<'_> {
     /// The best way to block the three that the mover faces, and what follows.
     fn best_block(&mut self, problem: &Problem) -> Option<Vec<Point>> {
         let three = Shape::faced(problem).into_iter().next().filter(|shape| shape.kind.is_three())?;
-        let is_block = |&point: &Point| point.distance(three.point) <= 5 && three.is_blocked_by(problem, point);
-        let only: Vec<Point> = problem.board.vacant().filter(is_block).collect();
+        let only = three.blocks(problem);
         let limits = Limits { only: only.clone(), ..Limits::judge(self.nodes / 10) };
         let line = self.searcher.search(problem, &limits, self.stop).lines.into_iter().next()?.moves;
         only.contains(&line[0]).then_some(line)

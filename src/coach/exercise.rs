@@ -1,6 +1,6 @@
 //! Answers a player's try at a position. A move is never refused for differing from a stored solution.
 
-use super::{Coach, Continuation, Goal, Grade, Hint, Judgement, Purpose, Reason, Shape, Sight, Theme};
+use super::{Coach, Continuation, Goal, Grade, Hint, Judgement, Plan, Purpose, Reason, Shape, ShapeKind, Sight, Theme};
 use crate::{
     engine::{Problem, position::Position},
     rules::{Forbidden, Point},
@@ -37,6 +37,8 @@ pub(crate) enum Refutation {
     Answered { purpose: Purpose, reply: Point, reply_purpose: Purpose },
     /// It does this, and not what was asked.
     Beside(Purpose),
+    /// It does not make the shape that was asked for.
+    NotMade(ShapeKind),
     /// It is this four, which only puts the question off.
     Delay(Shape),
 }
@@ -47,6 +49,7 @@ impl Refutation {
             Self::Mistake(judgement) => judgement.rows(),
             Self::Answered { purpose, .. } | Self::Beside(purpose) => purpose.rows(),
             Self::Delay(four) => four.rows.clone(),
+            Self::NotMade(_) => Vec::new(),
         }
     }
 
@@ -55,7 +58,7 @@ impl Refutation {
         match self {
             Self::Mistake(judgement) => judgement.punishment(),
             Self::Answered { reply, .. } => Some(Continuation { start: after.clone(), moves: vec![*reply] }),
-            Self::Beside(_) | Self::Delay(_) => None,
+            Self::Beside(_) | Self::NotMade(_) | Self::Delay(_) => None,
         }
     }
 }
@@ -75,10 +78,28 @@ impl Coach<'_> {
             Goal::Defend => self.assess(&next).win.is_none() && self.win_by_search(&next).is_none(),
         };
         match goal {
+            Goal::Defend if is_solved => {
+                Answer::Solved(Purpose { failing_blocks: self.failing_blocks(problem, point, &purpose), ..purpose })
+            }
             _ if is_solved => Answer::Solved(purpose),
+            Goal::Make(kind) => Answer::Refuted(Refutation::NotMade(kind)),
             Goal::Block | Goal::Defend => Answer::Refuted(self.refute_defence(problem, point, purpose)),
             _ => Answer::Refuted(Refutation::Beside(purpose)),
         }
+    }
+
+    /// The other blocks of the three that `answer` blocks, each with the opponent's win after it.
+    fn failing_blocks(&mut self, problem: &Problem, answer: Point, purpose: &Purpose) -> Vec<(Point, Plan)> {
+        let Some(three) = purpose.blocked().filter(|shape| shape.kind.is_three()) else { return Vec::new() };
+        let is_allowed = |point| problem.rule.forbids(&problem.board, point, problem.to_move).is_none();
+        let mut failing = Vec::new();
+        for block in three.blocks(problem).into_iter().filter(|&block| block != answer && is_allowed(block)) {
+            let next = problem.after(block);
+            if let Some(proof) = self.assess(&next).win.or_else(|| self.win_by_search(&next)) {
+                failing.push((block, Plan::of(&next, &proof)));
+            }
+        }
+        failing
     }
 
     fn refute_defence(&mut self, problem: &Problem, point: Point, purpose: Purpose) -> Refutation {
@@ -173,6 +194,9 @@ impl Coach<'_> {
             Goal::Block | Goal::Defend => {
                 let mut hint = self.hint(problem)?;
                 hint.line.truncate(1);
+                if goal == Goal::Defend {
+                    hint.purpose.failing_blocks = self.failing_blocks(problem, hint.line[0], &hint.purpose);
+                }
                 Some(Hint { is_lost: false, ..hint })
             }
             Goal::Improve(_) => self.hint(problem),

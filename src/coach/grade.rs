@@ -4,6 +4,9 @@
 #[strum(serialize_all = "kebab-case")]
 pub(crate) enum Grade {
     Best,
+    /// No move would have helped, so this one is neither praised nor blamed. Released JSON has no name for that.
+    #[strum(serialize = "good")]
+    AlreadyLost,
     Good,
     Inaccuracy,
     Mistake,
@@ -12,6 +15,7 @@ pub(crate) enum Grade {
 }
 
 impl Grade {
+    /// Those that a summary counts.
     pub const ALL: [Self; 6] =
         [Self::Best, Self::Good, Self::Inaccuracy, Self::Mistake, Self::Blunder, Self::MissedWin];
     /// The most win chance that a good move loses.
@@ -37,13 +41,14 @@ impl Grade {
     }
 
     /// What it counts towards accuracy, in percent.
-    pub(super) fn marks(self) -> usize {
-        match self {
+    pub(super) fn marks(self) -> Option<usize> {
+        Some(match self {
+            Self::AlreadyLost => return None,
             Self::Best => 100,
             Self::Good => 90,
             Self::Inaccuracy => 55,
             Self::Mistake | Self::MissedWin => 20,
             Self::Blunder => 0,
-        }
+        })
     }
 }

@@ -1,6 +1,6 @@
 //! A hint: what the position is about, where to look, the move, and what follows.
 
-use super::{Coach, OpeningReason, Plan, Purpose, Shape, ShapeKind};
+use super::{Coach, OpeningReason, Plan, Purpose, Shape, ShapeKind, opening_search::allowed_points};
 use crate::{
     engine::{Computer, Problem, Thinking, score::win_chance},
     rules::{Action, Colour, Forbidden, Point, State},
@@ -27,6 +27,8 @@ pub(crate) enum Theme {
     Quiet,
     /// A step of an opening rule, with Black's win chance after it.
     Opening(OpeningReason, f32),
+    /// The opening rule allows the stone on one point only.
+    OnlyPoint,
     /// The move is forbidden to Black, and the task is to find it. With the lines that forbid it.
     Forbidden(Vec<Vec<Point>>),
 }
@@ -65,7 +67,7 @@ impl Hint {
             Theme::Behind(_, purpose) => purpose.rows(),
             Theme::Quiet => self.purpose.rows(),
             Theme::Forbidden(rows) => rows.clone(),
-            Theme::Opening(..) => Vec::new(),
+            Theme::Opening(..) | Theme::OnlyPoint => Vec::new(),
         }
     }
 
@@ -94,7 +96,8 @@ impl Hint {
         let mover = state.to_move();
         let next = if line.is_empty() { mover } else { !mover };
         let chance = win_chance(if next == Colour::Black { step.score } else { -step.score });
-        let theme = Theme::Opening(reason, chance);
+        let is_only_point = reason == OpeningReason::EarlyStone && allowed_points(state).len() == 1;
+        let theme = if is_only_point { Theme::OnlyPoint } else { Theme::Opening(reason, chance) };
         Self { theme, mover, is_lost: false, action: step.action, purpose: Purpose::default(), line }
     }
 }

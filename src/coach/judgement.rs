@@ -64,6 +64,8 @@ impl Judgement {
         let grade = match reason {
             Reason::Forbidden(..) => Grade::Blunder,
             _ if evidence.missed_win().is_some() => Grade::MissedWin,
+            Reason::Lost(_) => Grade::AlreadyLost,
+            _ if evidence.was_lost => Grade::Inaccuracy,
             _ if loss.is_some() && evidence.is_avoidable => by_chance.max(Grade::Mistake),
             Reason::Ignored(_) => by_chance.max(Grade::Inaccuracy),
             _ if evidence.best[0] == played || before.makes_five(played) => Grade::Best,
@@ -124,11 +126,16 @@ impl Judgement {
         }
     }
 
+    /// Whether it is an error, or throws away a long defence in a lost game. A player can learn from either.
+    pub fn is_instructive(&self) -> bool {
+        self.grade.is_error() || (self.grade > Grade::Good && self.evidence.was_lost && self.evidence.is_avoidable)
+    }
+
     /// Whether this is a mistake that such a player could have seen, and so is worth stopping a game for.
     pub fn is_within(&self, sight: Sight) -> bool {
         let is_drastic = self.evidence.best_chance - self.evidence.chance > 0.55;
         match self.depth() {
-            _ if !self.grade.is_error() => false,
+            _ if !self.is_instructive() => false,
             Some(depth) => sight.reaches(depth),
             None => is_drastic && sight >= Sight::CLUB,
         }
@@ -136,7 +143,7 @@ impl Judgement {
 
     /// The kind of mistake, if it is a real one and not too deep to learn from.
     pub fn lesson(&self) -> Option<MistakeKind> {
-        self.mistake().filter(|_| self.grade.is_error() && self.depth().is_none_or(|depth| Sight::CLUB.reaches(depth)))
+        self.mistake().filter(|_| self.is_instructive() && self.depth().is_none_or(|depth| Sight::CLUB.reaches(depth)))
     }
 
     /// A hash of the position and the move, which is the same in every release.

@@ -83,6 +83,11 @@ impl OpeningJudgement {
         Self { reason, grade, held, evidence }
     }
 
+    /// Whether it leaves the player clearly worse off than in an even game.
+    pub fn is_lopsided(&self) -> bool {
+        self.evidence.chance < 0.5 - Grade::GOOD_LOSS
+    }
+
     /// Whether every choice was as good as any other.
     pub fn is_free_choice(&self) -> bool {
         matches!(self.reason, OpeningReason::EarlyStone | OpeningReason::MoreSwaps)

@@ -37,6 +37,13 @@ impl Outlook {
     }
 }
 
+/// Black's chance in each of Taraguchi-10's two ways to go on.
+struct FifthMoves {
+    /// A swap follows the one stone, so it is worth an even game at most.
+    with_one: f32,
+    with_ten: f32,
+}
+
 impl Coach<'_> {
     /// Any step but an offer. Offers are judged together, by [`Coach::examine_offers`].
     pub(super) fn examine_step(&mut self, state: &State, played: Action) -> OpeningEvidence {
@@ -59,9 +66,12 @@ impl Coach<'_> {
                 vec![keep, Outlook::with_colour(Action::Swap, !held, black_chance), add_two]
             }
             OpeningReason::TenOrNot => {
-                let black_chance = self.weakest_of_best(&problem, 10);
-                let even = |action| Outlook { action, chance: EVEN, black_chance };
-                vec![even(Action::Swap), even(Action::Keep), Outlook::with_colour(Action::OfferTen, held, black_chance)]
+                let FifthMoves { with_one, with_ten } = self.one_or_ten(&problem, self.nodes);
+                vec![
+                    Outlook::with_colour(Action::Swap, Colour::White, with_one),
+                    Outlook::with_colour(Action::Keep, Colour::Black, with_one),
+                    Outlook::with_colour(Action::OfferTen, Colour::Black, with_ten),
+                ]
             }
             OpeningReason::DeclaredNumber => self.declarations(&problem, self.nodes),
             OpeningReason::Pick => self.offered(state, Action::Place, Colour::White),
@@ -120,6 +130,14 @@ impl Coach<'_> {
         self.fifth_moves(problem, count, self.nodes).last().map_or(EVEN, |&(_, chance)| chance)
     }
 
+    fn one_or_ten(&mut self, problem: &Problem, nodes: u64) -> FifthMoves {
+        let moves = self.fifth_moves(problem, 10, nodes);
+        FifthMoves {
+            with_one: moves.first().map_or(EVEN, |&(_, chance)| chance.min(EVEN)),
+            with_ten: moves.last().map_or(EVEN, |&(_, chance)| chance),
+        }
+    }
+
     fn declarations(&mut self, problem: &Problem, nodes: u64) -> Vec<Outlook> {
         let moves = self.fifth_moves(problem, Opening::MOST_DECLARED.into(), nodes);
         (1..)
@@ -160,10 +178,10 @@ impl Coach<'_> {
                 let best = self.declarations(&problem, nodes).into_iter().max_by(|a, b| a.chance.total_cmp(&b.chance));
                 Outlook::with_worse_colour(action, best.map_or(EVEN, |best| best.black_chance))
             }
-            // Short of ten good fifth moves, Black has to settle for an even game.
+            // The other player offers ten if they are all good, and swaps if not even one is.
             Ok(Decision::SwapOrOfferTen) => {
-                let black_chance = self.fifth_moves(&problem, 10, nodes).last().map_or(EVEN, |&(_, chance)| chance);
-                Outlook { action, chance: EVEN.min(1.0 - black_chance), black_chance }
+                let FifthMoves { with_one, with_ten } = self.one_or_ten(&problem, nodes);
+                Outlook::with_worse_colour(action, if with_ten > EVEN { with_ten } else { with_one })
             }
             _ => Outlook::with_worse_colour(action, self.black_chance(&problem, nodes)),
         }
@@ -187,7 +205,7 @@ impl Coach<'_> {
     }
 }
 
-fn allowed_points(state: &State) -> Vec<Point> {
+pub(super) fn allowed_points(state: &State) -> Vec<Point> {
     state.board().vacant().filter(|&point| state.check(Action::Place(point)).is_ok()).collect()
 }
 

@@ -1,6 +1,6 @@
 //! What a move does on the board: what it stops, and what it builds.
 
-use super::{Shape, ShapeKind};
+use super::{Plan, Shape, ShapeKind};
 use crate::{
     engine::{Problem, position::Position, shape::Threat},
     rules::Point,
@@ -61,6 +61,8 @@ pub(crate) struct Purpose {
     pub is_remote: bool,
     /// The move is next to a stone of the opponent's.
     pub is_in_contact: bool,
+    /// The other blocks of the same three, each with the win that it allows. Only exercises search for them.
+    pub failing_blocks: Vec<(Point, Plan)>,
 }
 
 impl Purpose {
@@ -78,7 +80,12 @@ impl Purpose {
         }
         let is_in_contact = problem.board.stones_of(!problem.to_move).iter().any(|stone| stone.distance(point) == 1);
         let nearest = problem.board.stones().map(|(stone, _)| stone.distance(point)).min();
-        Self { deeds, is_remote: nearest.is_some_and(|distance| distance > 2), is_in_contact }
+        Self {
+            deeds,
+            is_remote: nearest.is_some_and(|distance| distance > 2),
+            is_in_contact,
+            failing_blocks: Vec::new(),
+        }
     }
 
     pub(super) fn making(shape: Shape) -> Self {
@@ -87,6 +94,17 @@ impl Purpose {
 
     pub fn main(&self) -> Option<&Deed> {
         self.deeds.first()
+    }
+
+    /// Whether it is away from the other stones, and does no more there than make or block twos.
+    pub fn is_out_of_play(&self) -> bool {
+        self.is_remote && self.deeds.iter().all(|deed| !deed.shape().kind.is_forcing())
+    }
+
+    /// Whether its shapes alone would make it seem the weaker move.
+    pub fn seems_less_than(&self, other: &Self) -> bool {
+        let weights = |purpose: &Self| purpose.deeds.iter().map(Deed::weight).collect::<Vec<_>>();
+        weights(self) < weights(other)
     }
 
     /// The three or the four that it blocks.

@@ -15,7 +15,7 @@ pub(crate) enum Reason {
     Forbidden(Forbidden, Vec<Vec<Point>>),
     /// This three or four of the opponent's still stands. Its point is where it now grows.
     Ignored(Shape),
-    /// It blocks this three, but another block was needed.
+    /// It blocks this three, but at the other end from the block that was needed.
     WrongSide(Shape),
     /// It makes this four, which is simply blocked.
     WastedFour(Shape),
@@ -115,7 +115,11 @@ impl Case<'_> {
 
     fn wrong_side(&self) -> Option<Shape> {
         let three = self.purpose.blocked().filter(|shape| shape.kind.is_three())?;
-        three.is_blocked_by(self.before, self.evidence.best[0]).then(|| three.clone())
+        let best = self.evidence.best[0];
+        // Points sort along any line, so blocks at opposite ends have every stone between them.
+        let between = self.played.min(best)..self.played.max(best);
+        let is_opposite = three.stones().iter().all(|stone| between.contains(stone));
+        (is_opposite && three.is_blocked_by(self.before, best)).then(|| three.clone())
     }
 }
 

@@ -54,10 +54,15 @@ impl Reviewed {
     /// Whether there was anything to get right or wrong.
     pub fn is_graded(&self) -> bool {
         match &self.verdict {
-            Verdict::Move(_) => true,
+            Verdict::Move(judgement) => judgement.grade != Grade::AlreadyLost,
             Verdict::Opening(judgement) => !judgement.is_free_choice(),
             Verdict::AfterFive(_) => false,
         }
+    }
+
+    /// Whether the opponent had a proved win, whatever was played.
+    pub(super) fn was_lost(&self) -> bool {
+        self.judgement().is_some_and(|judgement| judgement.evidence.was_lost)
     }
 
     /// The player's chance after the step.

@@ -63,6 +63,12 @@ impl Shape {
         !self.stones().into_iter().flat_map(|stone| rows_through(&board, problem.rule, stone)).any(|row| is_left(&row))
     }
 
+    /// The empty points on which the mover would block this row of the opponent's.
+    pub(super) fn blocks(&self, problem: &Problem) -> Vec<Point> {
+        let is_block = |&point: &Point| point.distance(self.point) <= 5 && self.is_blocked_by(problem, point);
+        problem.board.vacant().filter(is_block).collect()
+    }
+
     /// Each once, in order.
     pub fn stones(&self) -> Vec<Point> {
         let mut stones = self.rows.concat();

@@ -26,6 +26,8 @@ pub(crate) enum Turn {
 pub(crate) struct Summary {
     /// Of each player's steps, the grades of those that have one.
     grades: ByColour<Vec<Grade>>,
+    /// What each step counts towards accuracy. Those in a lost game are left out.
+    marks: ByColour<Vec<usize>>,
     pub turn: Turn,
     /// If a beginner could not see why the game was lost, the place of a plain mistake that the loser went on to make.
     pub plainer: Option<usize>,
@@ -33,8 +35,10 @@ pub(crate) struct Summary {
 
 impl Summary {
     pub fn of(record: &Record, review: &[Reviewed]) -> Self {
-        let grades = ByColour::from_fn(|player| {
-            review.iter().filter(|entry| entry.player == player && entry.is_graded()).map(Reviewed::grade).collect()
+        let graded = |player: Colour| review.iter().filter(move |entry| entry.player == player && entry.is_graded());
+        let grades = ByColour::from_fn(|player| graded(player).map(Reviewed::grade).collect());
+        let marks = ByColour::from_fn(|player| {
+            graded(player).filter(|entry| !entry.was_lost()).filter_map(|entry| entry.grade().marks()).collect()
         });
         let turn = match loser(record, review) {
             Some(loser) => losing_move(review, loser).map_or(Turn::Gradual(loser), Turn::LosingMove),
@@ -51,7 +55,7 @@ impl Summary {
             Turn::Gradual(loser) => plain_mistake(review, loser, 0),
             Turn::Swing(_) | Turn::None => None,
         };
-        Self { grades, turn, plainer }
+        Self { grades, marks, turn, plainer }
     }
 
     /// The place of the step that is most worth a look.
@@ -65,8 +69,8 @@ impl Summary {
 
     /// In percent. `None` for a player with no graded move.
     pub fn accuracy(&self, player: Colour) -> Option<usize> {
-        let grades = &self.grades[player];
-        grades.iter().map(|grade| grade.marks()).sum::<usize>().checked_div(grades.len())
+        let marks = &self.marks[player];
+        marks.iter().sum::<usize>().checked_div(marks.len())
     }
 }
 
@@ -99,10 +103,9 @@ fn losing_move(review: &[Reviewed], loser: Colour) -> Option<usize> {
     let own = || review.iter().enumerate().filter(|(_, entry)| entry.player == loser && entry.is_graded());
     let last_well = own().rfind(|(_, entry)| entry.chance() > 0.5).map(|(index, _)| index);
     let since = || own().filter(|&(index, _)| Some(index) > last_well);
-    let was_lost = |entry: &Reviewed| entry.judgement().is_some_and(|judgement| judgement.evidence.was_lost);
     // What gave up the most is the better lesson, but only if the winner gave no chance back afterwards.
     let costly = since().rfind(|(_, entry)| entry.grade().is_error() && entry.loss() > Grade::GOOD_LOSS);
-    let last_error = || since().rfind(|(_, entry)| entry.grade().is_error() && !was_lost(entry));
+    let last_error = || since().rfind(|(_, entry)| entry.grade().is_error() && !entry.was_lost());
     let fatal_slip = || since().rfind(|(_, entry)| entry.loss() > Grade::GOOD_LOSS && entry.chance() < HOPELESS);
     costly.or_else(last_error).or_else(fatal_slip).map(|(index, _)| index)
 }

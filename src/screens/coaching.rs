@@ -89,6 +89,7 @@ pub(super) fn mark(marks: &Marks, view: &View, judgement: &Judgement) {
     if view.session.demonstration().is_answer_revealed {
         marks.suggestion(judgement.best(), judgement.before.to_move);
     }
+    marks.named_in(&view.text.reason(judgement), view.text, &judgement.before.after(judgement.played));
     if let Some(sign) = sign(judgement.grade) {
         marks.badge(judgement.played, sign, DARK.grade(judgement.grade));
     }
@@ -96,7 +97,7 @@ pub(super) fn mark(marks: &Marks, view: &View, judgement: &Judgement) {
 
 pub(super) fn sign(grade: Grade) -> Option<&'static str> {
     match grade {
-        Grade::Best | Grade::Good => None,
+        Grade::Best | Grade::AlreadyLost | Grade::Good => None,
         Grade::Inaccuracy => Some("?!"),
         Grade::Mistake | Grade::MissedWin => Some("?"),
         Grade::Blunder => Some("??"),

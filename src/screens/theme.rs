@@ -99,7 +99,7 @@ impl Palette {
     pub fn grade(&self, grade: Grade) -> Color32 {
         match grade {
             Grade::Best => self.good,
-            Grade::Good => self.faint,
+            Grade::AlreadyLost | Grade::Good => self.faint,
             Grade::Inaccuracy => self.accent,
             Grade::Mistake => self.caution,
             Grade::Blunder | Grade::MissedWin => self.danger,

@@ -3,7 +3,7 @@
 use super::{Text, tr};
 use crate::{
     app::{Practice, Series, Solution},
-    coach::{Chapter, Hint, Method, Plan, Purpose, PuzzleTheme, Refutation, Theme},
+    coach::{Chapter, Hint, Method, Plan, Purpose, PuzzleTheme, Refutation, ShapeKind, Theme},
     rules::Point,
 };
 
@@ -45,10 +45,11 @@ impl Text {
         match refutation {
             Refutation::Mistake(judgement) => self.reason(judgement),
             Refutation::Answered { purpose, reply, reply_purpose } => {
-                let does = self.does(purpose, tried);
-                let then = self.does_well(reply_purpose, *reply);
-                tr!(self, "practice-answered", played, does, enemy, then, reply = self.point(*reply))
+                self.answered(tried, purpose, enemy, *reply, reply_purpose)
             }
+            Refutation::NotMade(ShapeKind::Five) => tr!(self, "practice-not-five", played),
+            Refutation::NotMade(ShapeKind::OpenThree) => tr!(self, "practice-not-open-three", played),
+            Refutation::NotMade(kind) => tr!(self, "practice-not-made", played, shape = self.shape(*kind)),
             Refutation::Beside(purpose) => tr!(self, "practice-beside", played, does = self.does(purpose, tried)),
             Refutation::Delay(_) => tr!(self, "practice-delay", played, enemy),
         }
@@ -73,6 +74,7 @@ impl Text {
     pub fn solution_of(&self, hint: &Hint) -> String {
         match (&hint.theme, hint.line.first()) {
             (Theme::Win(plan), _) => self.why_it_wins(plan),
+            (Theme::Forbidden(_), Some(&point)) => tr!(self, "practice-forbidden", point = self.point(point)),
             (_, Some(&point)) => self.why_it_works(point, &hint.purpose),
             (_, None) => String::new(),
         }
@@ -88,6 +90,11 @@ impl Text {
     }
 
     fn why_it_works(&self, point: Point, purpose: &Purpose) -> String {
-        tr!(self, "reason-plain", played = self.point(point), does = self.does_well(purpose, point))
+        let does = tr!(self, "reason-plain", played = self.point(point), does = self.does_well(purpose, point));
+        let others = purpose.failing_blocks.iter().map(|(block, plan)| {
+            let enemy = self.colour(plan.colour);
+            tr!(self, "practice-other-block", block = self.point(*block), enemy, plan = self.plan(plan))
+        });
+        self.sentences([does].into_iter().chain(others))
     }
 }

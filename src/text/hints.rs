@@ -3,7 +3,7 @@
 use super::{Text, percent, tr};
 use crate::{
     app::HintStep,
-    coach::{Hint, OpeningReason, Shape, ShapeKind, Theme},
+    coach::{Hint, Method, OpeningReason, Plan, Shape, ShapeKind, Theme},
     rules::{Action, Board, Point},
 };
 
@@ -33,6 +33,7 @@ impl Text {
             (Theme::Quiet, _) if board.stones().next().is_none() => tr!(self, "hint-first-stone"),
             (Theme::Quiet, _) => tr!(self, "hint-no-lines"),
             (Theme::Forbidden(_), _) => tr!(self, "hint-forbidden"),
+            (Theme::OnlyPoint, _) => tr!(self, "hint-only-point"),
             (Theme::Opening(reason, chance), _) => self.opening_hint(hint.action, *reason, percent(*chance)),
         };
         self.sentences([theme, if hint.is_lost { tr!(self, "hint-lost", enemy) } else { String::new() }])
@@ -44,8 +45,24 @@ impl Text {
             Theme::Threatened(plan) => {
                 tr!(self, "hint-threatened-vaguely", enemy = self.colour(plan.colour), win = self.kind_of_win(plan))
             }
+            Theme::Faces(three) if three.kind.is_three() && hint.purpose.blocked().is_some() => {
+                let enemy = self.colour(three.colour);
+                let stones = self.points(&three.stones());
+                tr!(self, "hint-which-block", enemy, stones, shape = self.shape(three.kind))
+            }
+            Theme::Win(plan) if matches!(plan.method, Method::Fours | Method::Threats) => self.way_to_win(hint, plan),
             _ => self.hint(hint, board),
         }
+    }
+
+    /// How a long win starts and ends, since the task has told its kind and its length.
+    fn way_to_win(&self, hint: &Hint, plan: &Plan) -> String {
+        let start = match hint.purpose.deeds[..] {
+            [] => tr!(self, "hint-win-no-shape"),
+            _ => tr!(self, "hint-win-start", does = self.does(&hint.purpose, plan.first())),
+        };
+        let finish = plan.finish.as_ref().map(|finish| tr!(self, "hint-win-finish", shape = self.shape(finish.kind)));
+        self.sentences([start].into_iter().chain(finish))
     }
 
     fn faces(&self, shape: &Shape, hint: &Hint) -> String {

@@ -8,6 +8,8 @@ use crate::{
 
 /// Of a deeper win than this, the end depends on the defence, so its point is not named.
 const FORESEEABLE: usize = 5;
+/// Below this chance, a move that missed a win has also handed the game over.
+const HANDED_OVER: f32 = 0.3;
 
 impl Text {
     /// With its article, as in "an open three".
@@ -71,6 +73,7 @@ impl Text {
         let shape = self.shape(finish.map_or(ShapeKind::Five, |finish| finish.kind));
         let point = self.point(finish.map_or(plan.first(), |finish| finish.point));
         match plan.method {
+            Method::AtOnce(ShapeKind::Five) => tr!(self, "plan-five", first),
             Method::AtOnce(_) => tr!(self, "plan-at-once", first, shape),
             Method::Trap(block, why) => {
                 let key = if plan.proof.line.len() == 1 { "plan-trap" } else { "plan-long-trap" };
@@ -122,22 +125,16 @@ impl Text {
             Reason::Missed(plan) if judgement.evidence.chance > 0.9 => {
                 tr!(self, "reason-missed-but-ahead", played, win = self.kind_of_win(plan))
             }
-            Reason::Missed(plan) if !judgement.is_within(Sight::CLUB) => {
-                tr!(self, "reason-missed-long", played, does, moves = plan.proof.moves)
-            }
             Reason::Missed(plan) => {
-                let missed = tr!(self, "reason-missed", played, win = self.kind_of_win(plan));
-                let is_turned = judgement.loss.as_ref().is_some_and(|loss| loss.depth() <= FORESEEABLE);
-                self.sentences([missed, if is_turned { then_loses() } else { String::new() }])
+                let missed = if judgement.is_within(Sight::CLUB) {
+                    tr!(self, "reason-missed", played, win = self.kind_of_win(plan))
+                } else {
+                    tr!(self, "reason-missed-long", played, does, moves = plan.proof.moves)
+                };
+                self.sentences([missed, self.tables_turned(judgement)])
             }
             Reason::Slow(Some((reply, purpose))) => {
-                let is_attack = purpose.main().is_some_and(|deed| !deed.is_defence()) && purpose.lone_four().is_none();
-                let key = match purpose.blocked() {
-                    Some(_) if matches!(judgement.purpose.deeds[..], [Deed::Makes(_)]) => "reason-leads-nowhere",
-                    _ if is_attack => "reason-gives-time",
-                    _ => "reason-answered",
-                };
-                tr!(self, key, played, does, enemy, reply = self.point(*reply), then = self.does_well(purpose, *reply))
+                self.answered(judgement.played, &judgement.purpose, &enemy, *reply, purpose)
             }
             Reason::Slow(None) => tr!(self, "reason-plain", played, does),
             Reason::Lost(plan) if judgement.purpose.deeds.is_empty() => {
@@ -148,8 +145,38 @@ impl Text {
         }
     }
 
+    /// Why a move fails where nothing is forced: what it lacks, and the opponent's reply.
+    pub(super) fn answered(&self, played: Point, own: &Purpose, enemy: &str, reply: Point, answer: &Purpose) -> String {
+        let is_attack = answer.main().is_some_and(|deed| !deed.is_defence()) && answer.lone_four().is_none();
+        let is_forcing = own.deeds.iter().any(|deed| deed.shape().kind.is_forcing());
+        let key = match own.deeds[..] {
+            _ if own.is_out_of_play() => "reason-out-of-play",
+            [] => "reason-gives-time",
+            [Deed::Makes(_)] if answer.blocked().is_some() => "reason-leads-nowhere",
+            _ if is_attack && !is_forcing => "reason-too-slow",
+            _ => "reason-answered",
+        };
+        let does = self.does(own, played);
+        let then = self.does_well(answer, reply);
+        tr!(self, key, played = self.point(played), does, enemy, reply = self.point(reply), then)
+    }
+
+    /// What the opponent gets from a missed win. It is empty if the mover is still in the game.
+    fn tables_turned(&self, judgement: &Judgement) -> String {
+        let enemy = self.colour(!judgement.before.to_move);
+        match (&judgement.loss, judgement.evidence.reply) {
+            (Some(loss), _) => tr!(self, "reason-then-loses", enemy, plan = self.plan(loss)),
+            (None, Some(reply)) if judgement.evidence.chance < HANDED_OVER => {
+                let purpose = Purpose::of(&judgement.before.after(judgement.played), reply);
+                tr!(self, "reason-takes-over", enemy, reply = self.point(reply), then = self.does_well(&purpose, reply))
+            }
+            (None, _) => String::new(),
+        }
+    }
+
     fn ignored(&self, judgement: &Judgement, shape: &Shape) -> String {
-        let key = match (shape.kind.is_four(), judgement.evidence.is_avoidable) {
+        let could_hold = judgement.evidence.is_avoidable && !judgement.evidence.was_lost;
+        let key = match (shape.kind.is_four(), could_hold) {
             (true, true) => "reason-ignored-four",
             (false, true) => "reason-ignored-three",
             (true, false) => "reason-lost-and-ignored-four",
@@ -176,22 +203,35 @@ impl Text {
         }
     }
 
-    /// The better move, and why. It is empty where there is none worth telling.
-    pub fn better_move(&self, judgement: &Judgement) -> String {
-        let evidence = &judgement.evidence;
-        let best = self.point(judgement.best());
+    /// What the better move does that the played one does not.
+    fn does_better(&self, judgement: &Judgement) -> String {
+        let enemy = self.colour(!judgement.before.to_move);
         let does = self.does_well(&judgement.best_purpose, judgement.best());
         let is_alike = does == self.does(&judgement.purpose, judgement.played);
-        let does = match judgement.reason {
+        let seems_less = judgement.best_purpose.seems_less_than(&judgement.purpose);
+        let is_nearer = judgement.purpose.is_out_of_play() && !judgement.best_purpose.is_remote;
+        match judgement.reason {
             Reason::WrongSide(_) if is_alike => tr!(self, "deed-right-side"),
             _ if judgement.best_purpose.lone_four().is_some()
                 && let Some((next, purpose)) = judgement.after_best() =>
             {
                 tr!(self, "deed-four-first", point = self.point(next), then = self.does_well(&purpose, next))
             }
+            Reason::Slow(_) if is_nearer && (is_alike || seems_less) => tr!(self, "deed-near", does),
+            Reason::Slow(Some((reply, _))) if reply == judgement.best() && (is_alike || seems_less) => {
+                tr!(self, "deed-first", enemy)
+            }
+            Reason::Slow(_) if seems_less => tr!(self, "deed-modest", enemy),
             _ if is_alike => tr!(self, "deed-same"),
             _ => does,
-        };
+        }
+    }
+
+    /// The better move, and why. It is empty where there is none worth telling.
+    pub fn better_move(&self, judgement: &Judgement) -> String {
+        let evidence = &judgement.evidence;
+        let best = self.point(judgement.best());
+        let does = self.does_better(judgement);
         if judgement.best() == judgement.played {
             return String::new();
         }
@@ -204,6 +244,11 @@ impl Text {
             _ if judgement.grade <= Grade::Good => String::new(),
             (Some(win), Reason::Ignored(_) | Reason::WrongSide(_) | Reason::Allows(_)) if win.depth() > FORESEEABLE => {
                 tr!(self, "better-even-wins", best, does)
+            }
+            // The reason has told the kind of the win and its length, and a long one has no more to tell.
+            (Some(win), Reason::Missed(_)) if win.method == Method::Threats && win.depth() > FORESEEABLE => {
+                let does = self.does_well(&judgement.best_purpose, judgement.best());
+                tr!(self, "better-starts", best, does)
             }
             (Some(win), _) => tr!(self, "better-wins", plan = self.plan(win)),
             _ if evidence.was_lost => tr!(self, "better-lasts", best, does),

@@ -11,6 +11,9 @@ use crate::{
 
 impl Text {
     pub fn grade(&self, grade: Grade) -> String {
+        if grade == Grade::AlreadyLost {
+            return tr!(self, "grade-already-lost");
+        }
         tr!(self, &format!("grade-{}", grade.name()))
     }
 
@@ -101,6 +104,9 @@ impl Text {
         let name = match (judgement.reason, evidence.played) {
             (OpeningReason::ColourChoice, Action::AddTwo) => "add-two".into(),
             (OpeningReason::TenOrNot, Action::OfferTen) => "ten".into(),
+            (OpeningReason::TenOrNot, Action::Keep) if evidence.best == Action::Swap => "no-swap".into(),
+            // There may have been no more even stone, but that does not make this one even.
+            (OpeningReason::Balance, _) if !is_weak && judgement.is_lopsided() => "lopsided".into(),
             (reason, _) => reason.to_string(),
         };
         let number = |action| if let Action::Declare(count) = action { count.to_string() } else { self.choice(action) };

@@ -114,8 +114,8 @@ impl Thinker {
                     |coach: Coach| coach.with_nodes(Coach::NODES / 10).review(record, record.end(), &mut |_, _| {});
                 let review = self.reviewer.coaching(stop, glance).unwrap_or_default();
                 let own = review.iter().filter(|entry| entry.player == *player && entry.number > *inherited);
-                let errors = own.filter(|entry| entry.grade().is_error());
-                Answer::Mistakes(errors.filter_map(Reviewed::judgement).cloned().collect())
+                let errors = own.filter_map(Reviewed::judgement).filter(|judgement| judgement.is_instructive());
+                Answer::Mistakes(errors.cloned().collect())
             }
         }
     }

@@ -1,10 +1,12 @@
 //! Going through the course, the puzzles and the player's own mistakes.
 
-use super::Session;
+use super::{Session, state::WayBack};
 use crate::{
     app::{
         Dialog, GameChoices, Match, Objection, Occupant, Practice, PracticeCommand, PracticeStatus, ProgressChange,
-        Refused, Screen, Series, Sound, Tab, practice::Tried, study::StudyStart,
+        Refused, Screen, Series, Sound, Tab,
+        practice::Tried,
+        study::{AfterSaving, StudyStart},
     },
     coach::{Answer, Hint, Part, PuzzleTheme},
     engine::Level,
@@ -21,6 +23,10 @@ impl Session {
                         self.make_progress(ProgressChange::AddCard(card.clone()));
                     }
                 }
+                self.way_back = match &self.study {
+                    Some(study) if self.is_in_view(Screen::Study) => WayBack::Review(study.version().id),
+                    _ => WayBack::Lists,
+                };
                 self.start_exercise(series, index);
             }
             (_, None) => {}
@@ -55,10 +61,26 @@ impl Session {
             }
             (PracticeCommand::Leave, Some(_)) => self.leave_practice(),
         }
+        self.remember_help();
+    }
+
+    /// So that leaving a puzzle, or the program, does not make its solve a clean one.
+    fn remember_help(&mut self) {
+        let helped = self.practice.as_ref().filter(|practice| !practice.is_clean() && !practice.is_solved());
+        if let Some(id) = helped.and_then(Practice::puzzle_id)
+            && !self.progress.helped.contains(&id)
+        {
+            self.make_progress(ProgressChange::Helped(id));
+        }
     }
 
     fn start_exercise(&mut self, series: Series, index: usize) {
         self.practice = Practice::new(series, index);
+        if let Some(practice) = &mut self.practice
+            && practice.puzzle_id().is_some_and(|id| self.progress.helped.contains(&id))
+        {
+            practice.take_help();
+        }
         self.go(Screen::Practice);
     }
 
@@ -87,6 +109,7 @@ impl Session {
                 self.sound(Sound::Right);
             }
             PracticeStatus::Wrong(_) => {
+                self.remember_help();
                 self.sound(Sound::Refuse);
                 self.play_practice_line();
             }
@@ -129,7 +152,17 @@ impl Session {
 
     fn leave_practice(&mut self) {
         let Some(practice) = self.practice.take() else { return };
+        let has_review = match &self.way_back {
+            WayBack::Lists => false,
+            WayBack::Review(id) => self.study.as_ref().is_some_and(|study| study.version().id == *id),
+            WayBack::SetAside(_) => {
+                self.go(Screen::Study);
+                self.leave_study(AfterSaving::BackToReview);
+                return;
+            }
+        };
         match practice.series() {
+            _ if has_review => self.go(Screen::Study),
             Series::Course(_) => self.return_to(Dialog::Course),
             Series::Mistakes { from_review: true, .. } => self.go(Screen::Study),
             Series::Mistakes { from_review: false, .. } => self.return_to(Dialog::Puzzles(PuzzleTheme::default())),

@@ -52,6 +52,17 @@ pub(super) enum Quitting {
     Overtaken,
 }
 
+/// Where leaving the exercises leads back to.
+#[derive(Default)]
+pub(super) enum WayBack {
+    #[default]
+    Lists,
+    /// The review in the study with this id.
+    Review(u64),
+    /// The same, while the analysis of an exercise has the study's place. It has no unsaved changes.
+    SetAside(Box<Study>),
+}
+
 pub(crate) struct Session {
     pub(super) now: Moment,
     pub(super) places: Places,
@@ -60,6 +71,7 @@ pub(crate) struct Session {
     pub(super) cursor: Cursor,
     pub(super) study: Option<Study>,
     pub(super) practice: Option<Practice>,
+    pub(super) way_back: WayBack,
     pub(super) demonstration: Demonstration,
     /// The question about the last finished game, until its mistakes have been counted.
     pub(super) game_to_look_through: Option<Question>,
@@ -102,6 +114,7 @@ impl Session {
             cursor: Cursor::default(),
             study,
             practice: None,
+            way_back: WayBack::default(),
             demonstration: Demonstration::default(),
             game_to_look_through: None,
             inherited_moves: BTreeMap::new(),

@@ -1,6 +1,6 @@
 //! Opening, changing and leaving the study.
 
-use super::Session;
+use super::{Session, state::WayBack};
 use crate::app::{
     Confirmation, DiskRequest, Match, Notice, Objection, Refused, Rewind, Screen, Sound, Study, StudyCommand,
     study::{AfterSaving, StudyStart},
@@ -70,11 +70,28 @@ impl Session {
         self.ask(Confirmation::UnsavedStudy(then));
     }
 
+    /// Keeps the review that an exercise came from, unless it has changes, which the player has just given up.
+    fn set_review_aside(&mut self) {
+        if self.screen() == Screen::Practice
+            && let WayBack::Review(id) = self.way_back
+            && let Some(review) = self.study.take_if(|study| study.version().id == id && !study.is_edited())
+        {
+            self.way_back = WayBack::SetAside(Box::new(review));
+        }
+    }
+
     pub(super) fn leave_study_at_once(&mut self, then: AfterSaving) {
         match then {
             AfterSaving::Open(start) => {
+                self.set_review_aside();
                 self.study = Some(Study::new(self.new_id(), *start));
                 self.find_kept_review();
+                self.go(Screen::Study);
+            }
+            AfterSaving::BackToReview => {
+                if let WayBack::SetAside(review) = std::mem::take(&mut self.way_back) {
+                    self.study = Some(*review);
+                }
                 self.go(Screen::Study);
             }
             AfterSaving::Close => {

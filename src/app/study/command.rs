@@ -99,4 +99,6 @@ pub(crate) struct StudyVersion {
 pub(crate) enum AfterSaving {
     Open(Box<StudyStart>),
     Close,
+    /// From the analysis of an exercise to the review that the exercise came from.
+    BackToReview,
 }

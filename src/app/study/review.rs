@@ -5,6 +5,7 @@ use std::sync::Arc;
 use crate::{
     coach::{Reviewed, Summary, review_key},
     records::{NodeId, Record},
+    rules::{Action, Point},
     thinker::Question,
 };
 
@@ -45,6 +46,19 @@ impl Review {
 
     pub fn of(&self, node: NodeId) -> Option<&Reviewed> {
         self.moves().iter().find(|entry| entry.node == node)
+    }
+
+    /// Whether this is a step of the line that was reviewed, with a verdict or without.
+    pub fn covers(&self, node: NodeId) -> bool {
+        node != NodeId::ROOT && self.reviewed.path(self.end).contains(&node)
+    }
+
+    /// For a step that offers a fifth move: its point, and the verdict on all the offers, which is at the kept stone.
+    pub fn of_offer(&self, node: NodeId) -> Option<(Point, &Reviewed)> {
+        let mut onwards = self.reviewed.path(self.end).into_iter().skip_while(|&id| id != node);
+        let Action::Offer(point) = self.reviewed.step(onwards.next()?)?.action else { return None };
+        let kept = onwards.find(|&id| self.reviewed.point(id).is_some())?;
+        Some((point, self.of(kept)?))
     }
 
     pub fn summary(&self) -> Summary {

@@ -82,6 +82,23 @@ fn a_helped_solve_is_kept_apart_from_a_clean_one_and_never_undoes_it() {
 }
 
 #[test]
+fn help_on_an_unsolved_puzzle_outlives_a_restart() {
+    let start = |table: &mut Table| table.ask(PracticeCommand::Start(Series::Puzzles(first_puzzles()), 0));
+    let wrong_try = PracticeCommand::Try(point("a1"));
+    for help in [PracticeCommand::Hint, PracticeCommand::ShowSolution, PracticeCommand::Analyse, wrong_try] {
+        let mut table = Table::new();
+        start(&mut table);
+        table.ask(help.clone());
+        if matches!(help, PracticeCommand::Try(_)) {
+            table.think();
+        }
+        table.kill_and_restart();
+        start(&mut table);
+        assert!(!practice(&table).is_clean(), "{help:?}");
+    }
+}
+
+#[test]
 fn the_hardest_puzzles_can_be_solved_by_their_hints() {
     let mut table = Table::new();
     for theme in [PuzzleTheme::Threes, PuzzleTheme::Quiet] {

@@ -41,3 +41,12 @@ fn a_retry_says_why_the_natural_block_fails() {
     let sentence = english().refutation(&why, point("f8"), "White");
     assert!(sentence.contains("on the wrong side") && sentence.contains("j8 makes a four-three"), "{sentence}");
 }
+
+#[test]
+fn the_right_block_is_explained_by_what_wins_after_the_other_and_is_not_in_the_first_hint() {
+    let problem = position(Rule::Freestyle, Colour::Black, "i9 h7 k10 g10 l6", "g8 h8 i8 j9 j10");
+    let hint = with_coach(|coach| coach.hint_towards(&problem, Goal::Defend)).unwrap();
+    let solution = english().solution_of(&hint);
+    assert!(solution.contains("After a block at f8 instead, White wins: j8 makes a four-three."), "{solution}");
+    assert!(!english().exercise_hint(&hint, &problem.board).contains("j8"));
+}

@@ -102,3 +102,36 @@ fn damaged_findings_about_an_opening_explain_nothing() {
     assert_eq!(explained(OpeningEvidence { black_chance: f32::NAN, ..sound }), None);
     assert_eq!(explained(OpeningEvidence { best: Action::Place(point("y25")), ..sound }), None);
 }
+
+#[test]
+fn offering_ten_without_ten_good_moves_is_told_to_swap_and_the_stone_before_is_not_blamed() {
+    // Black has a good fifth move in f9, but not ten of them.
+    let (_, review) = review_of(&opened(Opening::Taraguchi10, "h8 swap h9 keep f7 swap i9 ten", upright()));
+    let [.., fourth, ten] = &review[..] else { panic!("{review:?}") };
+    assert!(fourth.grade() <= Grade::Good);
+    assert!(fourth.black_chance() > ten.black_chance() + Grade::GOOD_LOSS);
+    assert!(ten.grade().is_error());
+    assert!(english().verdict(ten).contains("Swapping to White was right"));
+}
+
+#[test]
+fn a_fourth_stone_that_leaves_black_no_good_fifth_is_called_lopsided_and_calls_for_a_swap() {
+    let (record, review) = review_of(&opened(Opening::Taraguchi10, "h8 keep i9 keep f6 keep h9 keep", upright()));
+    let fourth = Action::Place(point("h9"));
+    let mut findings: Vec<Finding> = review.iter().map(Reviewed::finding).collect();
+    findings.truncate(review.len() - 2);
+    for (played, best, best_chance) in [(fourth, fourth, 0.2), (Action::Keep, Action::Swap, 0.8)] {
+        findings.push(Finding::Opening(OpeningEvidence { played, best, best_chance, chance: 0.2, black_chance: 0.2 }));
+    }
+    let review = explain(&record, record.end(), findings).unwrap();
+    let [.., fourth, keep] = &review[..] else { panic!("{review:?}") };
+    assert!(english().verdict(fourth).contains("the other player may now take White"));
+    assert!(english().verdict(keep).contains("Swapping to White was right: a chance of about 80%"));
+}
+
+#[test]
+fn the_hint_offers_no_choice_where_only_the_centre_is_allowed() {
+    let game = Game::new(Setup { opening: Opening::Taraguchi10, ..Setup::new(15, Rule::Renju) }).unwrap();
+    let hint = Hint::in_opening(&mut Computer::new(Searcher::default(), 1), game.state(), Thinking::untimed(&NEVER));
+    assert_eq!(hint.theme, Theme::OnlyPoint);
+}

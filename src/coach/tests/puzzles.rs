@@ -28,7 +28,7 @@ fn is_proved(coach: &mut Coach, puzzle: &Puzzle) -> bool {
         PuzzleKind::Defence => has_one_defence(coach, &problem),
         PuzzleKind::Fours | PuzzleKind::Trap => by_fours.is_some_and(|proof| proof.moves == puzzle.length),
         _ if by_fours.is_some() => false,
-        _ if puzzle.is_hard() => coach.prove_loss(&problem.after(puzzle.solution[0]), 60 * Miner::CLOSER).is_some(),
+        _ if puzzle.is_hard() => coach.prove_loss(&problem.after(puzzle.solution[0]), 300 * Miner::CLOSER).is_some(),
         _ => play_out(coach, problem) > 2,
     }
 }

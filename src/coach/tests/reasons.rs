@@ -163,6 +163,64 @@ fn a_beginner_is_not_stopped_for_a_long_win() {
     assert!(long_misses > 0);
 }
 
+/// A move that loses much of its chance with nothing proved, whatever the network thinks.
+fn unproved_mistake(before: &Problem, played: &str, best: &str, reply: &str) -> Judgement {
+    let evidence = Evidence {
+        best: points(best),
+        best_chance: 0.8,
+        chance: 0.1,
+        reply: Some(point(reply)),
+        win: None,
+        loss: None,
+        was_lost: false,
+        is_avoidable: false,
+    };
+    Judgement::new(before.clone(), point(played), evidence)
+}
+
+#[test]
+fn a_quiet_mistake_is_told_by_what_it_lacks() {
+    let far = unproved_mistake(&after("h8 g8"), "e11", "g7", "g7");
+    assert!(english().reason(&far).starts_with("e11 is too far from the play."));
+    assert!(english().better_move(&far).contains("close to the other stones"));
+
+    let two_twos = unproved_mistake(&position(Rule::Freestyle, Colour::Black, "h9 j8", "k12 l12"), "h8", "g9", "j12");
+    assert!(english().reason(&two_twos).contains("makes two open twos, but that is too slow"));
+    assert!(!english().better_move(&two_twos).contains("open two"));
+
+    let idle = unproved_mistake(&after("h8 g8"), "i10", "g7", "g7");
+    assert!(!english().reason(&idle).contains("but"));
+}
+
+#[test]
+fn only_a_block_at_the_opposite_end_is_on_the_wrong_side() {
+    let split = position(Rule::Freestyle, Colour::Black, "a1", "g8 h8 j8");
+    let cramped = position(Rule::Freestyle, Colour::Black, "e8", "g8 h8 i8");
+    for (before, played, best, is_wrong_side) in [
+        (&split, "f8", "k8", true),
+        (&split, "i8", "k8", false),
+        (&split, "k8", "i8", false),
+        (&cramped, "j8", "k8", false),
+        (&cramped, "k8", "f8", true),
+    ] {
+        let judgement = unproved_mistake(before, played, best, "h9");
+        assert_eq!(matches!(judgement.reason, Reason::WrongSide(_)), is_wrong_side, "{played} {best}");
+    }
+}
+
+#[test]
+fn a_missed_win_that_hands_the_game_over_says_how() {
+    let before = after("h8 i7 i9 j9 g7 j10 j8 i10 g8 i8");
+    let evidence = Evidence {
+        win: Some(Proof { line: points("g6"), by_fours: false, moves: 7 }),
+        ..unproved_mistake(&before, "g11", "g6", "h10").evidence
+    };
+    let judgement = Judgement::new(before, point("g11"), evidence);
+    let sentence = english().reason(&judgement);
+    assert!(sentence.contains("White now takes over: h10 blocks"), "{sentence}");
+    assert!(!english().better_move(&judgement).contains("7 moves"));
+}
+
 fn weak_game(seed: u64) -> Game {
     let mut rng = fastrand::Rng::with_seed(seed);
     let players = [(); 2].map(|()| Player::Level(Level::new(rng.u8(1..=4)).unwrap()));

@@ -21,8 +21,9 @@ fn the_summary_names_the_losing_move_and_counts_every_grade() {
     assert_eq!(summary.turn, Turn::LosingMove(6));
     let expected = "The losing move was Black’s a1, move 7: not blocking an open or split three.";
     assert_eq!(english().turn(&summary, &review), expected);
-    for colour in Colour::BOTH {
-        assert_eq!(Grade::ALL.map(|grade| summary.count(colour, grade)).iter().sum::<usize>(), 5);
+    // Black's last move, against the open four, has no grade to count.
+    for (colour, graded) in [(Colour::Black, 4), (Colour::White, 5)] {
+        assert_eq!(Grade::ALL.map(|grade| summary.count(colour, grade)).iter().sum::<usize>(), graded);
     }
     assert!(summary.accuracy(Colour::Black).unwrap() <= 84);
 }
@@ -83,4 +84,16 @@ fn the_winner_of_a_game_made_no_losing_move() {
 fn a_games_key_is_the_same_in_every_release() {
     let record = Record::of_game(&game_of(Rule::Renju, "h8i9"), Default::default());
     assert_eq!(review_key(&record, record.end()), 2_460_589_835_319_066_592);
+}
+
+#[test]
+fn moves_in_a_lost_game_are_not_praised_and_leave_accuracy_as_it_was() {
+    // White has a double three from move 10. Black blocks neither three, and then not the open four.
+    let (record, review) = reviewed("a1f8o1g8a15h9o15h10c1h8m1i8m15j8");
+    assert_eq!(review[10].grade(), Grade::Inaccuracy);
+    assert_eq!(review[12].grade(), Grade::AlreadyLost);
+    assert_eq!(english().grade(Grade::AlreadyLost), "Already lost");
+    assert_eq!(Grade::AlreadyLost.name(), "good");
+    let accuracy = |moves: usize| Summary::of(&record, &review[..moves]).accuracy(Colour::Black);
+    assert_eq!(accuracy(14), accuracy(10));
 }

@@ -190,6 +190,23 @@ impl Marks<'_> {
         }
     }
 
+    /// Each empty point that a sentence names gets its name, or if the mover is forbidden it, the lines that say why.
+    /// Going by the words keeps the board from showing more than the panel tells, or less.
+    pub fn named_in(&self, sentence: &str, text: &Text, problem: &Problem) {
+        let words: Vec<&str> = sentence.split(|c: char| !c.is_ascii_alphanumeric()).collect();
+        for point in problem.board.vacant() {
+            let name = text.point(point);
+            if !words.contains(&name.as_str()) {
+                continue;
+            }
+            if problem.rule.forbids(&problem.board, point, problem.to_move).is_some() {
+                self.trap(&problem.board, point);
+            } else {
+                self.label(point, &name, ink::ADVICE);
+            }
+        }
+    }
+
     /// The move that the coach would play.
     pub fn suggestion(&self, point: Point, colour: Colour) {
         self.ghost(point, colour, 0.4);
@@ -275,7 +292,19 @@ impl Marks<'_> {
     }
 
     pub fn why_forbidden(&self, point: Option<Point>) {
-        let Some((_, lines)) = point.and_then(|point| Forbidden::explain(self.board, point)) else { return };
+        if let Some(point) = point {
+            self.forbidding_lines(self.board, point);
+        }
+    }
+
+    /// A block that is forbidden on `board`, some of whose stones may be ghosts.
+    pub(super) fn trap(&self, board: &Board, block: Point) {
+        self.forbidding_lines(board, block);
+        self.cross(block);
+    }
+
+    fn forbidding_lines(&self, board: &Board, point: Point) {
+        let Some((_, lines)) = Forbidden::explain(board, point) else { return };
         for ends in lines {
             self.painter.line_segment(ends.map(|end| self.geometry.place(end)), self.stroke(0.1, ink::MARK));
         }

@@ -88,6 +88,9 @@ fn mark_playback(marks: &Marks, playback: &Playback) {
     if let Some(shape) = playback.latest_shape() {
         marks.outline_with_ghosts(&shape.rows, ink::ADVICE);
     }
+    if let Some((board, block)) = playback.trap() {
+        marks.trap(&board, block);
+    }
 }
 
 /// For a screen reader.

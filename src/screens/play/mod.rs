@@ -69,5 +69,6 @@ fn mark_position(marks: &Marks, view: &View) {
     }
     if let (Some(hint), Some(step)) = (&advice.hint, advice.hint_step) {
         marks.hint(hint, step);
+        marks.named_in(&view.text.hint(hint, state.board()), view.text, &problem);
     }
 }

@@ -22,11 +22,11 @@ pub(super) fn show(ui: &mut Ui, view: &View, intents: &mut Intents) {
     if let Some(outcome) = view.game.state().outcome() {
         result(ui, view, outcome, intents);
     } else if let Some(offer) = &advice.offer {
-        take_back(ui, view, offer, intents);
+        widgets::in_view(ui, |ui| take_back(ui, view, offer, intents));
     } else {
         turn(ui, view, intents);
         if let Some(step) = advice.hint_step {
-            widgets::card(ui, None, |ui| hint(ui, view, step, intents));
+            widgets::in_view(ui, |ui| widgets::card(ui, None, |ui| hint(ui, view, step, intents)));
         }
     }
 }

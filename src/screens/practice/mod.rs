@@ -15,6 +15,7 @@ use super::{
 use crate::{
     app::{Practice, PracticeStatus, Series, Solution},
     coach::Task,
+    text::Text,
 };
 
 pub(super) fn show(ui: &mut Ui, view: &View, practice: &Practice) -> Intents {
@@ -38,11 +39,11 @@ pub(super) fn show(ui: &mut Ui, view: &View, practice: &Practice) -> Intents {
         hand: may_place.then_some(shown.to_move),
         steering: Steering::Arrows,
     };
-    intents.extend(board::show(ui, view, &picture, |marks| mark(marks, practice)));
+    intents.extend(board::show(ui, view, &picture, |marks| mark(marks, view.text, practice)));
     intents
 }
 
-fn mark(marks: &Marks, practice: &Practice) {
+fn mark(marks: &Marks, text: &Text, practice: &Practice) {
     let shown = practice.shown();
     // An exercise that asks for a forbidden point does not show it beforehand.
     if practice.seeks_forbidden() && practice.is_solved() {
@@ -85,5 +86,8 @@ fn mark(marks: &Marks, practice: &Practice) {
                 marks.hint(hint, step);
             }
         }
+    }
+    if let Some(sentence) = verdict::coachs_sentence(text, practice) {
+        marks.named_in(&sentence, text, &shown);
     }
 }

@@ -1,6 +1,6 @@
 //! The part of an exercise's panel that answers the player: hints, what is wrong with a try, and why the answer works.
 //!
-//! The course has sentences of its own, since the coach's could use a term that has not been taught yet.
+//! The course has hints and praise of its own, since the coach's could use a term that has not been taught yet.
 
 use egui::Ui;
 
@@ -26,16 +26,37 @@ pub(super) fn show(ui: &mut Ui, view: &View, practice: &Practice, intents: &mut 
             }
             choices(ui, text, practice, intents);
             if let Some(step) = practice.hint_step() {
-                widgets::card(ui, None, |ui| hint(ui, text, practice, step));
+                widgets::in_view(ui, |ui| widgets::card(ui, None, |ui| hint(ui, text, practice, step)));
             }
         }
         PracticeStatus::Checking => {
             note(ui, tr!(text, "coach-thinking"));
         }
-        PracticeStatus::Wrong(refutation) => wrong(ui, view, practice, refutation.as_ref(), intents),
-        PracticeStatus::GivenUp => given_up(ui, view, practice, intents),
-        PracticeStatus::Solved(solution) => solved(ui, view, practice, solution, intents),
+        PracticeStatus::Wrong(refutation) => {
+            widgets::in_view(ui, |ui| wrong(ui, view, practice, refutation.as_ref(), intents))
+        }
+        PracticeStatus::GivenUp => widgets::in_view(ui, |ui| given_up(ui, view, practice, intents)),
+        PracticeStatus::Solved(solution) => widgets::in_view(ui, |ui| solved(ui, view, practice, solution, intents)),
     }
+}
+
+/// What the coach says in the card, for the board to mark its points. `None` in the course, which has its own marks.
+pub(super) fn coachs_sentence(text: &Text, practice: &Practice) -> Option<String> {
+    if let Series::Course(_) = practice.series() {
+        return None;
+    }
+    let problem = practice.problem();
+    Some(match practice.status() {
+        PracticeStatus::Trying if practice.hint_step().is_some() => {
+            text.exercise_hint(practice.hint()?, &problem.board)
+        }
+        PracticeStatus::Wrong(Some(refutation)) => {
+            text.refutation(refutation, practice.tried()?, &text.colour(!problem.to_move))
+        }
+        PracticeStatus::GivenUp => text.solution_of(practice.hint()?),
+        PracticeStatus::Solved(solution) => text.solution(solution),
+        _ => return None,
+    })
 }
 
 /// One of the course's own sentences on this exercise. `None` outside the course.
@@ -74,11 +95,9 @@ fn wrong(ui: &mut Ui, view: &View, practice: &Practice, refutation: Option<&Refu
     let enemy = text.colour(!practice.problem().to_move);
     headline(ui, tr!(text, "practice-wrong"), Palette::of(ui).danger);
     widgets::card(ui, None, |ui| {
-        let why = match (from_course(text, practice, ".hint"), refutation, practice.tried()) {
-            (Some(hint), Some(Refutation::Mistake(_)), _) => text.sentences([tr!(text, "practice-loses", enemy), hint]),
-            (Some(hint), ..) => hint,
-            (None, Some(refutation), Some(tried)) => text.refutation(refutation, tried, &enemy),
-            (None, ..) => String::new(),
+        let why = match (refutation, practice.tried()) {
+            (Some(refutation), Some(tried)) => text.refutation(refutation, tried, &enemy),
+            _ => from_course(text, practice, ".hint").unwrap_or_default(),
         };
         say(ui, why);
         line(ui, view, practice, intents);
@@ -90,7 +109,7 @@ fn given_up(ui: &mut Ui, view: &View, practice: &Practice, intents: &mut Intents
     let text = view.text;
     headline(ui, tr!(text, "practice-solution"), Palette::of(ui).accent);
     widgets::card(ui, None, |ui| {
-        let why = from_course(text, practice, ".hint").or_else(|| Some(text.solution_of(practice.hint()?)));
+        let why = practice.hint().map(|hint| text.solution_of(hint));
         say(ui, why.unwrap_or_else(|| tr!(text, "coach-thinking")));
         line(ui, view, practice, intents);
     });

@@ -9,7 +9,7 @@ use crate::{
     text::{Text, percent, tr},
 };
 
-const PLOT_HEIGHT: f32 = 72.0;
+const PLOT_HEIGHT: f32 = 56.0;
 /// The room for the labels above and below.
 const LABELS: f32 = 16.0;
 /// The room for the scale on the left.

@@ -5,9 +5,9 @@ use egui::{Key, Modifiers, RichText, Ui};
 use super::{graph, summary};
 use crate::{
     app::{Card, PracticeCommand, Series, Study, StudyCommand},
-    coach::{Grade, Judgement, Reviewed, Summary, Turn},
+    coach::{Grade, Judgement, Reviewed, Summary, Turn, Verdict},
     records::NodeId,
-    rules::{Colour, Setup},
+    rules::{Action, Colour, Point, Setup},
     screens::{
         View,
         board::Marks,
@@ -49,9 +49,11 @@ pub(super) fn show(ui: &mut Ui, view: &View, study: &Study, intents: &mut Intent
 fn overview(ui: &mut Ui, view: &View, study: &Study, summary: &Summary, intents: &mut Intents) {
     let text = view.text;
     let moves = study.reviewed_moves();
+    ui.spacing_mut().item_spacing.y = GAP * 0.75;
+    // Before the card, whose length varies, so that the smallest window always has it in view.
+    retry_buttons(ui, view, study, intents);
     summary::turn(ui, view, summary, moves, intents);
     summary::grades(ui, view, summary);
-    retry_buttons(ui, view, study, intents);
     if view.session.own_colour(study.record()).is_some() {
         weak_spots::show(ui, view, intents);
     }
@@ -67,15 +69,38 @@ fn overview(ui: &mut Ui, view: &View, study: &Study, summary: &Summary, intents:
 }
 
 fn present_move(ui: &mut Ui, view: &View, study: &Study, turn: Turn, intents: &mut Intents) {
-    let text = view.text;
     steps(ui, view, study, intents);
-    let Some(entry) = study.verdict_shown() else {
+    match study.verdict_shown() {
+        Some(entry) => verdict(ui, view, study, entry, turn, intents),
+        None => no_verdict(ui, view, study, intents),
+    }
+    retry_buttons(ui, view, study, intents);
+    weak_moves(ui, view, study, intents);
+}
+
+fn no_verdict(ui: &mut Ui, view: &View, study: &Study, intents: &mut Intents) {
+    let text = view.text;
+    let node = study.line().node();
+    let Some(review) = study.review() else { return };
+    if let Some((point, offers)) = review.of_offer(node) {
+        widgets::card(ui, None, |ui| {
+            ui.spacing_mut().item_spacing.y = GAP / 2.0;
+            ui.label(format!("{}. {}", offers.number, tr!(text, "review-offer", point = text.point(point))));
+            note(ui, tr!(text, "review-offer.together"));
+            widgets::say(ui, text.verdict(offers));
+        });
+    } else if review.covers(node) {
+        note(ui, tr!(text, "review-ungraded"));
+    } else {
         note(ui, tr!(text, "review-no-verdict"));
         if study.is_in_variation() && button(ui, tr!(text, "review-again")).clicked() {
             intents.push(StudyCommand::StartReview);
         }
-        return;
-    };
+    }
+}
+
+fn verdict(ui: &mut Ui, view: &View, study: &Study, entry: &Reviewed, turn: Turn, intents: &mut Intents) {
+    let text = view.text;
     widgets::card(ui, None, |ui| {
         ui.spacing_mut().item_spacing.y = GAP / 2.0;
         let mut heading = format!("{}. {}  ·  {}", entry.number, text.reviewed_step(entry), text.grade(entry.grade()));
@@ -88,8 +113,6 @@ fn present_move(ui: &mut Ui, view: &View, study: &Study, turn: Turn, intents: &m
             None => widgets::say(ui, text.verdict(entry)),
         }
     });
-    retry_buttons(ui, view, study, intents);
-    weak_moves(ui, view, study, intents);
 }
 
 /// To the mistake before, the summary, and the mistake after.
@@ -153,7 +176,8 @@ fn retry_buttons(ui: &mut Ui, view: &View, study: &Study, intents: &mut Intents)
         };
         if !errors.is_empty() && (primary(ui, label).clicked() || pressed(ui, Modifiers::NONE, Key::R)) {
             let card = |Judgement { before, played, .. }: &Judgement| {
-                Card::new(Setup::from_position(&before.board, before.rule, colour), *played)
+                let position = Setup::from_position(&before.board, before.rule, colour);
+                Card { last_move: before.recent[0], ..Card::new(position, *played) }
             };
             let cards = errors.into_iter().map(card).collect();
             intents.push(PracticeCommand::Start(Series::Mistakes { cards, from_review: true }, 0));
@@ -163,15 +187,37 @@ fn retry_buttons(ui: &mut Ui, view: &View, study: &Study, intents: &mut Intents)
 
 pub(super) fn mark(marks: &Marks, view: &View, study: &Study) {
     super::moves::mark_offers(marks, study);
-    let Some(entry) = study.verdict_shown() else { return };
+    let Some(entry) = study.verdict_shown() else {
+        if let Some((point, _)) = study.review().and_then(|review| review.of_offer(study.line().node())) {
+            marks.ring(point, ink::ADVICE);
+        }
+        return;
+    };
     if let Some(judgement) = entry.judgement() {
         coaching::mark(marks, view, judgement);
-    } else if let Some(sign) = coaching::sign(entry.grade()) {
-        if let Some(stone) = entry.stone {
-            marks.badge(stone, sign, DARK.grade(entry.grade()));
+        return;
+    }
+    let kept = kept_offer(entry);
+    if let Some(kept) = kept {
+        marks.ring(kept, ink::ADVICE);
+    }
+    if let Some(sign) = coaching::sign(entry.grade()) {
+        if let Some(point) = entry.stone.or(kept) {
+            marks.badge(point, sign, DARK.grade(entry.grade()));
         }
         if let Some(best) = entry.best() {
             marks.ring(best, ink::RIGHT);
         }
+    } else if let Some(kept) = kept {
+        marks.badge(kept, "✔", DARK.good);
+    }
+}
+
+/// The point that a pick among the offers keeps. Its stone comes with the next step.
+fn kept_offer(entry: &Reviewed) -> Option<Point> {
+    let Verdict::Opening(judgement) = &entry.verdict else { return None };
+    match judgement.evidence.played {
+        Action::Place(point) if entry.stone.is_none() => Some(point),
+        _ => None,
     }
 }

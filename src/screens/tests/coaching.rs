@@ -1,8 +1,26 @@
 use super::window::Window;
 use crate::{
     app::{tests::table::Table, *},
-    coach::{Chapter, MistakeKind},
+    coach::{Chapter, Grade, MistakeKind, PuzzleChapter, PuzzleTheme},
+    rules::{Action, BySeat, Opening, Rule},
+    text::Text,
 };
+
+const LOST_GAME: &str = "(;GM[4]SZ[15]PB[You]PW[Level 2]RE[W+]RU[freestyle]
+    ;B[hh];W[gh];B[ee];W[ig];B[le];W[gg];B[hi];W[gf];B[hg];W[gi];B[hj];W[gj])";
+
+const TEN_OFFERS: &str = "(;GM[4]SZ[15]PB[You]PW[Level 2]RE[W+]RU[renju taraguchi-10]
+    ;B[hh];XA[swap];W[hg];XA[keep];B[fi];XA[swap];W[ig];XA[offer-ten];XA[offer:gg];XA[offer:jg];XA[offer:gi]
+    ;XA[offer:gh];XA[offer:bn];XA[offer:cn];XA[offer:dn];XA[offer:nb];XA[offer:mn];XA[offer:bc]
+    ;B[bc];W[ii];B[ej];W[kg];B[bn];W[jg];B[nn];W[lg])";
+
+fn reviewing(game: &str) -> Window {
+    let mut window = Window::smallest(Table::studying("game.sgf", game));
+    window.click("Review");
+    window.click("Review the game");
+    window.think();
+    window
+}
 
 #[test]
 fn the_coachs_offer_hides_its_answer_and_is_taken_or_declined() {
@@ -92,7 +110,7 @@ fn a_puzzle_has_worded_hints_a_solution_and_a_way_to_the_analysis_and_back() {
         window.click("Hint");
         window.think();
         window.expect("Look for ");
-        window.click("Show the solution");
+        window.click("Show solution");
         window.expect("Why it works");
         window.click("Try again");
         window.click("Analyse this");
@@ -115,4 +133,119 @@ fn a_weak_spot_offers_its_chapter_and_its_puzzles() {
         window.click_part(offer);
         window.expect(task);
     }
+}
+
+#[test]
+fn a_hint_under_an_openings_choices_comes_into_view() {
+    let mut table = Table::new();
+    table.start_with(GameChoices {
+        occupants: BySeat([Occupant::Person; 2]),
+        rule: Rule::Renju,
+        opening: Opening::Taraguchi10,
+        ..GameChoices::default()
+    });
+    table.ask(MatchCommand::Coach(true));
+    for (stone, choice) in [("h8", Action::Swap), ("h9", Action::Keep), ("f7", Action::Swap)] {
+        table.click(stone);
+        table.ask(table.game.request_by(table.game.state().actor(), choice));
+    }
+    table.click("i9");
+    let mut window = Window::smallest(table);
+    window.click("Hint");
+    window.think();
+    let game = &window.table().game;
+    let hint = Text::of(Language::En).hint(game.advice().hint.as_ref().unwrap(), game.state().board());
+    window.expect_in_sight(&hint);
+    window.expect_in_sight("Offer ten moves");
+}
+
+#[test]
+fn an_exercises_buttons_fit_the_smallest_window() {
+    let mut window = Window::smallest(Table::new());
+    window.click("Puzzles");
+    window.click("Play the next puzzle");
+    for label in ["Hint", "Skip", "Show solution", "Analyse this", "Leave", "Menu"] {
+        window.expect_in_sight(label);
+    }
+}
+
+#[test]
+fn the_smallest_summary_has_try_again_and_every_grade_in_sight() {
+    for game in [LOST_GAME, TEN_OFFERS] {
+        let window = reviewing(game);
+        for part in ["See why", "Accuracy"] {
+            window.expect_in_sight(part);
+        }
+        for grade in Grade::ALL {
+            window.expect_in_sight(&Text::of(Language::En).grade(grade));
+        }
+    }
+    // The game of ten offers is lost before its first ordinary move, so it has nothing to try again.
+    let mut window = reviewing(LOST_GAME);
+    window.expect_in_sight("Try your");
+    window.click_part("Try your");
+    assert!(window.table().session.practice().unwrap().problem().recent[0].is_some());
+    window.table().kill_and_restart();
+    assert!(window.table().session.progress().deck[0].last_move.is_some());
+}
+
+#[test]
+fn the_review_speaks_of_each_offer() {
+    let mut window = reviewing(TEN_OFFERS);
+    window.click("See why");
+    for said in ["Keep b13", "Offered: m2", "Offered: n14"] {
+        let index = window.table().study().line().index();
+        window.ask(StudyCommand::Seek(index - 1));
+        window.expect(said);
+        window.expect("Offer ten moves");
+        assert!(!window.shows("Step to a move"));
+    }
+}
+
+#[test]
+fn the_opponents_point_in_a_reason_has_its_name_on_the_board() {
+    let mut window = Window::new(Table::playing("human", "human", "h8 h9 h7 i9 g7 k9"));
+    window.ask(MatchCommand::Coach(true));
+    window.table().click("a1");
+    window.think();
+    let is_name = |shape: &egui::Shape| matches!(shape, egui::Shape::Text(text) if text.galley.text() == "j9");
+    assert!(window.0.output().shapes.iter().any(|clipped| is_name(&clipped.shape)));
+}
+
+#[test]
+fn the_solution_of_a_trap_shows_the_forbidden_block() {
+    let mut window = Window::new(Table::new());
+    window.ask(PracticeCommand::Start(Series::Puzzles(PuzzleChapter::of(PuzzleTheme::Trap).next().unwrap()), 0));
+    window.click("Show solution");
+    window.think();
+    let (_, block) = window.table().session.demonstration().playback.as_ref().unwrap().trap().unwrap();
+    window.expect(&block.to_string());
+}
+
+#[test]
+fn a_weak_spots_puzzles_lead_back_to_the_review_even_after_an_analysis() {
+    let mut window = reviewing(LOST_GAME);
+    let review = window.table().study().version();
+    for analyses in 0..3 {
+        window.ask(PracticeCommand::Start(Series::Puzzles(PuzzleChapter::of(PuzzleTheme::Block).next().unwrap()), 0));
+        for _ in 0..analyses {
+            window.click("Analyse this");
+            window.click("Back to the exercise");
+        }
+        window.click("Leave");
+        window.expect("Accuracy");
+        assert_eq!(window.table().study().version(), review);
+    }
+}
+
+#[test]
+fn changes_to_an_exercises_analysis_are_asked_about_on_the_way_back_to_the_review() {
+    let mut window = reviewing(LOST_GAME);
+    window.click_part("Try your");
+    window.click("Analyse this");
+    window.table().comment("mine");
+    window.click("Back to the exercise");
+    window.click("Leave");
+    assert!(matches!(window.table().question(), Some(Confirmation::UnsavedStudy(_))));
+    assert!(window.table().study().is_edited());
 }

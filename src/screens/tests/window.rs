@@ -1,6 +1,6 @@
 //! The screens in front of a real session, with no window.
 
-use egui::{Key, Modifiers, accesskit::Role};
+use egui::{Key, Modifiers, Shape, Vec2, accesskit::Role, vec2};
 use egui_kittest::{Harness, kittest::Queryable};
 
 use crate::{
@@ -13,6 +13,18 @@ pub(super) struct Window(pub Harness<'static, Table>);
 
 impl Window {
     pub fn new(table: Table) -> Self {
+        Self::of_size(table, vec2(1180.0, 780.0))
+    }
+
+    /// With the room that a window of 800×600 has, once it is zoomed out.
+    pub fn smallest(table: Table) -> Self {
+        let pixels = vec2(800.0, 600.0);
+        let zoom = theme::zoom(pixels, table.session.settings());
+        let harness_margins = Vec2::splat(16.0);
+        Self::of_size(table, pixels / zoom + harness_margins)
+    }
+
+    fn of_size(table: Table, size: Vec2) -> Self {
         let draw = |ui: &mut egui::Ui, table: &mut Table| {
             theme::apply(ui.ctx(), table.session.settings());
             let text = Text::of(table.session.language());
@@ -21,7 +33,7 @@ impl Window {
                 table.ask(intent);
             }
         };
-        let mut window = Self(Harness::builder().with_size([1180.0, 780.0]).build_ui_state(draw, table));
+        let mut window = Self(Harness::builder().with_size(size).build_ui_state(draw, table));
         window.settle();
         window
     }
@@ -95,6 +107,24 @@ impl Window {
 
     pub fn shows(&self, part: &str) -> bool {
         self.0.query_all_by_label_contains(part).next().is_some()
+    }
+
+    /// Some text that has this part is drawn whole: it is neither shortened nor scrolled out of view.
+    #[track_caller]
+    pub fn expect_in_sight(&self, part: &str) {
+        let mut found = Vec::new();
+        for clipped in &self.0.output().shapes {
+            if let Shape::Text(text) = &clipped.shape
+                && text.galley.text().contains(part)
+            {
+                let rect = text.visual_bounding_rect();
+                if !text.galley.elided && clipped.clip_rect.contains_rect(rect) {
+                    return;
+                }
+                found.push((rect, clipped.clip_rect));
+            }
+        }
+        panic!("`{part}` is not wholly in sight: {found:?}");
     }
 
     #[track_caller]

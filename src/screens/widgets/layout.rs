@@ -49,6 +49,19 @@ pub(in crate::screens) fn scrolling<R>(ui: &mut Ui, height: f32, contents: impl 
     shown.inner
 }
 
+/// Inside [`scrolling`], something that comes into view when it appears or changes its height. A panel has one at most.
+pub(in crate::screens) fn in_view(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    let rect = ui.scope(contents).response.rect;
+    let id = Id::new("in view");
+    let pass = ui.ctx().cumulative_pass_nr();
+    let before: Option<(u64, f32)> = ui.data(|data| data.get_temp(id));
+    ui.data_mut(|data| data.insert_temp(id, (pass, rect.height())));
+    let is_same = before.is_some_and(|(drawn, height)| drawn + 1 == pass && (height - rect.height()).abs() < 2.0);
+    if !is_same {
+        ui.scroll_to_rect(rect, None);
+    }
+}
+
 /// A label, and a control that takes the rest of the row.
 pub(in crate::screens) fn field<R>(ui: &mut Ui, label: &str, control: impl FnOnce(&mut Ui) -> R) -> R {
     let row = ui.horizontal(|ui| {

@@ -67,7 +67,7 @@ impl From<TimeControl> for rules::TimeControl {
 }
 
 #[derive(Serialize, Deserialize)]
-pub(super) struct Setup {
+pub(in crate::storage) struct Setup {
     size: u8,
     rule: Rule,
     opening: Opening,

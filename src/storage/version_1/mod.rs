@@ -10,7 +10,8 @@ mod settings;
 mod statistics;
 mod work;
 
-pub(super) use progress::{Card, Progress};
+pub(super) use common::Setup;
+pub(super) use progress::Progress;
 pub(super) use save::Save;
 pub(super) use settings::Settings;
 pub(super) use statistics::Statistics;

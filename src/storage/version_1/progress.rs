@@ -15,7 +15,7 @@ pub(in crate::storage) struct Progress {
 }
 
 #[derive(Serialize, Deserialize)]
-pub(in crate::storage) struct Card {
+struct Card {
     position: Setup,
     mistake: Point,
     streak: u8,
@@ -23,15 +23,9 @@ pub(in crate::storage) struct Card {
     due: i64,
 }
 
-impl From<&app::Card> for Card {
-    fn from(card: &app::Card) -> Self {
-        Self { position: (&card.position).into(), mistake: card.mistake, streak: card.streak, due: card.due }
-    }
-}
-
 impl From<Card> for app::Card {
     fn from(Card { position, mistake, streak, due }: Card) -> Self {
-        Self { position: position.into(), mistake, streak, due }
+        Self { position: position.into(), mistake, last_move: None, streak, due }
     }
 }
 

@@ -4,17 +4,43 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{app, storage::version_1::Card};
+use crate::{app, rules::Point, storage::version_1::Setup};
 
 #[derive(Serialize, Deserialize)]
 pub(in crate::storage) struct Progress {
     version: u32,
     solved: BTreeSet<u32>,
     clean: BTreeSet<u32>,
+    #[serde(default)]
+    helped: BTreeSet<u32>,
     deck: Vec<Card>,
     learnt: BTreeSet<String>,
     /// The newest last.
     slips: Vec<Slip>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Card {
+    position: Setup,
+    mistake: Point,
+    #[serde(default)]
+    last_move: Option<Point>,
+    streak: u8,
+    /// In days since 1970.
+    due: i64,
+}
+
+impl From<&app::Card> for Card {
+    fn from(card: &app::Card) -> Self {
+        let app::Card { mistake, last_move, streak, due, .. } = *card;
+        Self { position: (&card.position).into(), mistake, last_move, streak, due }
+    }
+}
+
+impl From<Card> for app::Card {
+    fn from(Card { position, mistake, last_move, streak, due }: Card) -> Self {
+        Self { position: position.into(), mistake, last_move, streak, due }
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -29,6 +55,7 @@ impl From<&app::Progress> for Progress {
             version: 2,
             solved: progress.solved.clone(),
             clean: progress.clean.clone(),
+            helped: progress.helped.clone(),
             deck: progress.deck.iter().map(Card::from).collect(),
             learnt: progress.learnt.clone(),
             slips: progress.slips.iter().map(|slip| Slip { id: slip.id, kind: slip.kind.to_string() }).collect(),
@@ -42,6 +69,7 @@ impl From<Progress> for app::Progress {
         Self {
             solved: stored.solved,
             clean: stored.clean,
+            helped: stored.helped,
             deck: stored.deck.into_iter().map(app::Card::from).collect(),
             learnt: stored.learnt,
             slips: stored.slips.into_iter().filter_map(slip).collect(),

@@ -30,6 +30,9 @@ impl Text {
         let name = self.seat(save, seat);
         let colour = self.colour(save.state().colour(seat));
         match action {
+            Action::Swap if !save.occupants[seat].is_person() && save.occupants[!seat].is_person() => {
+                tr!(self, "did-swap.with-you", yours = save.state().colour(!seat).to_string())
+            }
             Action::Swap => tr!(self, "did-swap", name, colour),
             Action::Keep => tr!(self, "did-keep", name, colour),
             Action::AddTwo => tr!(self, "did-add-two", name),

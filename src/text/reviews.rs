@@ -17,6 +17,16 @@ impl Text {
         tr!(self, &format!("grade-{}", grade.name()))
     }
 
+    /// The depth and the speed of a search. One that was over at once has no speed.
+    pub fn search_effort(&self, depth: u32, nodes_a_second: Option<u64>) -> String {
+        let depth = tr!(self, "analysis-effort", depth);
+        let unit: u64 = tr!(self, "analysis-effort.unit").parse().unwrap_or(1);
+        match nodes_a_second.filter(|&speed| speed >= unit) {
+            Some(speed) => format!("{depth}  ·  {}", tr!(self, "analysis-effort.speed", speed = speed / unit)),
+            None => depth,
+        }
+    }
+
     /// The record with the review as comments and variations.
     pub fn annotated(&self, record: &Record, review: &[Reviewed]) -> Record {
         let mut annotated = record.clone();
@@ -122,5 +132,23 @@ impl Text {
             ahead = self.colour(ahead),
             taken = self.colour(taken),
         )
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::app::Language;
+
+    #[test]
+    fn a_speed_is_counted_in_the_unit_of_the_language_and_is_never_zero() {
+        let chinese = Text::of(Language::Zh);
+        assert_eq!(
+            Text::of(Language::En).search_effort(9, Some(640_500)),
+            "Depth 9  ·  640 thousand positions a second"
+        );
+        assert_eq!(chinese.search_effort(9, Some(640_500)), "深度 9  ·  每秒 64 万个局面");
+        assert_eq!(chinese.search_effort(1, Some(900)), "深度 1");
+        assert_eq!(chinese.search_effort(1, None), "深度 1");
     }
 }

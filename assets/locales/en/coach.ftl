@@ -201,7 +201,10 @@ analysis-wins = { $moves ->
    *[other] wins in { $moves } moves
 }
 analysis-loses = loses in { $moves }
-analysis-effort = Depth { $depth }  ·  { $speed } million positions a second
+# The speed is counted in the unit, which is a number.
+analysis-effort = Depth { $depth }
+    .speed = { $speed } thousand positions a second
+    .unit = 1000
 analysis-guest = The guest engine plays { $point }.
 review-game = Review the game
 review-about = The coach grades every move, and shows where the game was won and lost. It takes a few seconds.

@@ -14,7 +14,7 @@ close = Close
 done = Done
 back = Back
 next = Next
-message = Please note
+message = Something to know
 
 ## New game
 
@@ -79,16 +79,16 @@ io-folder = it is a folder
 io-in-the-way = a file stands where a folder should be
 
 ask-overwrite = Overwrite slot { $subject }?
-    .body = The game that is saved there will be replaced.
+    .body = The game in it will be replaced.
     .yes = Overwrite
 ask-delete = Delete slot { $subject }?
-    .body = The game that is saved there will be gone for good.
+    .body = The game in it will be gone for good.
     .yes = Delete
 ask-resign = Resign?
     .body = { $subject } will win this game.
     .yes = Resign
 ask-draw = A draw?
-    .body = { $subject } offers a draw. Does the other player agree?
+    .body = { $subject } offers a draw. Do you agree?
     .yes = Agree
 
 ## Settings
@@ -113,7 +113,7 @@ confirm-moves = Confirm each move with a second click
 high-contrast = High-contrast board
 reduced-motion = Reduced motion
 data-folder = Saves and games are kept in { $folder }
-guest-about = Any program that speaks the Gomocup protocol can take a seat or analyse. It runs with your rights, so choose only one that you trust.
+guest-about = Any engine that speaks the Gomocup protocol can play or analyse. It is a program that runs on your computer, so choose only one that you trust.
 guest-unset = None chosen
 guest-choose = Choose a program…
 guest-remove = Remove

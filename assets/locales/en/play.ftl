@@ -123,10 +123,10 @@ refused-over = The game is over.
 refused-off-board = That point is off the board.
 refused-occupied = There is a stone there already.
 refused-turn = It is not your turn.
-refused-coach = First answer the coach, on the right.
+refused-coach = The coach is waiting for your answer, on the right.
 refused-outside = This stone must go inside the central { $width }×{ $width } square.
 refused-inside = This stone must go outside the central { $width }×{ $width } square.
-refused-symmetric = By symmetry this is the same move as { $twin }, which is on offer already.
+refused-symmetric = That mirrors { $twin }, which you have offered already.
 refused-not-offered = Pick one of the numbered stones.
 refused-not-now = First make your choice, on the right.
 forbidden-double-three = Forbidden: Black may not make two open threes at once.
@@ -141,21 +141,25 @@ step-within = Stone { $number } ({ $colour }) goes inside the central { $width }
 step-outside = Stone { $number } ({ $colour }) goes outside the central { $width }×{ $width } square.
 step-keep-even = { $place } The other player can still take either colour, so aim for an even position.
 step-swap = Choose a colour. { $colour } moves next.
-step-swap-declared = Choose a colour. Fifth moves that Black must offer: { $count }.
+step-swap-declared = Choose a colour. Black will have to offer { $count } for the fifth move.
 step-swap-or-add = Choose a colour, or add two stones and let the opener choose. White moves next.
 step-swap-or-ten = Choose a colour, or stay Black and offer ten fifth moves.
 step-declare = How many fifth moves must Black offer? The other player then chooses a colour.
-step-offer = Offer fifth move { $number } of { $count }. No two may be alike by symmetry.
+step-offer = Offer fifth move { $number } of { $count }. No offer may mirror another.
 step-pick = Pick the one fifth move that Black keeps.
 choose-keep = Stay { $colour }
 choose-swap = Swap to { $colour }
 choose-add-two = Add two stones
 choose-offer-ten = Offer ten moves
 did-pass = { $colour } passes.
-did-swap = { $name } swaps, and now plays { $colour }.
-did-keep = { $name } stays { $colour }.
-did-add-two = { $name } adds two stones.
-did-offer-ten = { $name } offers ten fifth moves.
+did-swap = { $name } swapped, to play { $colour }.
+    .with-you = Your opponent swaps, so you now play { $yours ->
+        [black] Black
+       *[white] White
+    }.
+did-keep = { $name } stayed { $colour }.
+did-add-two = { $name } chose to add two stones.
+did-offer-ten = { $name } chose to offer ten fifth moves.
 
 ## Guest engines
 

@@ -49,7 +49,7 @@ read-empty = it is empty
 read-size = board size { $size } is not supported; boards are square and 5 to 25 wide
 read-no-record = it is not SGF, Piskvork, RenLib, PlayOK or a list of moves such as h8 i9
 opened-with-warnings =
-    The record is open as far as it is sound.
+    Part of this record could not be read. The rest is open.
 
     { $warnings }
 flaw = Game { $game }, move { $number }: { $flaw }.
@@ -121,7 +121,7 @@ undo-edit = Undo
 redo-edit = Redo
 nothing-to-undo = There is no change to undo. The arrow keys step through the moves.
 unsaved-offer = Your changes to { $name } are not saved yet.
-    .open = Go on with them
+    .open = Keep editing
 drafts-moved = More than one record had unsaved changes. The latest is offered on the title screen, and the others are now in Records › My games.
 unsaved-shown = This record is open already, with your unsaved changes.
 file-gone = { $file } has been moved or deleted. Choose where to save the record.

@@ -7,12 +7,12 @@ skip = 跳过
 leave = 退出练习
 you-are = 你是{ $colour }
 show-solution = 看答案
-analyse-this = 分析此局面
+analyse-this = 分析局面
 back-to-exercise = 回到练习
-practice-go-on = 对了，请继续…
+practice-go-on = 对了，接着下…
 practice-solved = 答对了！
 practice-clean = ★ 独立解出
-practice-helped = ✔ 已解出（用过提示或重试）
+practice-helped = ✔ 过关（用过提示或重试）
 practice-wrong = 不是这一手
 practice-solution = 答案
 practice-beside = { $played } { $does }，不是这里要找的棋。
@@ -25,7 +25,7 @@ practice-delay = { $played } 只是拖了一手：{ $enemy }挡住冲四，威�
 practice-passable = { $played } { $does }，这正是本题的要点。高手会选 { $best }：{ $then }。
 practice-why-wins = 取胜要点：{ $plan }。
 practice-allowed = 这里黑方可以下。
-deck-empty = 复盘并重试之后，你自己的失误会收进这里的错题本。
+deck-empty = 复盘时重试过的失误，都会收进错题本。
 deck-resting = 错题本里有 { $count } 个局面，今天没有需要复习的。
 deck-due = 复习错题本：今天有 { $count } 题
 
@@ -33,7 +33,7 @@ deck-due = 复习错题本：今天有 { $count } 题
 
 puzzles = 残局闯关
 puzzles-solved = 已过 { $done } 关，共 { $all } 关。★ 表示独立解出。
-puzzle-solved = ✔ 已解出
+puzzle-solved = ✔ 已过关
 puzzle-next = 挑战下一关
 puzzle-chapter = 第 { $number } 章
 puzzle-ratings = 难度 { $least }–{ $most }
@@ -65,7 +65,7 @@ puzzle-quiet = 做棋
     .task = 找出做棋的一手，再攻到底，约需 { $moves } 步。
 puzzle-trap = 抓禁手
     .about = 让黑方唯一的防点成为禁手。
-    .task = 冲四 { $moves } 次，使黑方因禁手而无法阻挡。
+    .task = 冲四 { $moves } 次，逼黑方挡在禁手上。
 
 ## Weak spots
 

@@ -14,7 +14,7 @@ close = 关闭
 done = 完成
 back = 返回
 next = 下一题
-message = 请注意
+message = 提醒
 
 ## New game
 
@@ -27,16 +27,16 @@ preset-casual = 休闲
 preset-gomoku = 五子棋比赛
 preset-renju = 连珠比赛
 coached = 教练陪练
-    .long = 教练陪练：下出败着或错过胜机时，提醒我悔棋
+    .long = 教练陪练：下错了就提醒我，可以悔棋
 more-options = 规则、棋盘与计时
 rule = 规则
 board = 棋盘
 opening = 开局规则
-opening-needs-room = 开局规则需要至少 { $size } 路的棋盘。
+opening-needs-room = 棋盘至少 { $size } 路，才能用开局规则。
 clock = 计时
 clock-none = 不计时
 clock-per-move = 每手限时
-clock-total = 全局限时
+clock-total = 包干用时
 clock-time = 用时
 clock-increment = 加秒
 seconds = { $count } 秒
@@ -49,40 +49,40 @@ slots-save = 存档
 slots-load = 读档
 slot = 存档 { $number }
 slot-delete = 删除存档 { $number }
-slot-empty = 空存档
+slot-empty = 空
 slot-damaged = 已损坏
 slot-newer = 来自新版本
-slot-saved = 已保存到存档 { $number }。
+slot-saved = 已存入存档 { $number }。
 slot-is-empty = 存档 { $number } 是空的。
 slot-unreadable =
     无法读取存档 { $number }：{ $cause }。
 
-    { $file } 未作任何改动。
+    { $file } 原样保留。
 store-unreadable =
     无法读取 { $file }：{ $cause }。
 
-    天元将不使用它继续运行。写入新文件之前，原文件会保留在旁边，文件名带有“.kept”。
+    天元会跳过它照常运行。原文件不会丢：写入新文件之前，会改名留在原处，名字里带“.kept”。
 store-damaged = 文件已损坏（{ $detail }）
-store-newer = 它来自更新版本的天元（格式 { $version }）
+store-newer = 这是新版天元保存的（格式 { $version }）
 write-failed = 无法写入 { $file }：{ $cause }。
-io-missing = 找不到该文件或文件夹
+io-missing = 文件或文件夹不存在
 io-denied = 没有权限
 io-full = 磁盘已满
 io-silent = 磁盘没有响应
 io-folder = 这是一个文件夹
-io-in-the-way = 应是文件夹的位置被文件占用
+io-in-the-way = 有同名文件，建不了文件夹
 
 ask-overwrite = 覆盖存档 { $subject }？
-    .body = 其中保存的对局将被替换。
+    .body = 原来存的那一局就没有了。
     .yes = 覆盖
 ask-delete = 删除存档 { $subject }？
-    .body = 其中保存的对局将无法恢复。
+    .body = 删除后无法恢复。
     .yes = 删除
-ask-resign = 确定认输？
-    .body = 本局将判{ $subject }胜。
+ask-resign = 要认输吗？
+    .body = 这局就算{ $subject }赢了。
     .yes = 认输
 ask-draw = 和棋吗？
-    .body = { $subject }提和，对方是否同意？
+    .body = { $subject }提和，同意吗？
     .yes = 同意
 
 ## Settings
@@ -102,27 +102,27 @@ mute = 静音
 full-screen = 全屏
 show-numbers = 显示手数
 show-coordinates = 显示坐标
-show-threats = 标出四和活三
-confirm-moves = 再点一次确认落子
+show-threats = 标出冲四、活三
+confirm-moves = 点两次才落子，防止误点
 high-contrast = 高对比度棋盘
 reduced-motion = 减少动画
 data-folder = 存档和对局保存在 { $folder }
-guest-about = 任何支持 Gomocup 协议的程序都可以参加对局或做分析。它将以你的权限运行，请只选择信得过的程序。
+guest-about = 支持 Gomocup 协议的引擎都可以用来对弈或分析。引擎是在你电脑上运行的程序，请只选信得过的。
 guest-unset = 尚未选择
 guest-choose = 选择程序…
 guest-remove = 移除
-guest-analyses = 分析时也使用它
+guest-analyses = 分析也用这个引擎
 
 ## Help
 
 how-to-play = 玩法
-    .aim = 双方轮流在交叉点上落子，黑方先行。先在横、竖或斜线上连成五子的一方获胜。
+    .aim = 黑先白后，轮流在交叉点上落子。横、竖、斜任何方向，谁先连成五子谁赢。
 keys = 快捷键
     .open = 快捷键（F1）
     .everywhere =
         通用
-        Esc | 菜单，或关闭
-        Tab、回车 | 选择并按下按钮
+        Esc | 打开菜单、关闭对话框
+        Tab、回车 | 切换、按下按钮
         1 至 6 | 选择存档
         Ctrl+N | 新对局
         Ctrl+O | 打开棋谱
@@ -130,14 +130,14 @@ keys = 快捷键
         Ctrl+C、Ctrl+V | 复制、粘贴棋谱
         N | 显示手数
         C | 显示坐标
-        T | 标出四和活三
+        T | 标出冲四、活三
         M | 静音
         F11 | 全屏
         F1 | 快捷键一览
     .game =
-        对局与习题
+        对局与闯关
         方向键、回车 | 移动光标、落子
-        Ctrl+Z、Ctrl+Y | 悔棋、重做
+        Ctrl+Z、Ctrl+Y | 悔棋、撤销悔棋
         Ctrl+S | 存档
         H | 提示
         R | 终局后复盘
@@ -152,4 +152,4 @@ keys = 快捷键
         Ctrl+Z、Ctrl+Y | 撤销、重做改动
         Ctrl+S | 保存到原文件
         A、P | 分析、接着下
-        R | 复盘，再按则重试
+        R | 复盘，再按重试失误

@@ -33,29 +33,29 @@ player-guest = 外部引擎
     .about = 在设置中选定的 Gomocup 程序。
 
 rule-freestyle = 无禁手
-    .about = 连成五子或更多即胜。
+    .about = 先连成五子就赢，超过五子也算。
 rule-standard = 标准
-    .about = 恰好连成五子才胜，长连不算。
+    .about = 正好五子才算赢，长连不算。
 rule-renju = 连珠
-    .about = 连五即胜，但黑方有禁手：不能下三三、四四和长连。
+    .about = 先连五者胜。黑方有禁手，不能下三三、四四和长连。
 rule-caro = Caro
-    .about = 恰好连成五子才胜，两端都被对方堵住则不算。
+    .about = 正好五子才算赢，两头都被堵住的不算。
 rule-caro-overline = Caro（长连胜）
-    .about = 同 Caro，但长连也算胜。
+    .about = 和 Caro 一样，但长连也算赢。
 
 opening-free = 自由开局
 opening-pro = Pro
-    .about = 黑方首手下天元，第三手须下在中央 5×5 之外。
+    .about = 黑 1 下天元，黑 3 要下在中央 5×5 之外。
 opening-long-pro = Long Pro
-    .about = 黑方首手下天元，第三手须下在中央 7×7 之外。
+    .about = 黑 1 下天元，黑 3 要下在中央 7×7 之外。
 opening-swap1 = 一手交换
-    .about = 第一手之后，由对方选择执黑或执白。
+    .about = 一方下完第一手，另一方任选黑白。
 opening-swap2 = Swap2
-    .about = 一方先摆三子；另一方选择颜色，或再摆两子，把选择权交还对方。
+    .about = 一方先摆三子，另一方任选黑白；也可以再摆两子，让对方来选。
 opening-soosyrv-8 = 索索夫-8
-    .about = 有两次交换机会；随后黑方给出至多八个第五手打点，由白方保留一个。
+    .about = 可交换两次。黑 5 最多八打，由白方留下一个。
 opening-taraguchi-10 = 塔拉山口-10
-    .about = 前五手每手之后都可交换；或由黑方给出十个第五手打点供白方选择。
+    .about = 前五手每手之后都可交换；黑 5 也可以十打，由白方留下一个。
 direct-openings = 寒星 溪月 疏星 花月 残月 雨月 金星 松月 丘月 新月 瑞星 山月 游星
 indirect-openings = 长星 峡月 恒星 水月 流星 云月 浦月 岚月 银月 明星 斜月 名月 彗星
 renju-opening = { $name }局（{ $kind ->
@@ -71,7 +71,7 @@ turn-yours = 轮到你了
 turn-of = 轮到{ $name }
 turn-thinking = { $name }思考中…
 turn-held = 已暂停
-first-move = 点击交叉点落子，也可用方向键和回车。
+first-move = 点一下交叉点就能落子，方向键加回车也行。
 last-move = 第 { $number } 手：{ $point }
 tally-wins = { $count } 胜
 tally-draws = { $count } 局和棋
@@ -85,13 +85,13 @@ pause = 暂停
 pass = 停一手
 resign = 认输
 offer-draw = 提和
-draw-declined = 电脑不同意和棋。
+draw-declined = 对方不同意和棋。
 analyse = 分析
 rematch = 再来一局
 try-level = 试试 { $level } 级电脑
 game-set-aside = 未下完的对局已存入“棋谱 › 我的对局”。
 engine-crashed =
-    引擎因内部错误而停止（{ $detail }）。对局完好，可以继续。
+    引擎出错停下了（{ $detail }）。棋局还在，可以接着下。
 
     日志：{ $log }
 
@@ -103,47 +103,51 @@ result-draw = 和棋
 ending-five = { $from } 至 { $to } 连五
 ending-resignation = { $loser }认输
 ending-time = { $loser }超时
-ending-full = 棋盘已满
-ending-passes = 双方连续停着
-ending-agreement = 双方同意和棋
+ending-full = 棋盘下满了
+ending-passes = 双方都停了一手
+ending-agreement = 双方议和
 
-refused-over = 对局已经结束。
-refused-off-board = 这个点在棋盘之外。
+refused-over = 这局已经下完了。
+refused-off-board = 下到棋盘外面了。
 refused-occupied = 这里已经有棋子了。
 refused-turn = 还没轮到你。
-refused-coach = 请先在右侧回答教练。
-refused-outside = 这一手必须下在中央 { $width }×{ $width } 之内。
-refused-inside = 这一手必须下在中央 { $width }×{ $width } 之外。
-refused-symmetric = 这个点与已有的打点 { $twin } 对称，算同一手。
-refused-not-offered = 请从带编号的打点中选一个。
-refused-not-now = 请先在右侧做出选择。
-forbidden-double-three = 三三禁手：黑方不能一手同时形成两个活三。
-forbidden-double-four = 四四禁手：黑方不能一手同时形成两个四。
-forbidden-overline = 长连禁手：黑方不能连成六子或更多。
+refused-coach = 教练有话说，先看看右边。
+refused-outside = 这一手要下在中央 { $width }×{ $width } 之内。
+refused-inside = 这一手要下在中央 { $width }×{ $width } 之外。
+refused-symmetric = 这里和打点 { $twin } 对称，算同一手。
+refused-not-offered = 请从标了数字的打点里选一个。
+refused-not-now = 请先在右边选一下。
+forbidden-double-three = 三三禁手：黑方不能一手下出两个活三。
+forbidden-double-four = 四四禁手：黑方不能一手下出两个四。
+forbidden-overline = 长连禁手：黑方不能连成六子以上。
 
 ## Opening rules
 
-step-centre = 第一手必须下在天元。
-step-anywhere = 第 { $number } 手（{ $colour }）可下在任意位置。
-step-within = 第 { $number } 手（{ $colour }）须下在中央 { $width }×{ $width } 之内。
-step-outside = 第 { $number } 手（{ $colour }）须下在中央 { $width }×{ $width } 之外。
-step-keep-even = { $place }对方之后还能任选一方，所以要尽量保持均势。
-step-swap = 请选择一方。下一手轮到{ $colour }。
-step-swap-declared = 请选择一方。黑方须给出 { $count } 个第五手打点。
-step-swap-or-add = 请选择一方，或再摆两子让开局方选。下一手轮到白方。
-step-swap-or-ten = 请选择一方，或继续执黑并给出十个第五手打点。
-step-declare = 黑方须给出几个第五手打点？之后由对方选择一方。
-step-offer = 请给出第 { $number } 个打点（共 { $count } 个），打点之间不能对称。
-step-pick = 请选出留给黑方的那一个第五手。
-choose-keep = 不交换，做{ $colour }
-choose-swap = 交换，做{ $colour }
+step-centre = 第一手下在天元。
+step-anywhere = 第 { $number } 手（{ $colour }）下哪里都行。
+step-within = 第 { $number } 手（{ $colour }）要下在中央 { $width }×{ $width } 之内。
+step-outside = 第 { $number } 手（{ $colour }）要下在中央 { $width }×{ $width } 之外。
+step-keep-even = { $place }对方之后还能选黑白，尽量下成均势。
+step-swap = 执黑还是执白？下一手轮到{ $colour }。
+step-swap-declared = 执黑还是执白？黑 5 要下 { $count } 个打点。
+step-swap-or-add = 执黑还是执白？也可以再摆两子，让对方来选。下一手轮到白方。
+step-swap-or-ten = 执黑还是执白？执黑还可以选十打。
+step-declare = 黑 5 定为几打？定好后由对方选黑白。
+step-offer = 请下第 { $number } 个打点，共 { $count } 个。打点不能互相对称。
+step-pick = 请留下一个打点，作为黑 5。
+choose-keep = 不交换（{ $colour }）
+choose-swap = 交换（{ $colour }）
 choose-add-two = 再摆两子
-choose-offer-ten = 给出十个打点
+choose-offer-ten = 选十打
 did-pass = { $colour }停一手。
-did-swap = { $name }选择交换，现在是{ $colour }。
+did-swap = { $name }选择交换，改为{ $colour }。
+    .with-you = 对方选择交换，你改执{ $yours ->
+        [black] 黑
+       *[white] 白
+    }。
 did-keep = { $name }不交换，仍是{ $colour }。
 did-add-two = { $name }选择再摆两子。
-did-offer-ten = { $name }选择给出十个打点。
+did-offer-ten = { $name }选了十打。
 
 ## Guest engines
 
@@ -151,6 +155,6 @@ guest-none = 尚未选择外部引擎。请在设置中选择，或点击棋手�
 guest-failed = { $cause }对局未受影响。可按“继续”重试，或点击棋手名称换人。
 guest-unstarted = 无法启动外部引擎：{ $cause }。
 guest-exited = 外部引擎意外退出。
-guest-silent = 外部引擎没有按时应答。
-guest-rubbish = 外部引擎回答了“{ $line }”，这不是一手棋。
+guest-silent = 外部引擎超时了，没有回应。
+guest-rubbish = 外部引擎回了一句“{ $line }”，不是着法。
 guest-illegal = 外部引擎想下在 { $point }。{ $cause }

@@ -1,5 +1,5 @@
 records = 棋谱
-    .about = 天元可读取 SGF、Piskvork、RenLib、PlayOK 和着法列表。也可以把文件拖到窗口上。
+    .about = 支持 SGF、Piskvork、RenLib、PlayOK 棋谱和着法列表，文件直接拖进窗口也行。
 my-games = 我的对局
 no-games = 还没有对局。下完的每一局都会保存在这里。
 open-file = 打开文件…
@@ -22,23 +22,23 @@ path-diagram = 导出棋图
 path-guest = 选择引擎
 filter-records = 棋谱
 filter-any = 所有文件
-dialog-is-open = 已经打开了一个文件对话框。
+dialog-is-open = 文件对话框已经开着了。
 path-or-dialog = 请在文件对话框中选择，或在这里输入路径：
-no-dialog = 无法打开文件对话框。在 Linux 上可安装 xdg-desktop-portal 或 zenity。现在请直接输入路径：
+no-dialog = 文件对话框打不开（Linux 上请安装 xdg-desktop-portal 或 zenity）。可以先直接输入路径：
 path-hint = 文件路径
-copied = 棋谱已按 SGF 格式复制到剪贴板。
+copied = 棋谱已复制（SGF 格式）。
 file-saved = 已保存 { $file }。
 file-saved-with-losses =
-    已保存 { $file }，但该格式无法保存以下内容：
+    已保存 { $file }，但这种格式存不下：
 
     { $lost }
 
-    SGF 格式可以完整保存。
+    想全部保留，请存成 SGF。
 loss-other-games = 第一局以外的对局
 loss-variations = 变化
 loss-comments = 注释、标记和其他附注
-loss-set-up = 摆放的棋子
-loss-turns = 停着、交换和不按次序的着法
+loss-set-up = 预先摆好的棋子
+loss-turns = 停着、交换和一方连下的着法
 loss-details = 棋手、赛事、日期或结果
 loss-rule = 规则
 loss-size = 棋盘大小
@@ -46,15 +46,15 @@ open-failed = 无法打开 { $file }：{ $cause }。
 paste-failed = 剪贴板里没有棋谱：{ $cause }。
 read-too-large = 文件超过 { $limit } MiB
 read-empty = 内容为空
-read-size = 不支持 { $size } 路棋盘，棋盘须为 5 至 25 路的正方形
-read-no-record = 它不是 SGF、Piskvork、RenLib、PlayOK，也不是 h8 i9 这样的着法列表
+read-size = 不支持 { $size } 路棋盘，只支持 5 至 25 路
+read-no-record = 认不出格式。支持 SGF、Piskvork、RenLib、PlayOK，以及 H8 I9 这样的着法列表
 opened-with-warnings =
-    已打开棋谱中完好的部分。
+    棋谱有些问题，能读的部分已经打开。
 
     { $warnings }
 flaw = 第 { $game } 局第 { $number } 手：{ $flaw }。
-flaw-occupied = { $point } 已有棋子，这一变化到此为止
-flaw-malformed = “{ $word }”不是这个棋盘上的着法，这一变化到此为止
+flaw-occupied = { $point } 已经有子，这路变化到此为止
+flaw-malformed = “{ $word }”不是有效的着法，这路变化到此为止
 flaw-cut-short = 文件不完整
 flaw-stray = 无法识别“{ $word }”，已略过
 ask-replace = 替换文件？
@@ -79,7 +79,7 @@ play-on = 接着下
 promote = 设为主变
 delete-moves = 从这一手起删除
 ask-delete-moves = 删除这些着法？
-    .body = 这一手及其后的所有着法和变化都将删除。
+    .body = 这一手和后面的着法、变化都会删掉。
     .yes = 删除
 variations = 另有 { $count } 个变化
 comment-hint = 添加注释
@@ -101,11 +101,11 @@ result-unknown = 未知
 
 set-up = 摆棋
 edit-position = 编辑这个局面
-editor-help = 点击空点放上棋子，点击棋子将它拿掉。
+editor-help = 点空位摆子，点棋子拿掉。
 editor-alternate = 黑白交替
-editor-to-move = 轮到哪一方
+editor-to-move = 轮到谁下
 editor-clear = 清空
-editor-over = 这个局面已经结束：已有五连，或棋盘已满。
+editor-over = 这个局面没法再下了：已经连五，或者棋盘满了。
 
 ## A record as a document
 
@@ -134,11 +134,11 @@ ask-save-over = 覆盖这个文件吗？
     .or-add = 也可以把本局添加到文件末尾，这样什么都不会丢。
     .add = 添加到文件
     .replace = 替换
-harm-changed = 打开之后别处对文件的改动
+harm-changed = 你打开之后，这个文件在别处做的修改
 harm-games = 文件中的 { $count } 局棋
 harm-earlier-copy = 文件中本局的旧版本
-harm-contents = 文件现有的内容（无法作为棋谱读取）
-harm-unread = 文件中未能读取的部分
+harm-contents = 文件原有的内容（不是棋谱）
+harm-unread = 文件里读不出来的部分
 harm-format = { $loss }（该格式存不下）
 save-elsewhere = 存到别处…
 saved-to-my-games = 已保存到“我的对局”。
@@ -182,6 +182,6 @@ ask-quit = 最新的改动还没存上
 ask-not-saved = 棋谱没能保存
     .body = { $subject }
     .yes = 重试
-ask-retry = 操作未成功
+ask-retry = 没有成功
     .body = { $subject }原有内容没有变动。
     .yes = 重试

@@ -1,5 +1,7 @@
 //! The best few moves, in the panel and on the board.
 
+use std::time::Duration;
+
 use egui::{Color32, RichText, Ui};
 
 use crate::{
@@ -17,6 +19,9 @@ use crate::{
     },
     text::{Text, percent, tr},
 };
+
+/// The speed of a shorter search means nothing.
+const SHORTEST_TIMED: Duration = Duration::from_millis(50);
 
 /// It gives the line that is pointed at.
 pub(super) fn show(
@@ -61,8 +66,8 @@ fn lines(ui: &mut Ui, text: &Text, analysis: &Analysis, mover: Colour, intents: 
             }
         }
     });
-    let speed = format!("{:.1}", analysis.nodes_a_second() as f64 / 1e6);
-    note(ui, tr!(text, "analysis-effort", depth = analysis.depth, speed));
+    let speed = (analysis.elapsed >= SHORTEST_TIMED).then(|| analysis.nodes_a_second());
+    note(ui, text.search_effort(analysis.depth, speed));
     pointed
 }
 

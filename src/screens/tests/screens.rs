@@ -40,7 +40,7 @@ fn the_title_offers_unsaved_changes_after_each_restart() {
         window.table().kill_and_restart();
         window.settle();
         window.expect("Your changes to club.sgf are not saved yet.");
-        window.click("Go on with them");
+        window.click("Keep editing");
         assert_eq!(window_title(&window.table().session, Text::of(Language::En)), "club.sgf* - Tengen");
     }
     window.click("Save");

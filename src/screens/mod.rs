@@ -22,7 +22,7 @@ mod widgets;
 mod window;
 
 pub(crate) use board::Geometry;
-pub(crate) use pictures::{Pictures, Piece, STONE_WIDTH};
+pub(crate) use pictures::{Pictures, Piece, STONE_WIDTH, Thumbnail};
 pub(crate) use title::title_board;
 pub(crate) use view::View;
 pub(crate) use window::{show, window_title};

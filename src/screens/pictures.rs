@@ -11,7 +11,14 @@ pub(crate) const STONE_WIDTH: f32 = 0.95;
 pub(crate) struct Pictures {
     /// `pieces.png`.
     pub pieces: TextureId,
-    pub thumbnails: [Option<TextureId>; Slot::COUNT],
+    pub thumbnails: [Option<Thumbnail>; Slot::COUNT],
+}
+
+/// A picture of the whole board, and its width in pixels.
+#[derive(Clone, Copy)]
+pub(crate) struct Thumbnail {
+    pub texture: TextureId,
+    pub width: f32,
 }
 
 /// A cell of `pieces.png`, which has four each way.

@@ -1,35 +1,52 @@
 //! The six slots as cards, on the title screen and in the slot picker.
 
 use egui::{
-    Align2, Color32, FontId, Key, Modifiers, Painter, Rect, Response, Sense, Ui, WidgetInfo, WidgetType,
-    epaint::RectShape, pos2, vec2,
+    Align2, Color32, CornerRadius, FontId, Key, Modifiers, Painter, Rect, Response, Sense, StrokeKind, Ui, Vec2,
+    WidgetInfo, WidgetType, vec2,
 };
-use jiff::tz::TimeZone;
 
 use super::{
     View,
+    board::miniature,
     keys::pressed,
     theme::{self, Palette, RADIUS},
     view::Intents,
     widgets::Focus,
 };
 use crate::{
-    app::{Cause, Confirmation, Dialog, FileCommand, FileError, Seating, Slot, SlotContents, SlotPurpose},
-    text::{Text, tr},
+    app::{Cause, Confirmation, Dialog, FileCommand, FileError, Save, Seating, Slot, SlotContents, SlotPurpose},
+    text::tr,
 };
 
 const KEYS: [Key; Slot::COUNT] = [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6];
-const GAP: f32 = 14.0;
-const CAPTION_HEIGHT: f32 = 66.0;
+const GAP: f32 = 12.0;
+const LINE_HEIGHT: f32 = 18.0;
+const CAPTION_MARGIN: Vec2 = vec2(8.0, 5.0);
+/// A card lower than this leaves out the last line of its caption.
+const FULL_CARD_HEIGHT: f32 = 165.0;
+const BADGE: f32 = 22.0;
 
-/// Three across and two down, as large as fit.
-pub(super) fn show(ui: &mut Ui, view: &View, height: f32, purpose: SlotPurpose, intents: &mut Intents) {
-    let width = ((ui.available_width() - 2.0 * GAP) / 3.0).floor();
-    let size = vec2(width, ((height - GAP) / 2.0).min(width + CAPTION_HEIGHT).floor());
-    let (_, whole) = ui.allocate_space(vec2(ui.available_width(), 2.0 * size.y + GAP));
+#[derive(Clone, Copy)]
+pub(super) enum Layout {
+    /// Three across and two down.
+    Grid,
+    Row,
+}
+
+/// The cards are as large as fit the width of `ui` and `height`.
+pub(super) fn show(ui: &mut Ui, view: &View, height: f32, layout: Layout, purpose: SlotPurpose, intents: &mut Intents) {
+    let columns = match layout {
+        Layout::Grid => 3,
+        Layout::Row => Slot::COUNT,
+    };
+    let counts = vec2(columns as f32, (Slot::COUNT / columns) as f32);
+    let gaps = GAP * (counts - Vec2::splat(1.0));
+    let room = ((vec2(ui.available_width(), height) - gaps) / counts).floor();
+    let size = vec2(room.x, room.y.min(room.x + 3.0 * LINE_HEIGHT));
+    let (_, whole) = ui.allocate_space(size * counts + gaps);
     for slot in Slot::all() {
-        let place = vec2((slot.index() % 3) as f32, (slot.index() / 3) as f32);
-        let rect = Rect::from_min_size(whole.min + place * (size + egui::Vec2::splat(GAP)), size);
+        let place = vec2((slot.index() % columns) as f32, (slot.index() / columns) as f32);
+        let rect = Rect::from_min_size(whole.min + place * (size + Vec2::splat(GAP)), size);
         let is_clicked = card(ui, view, rect, slot, purpose, intents);
         if is_clicked || pressed(ui, Modifiers::NONE, KEYS[slot.index()]) {
             intents.push(match purpose {
@@ -44,7 +61,7 @@ pub(super) fn show(ui: &mut Ui, view: &View, height: f32, purpose: SlotPurpose, 
 fn card(ui: &mut Ui, view: &View, rect: Rect, slot: Slot, purpose: SlotPurpose, intents: &mut Intents) -> bool {
     let palette = Palette::of(ui);
     let contents = view.session.slots().get(slot);
-    let lines = caption(contents, view.text);
+    let lines = caption(contents, view);
     let is_empty = matches!(contents, SlotContents::Empty);
     let can_be_pressed = !is_empty || purpose == SlotPurpose::Save;
     let mut response =
@@ -56,47 +73,56 @@ fn card(ui: &mut Ui, view: &View, rect: Rect, slot: Slot, purpose: SlotPurpose, 
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, &name));
 
     let painter = ui.painter();
-    let fill = if is_empty { palette.table.lerp_to_gamma(palette.panel, 0.5) } else { palette.card };
-    painter.rect_filled(rect, RADIUS, fill);
-    if let SlotContents::Game { .. } = contents {
-        paint_game(painter, rect, view.pictures.thumbnails[slot.index()], lines);
+    let badge = Rect::from_min_size(rect.min + vec2(6.0, 6.0), Vec2::splat(BADGE));
+    let small = FontId::proportional(theme::SMALL);
+    if is_empty {
+        painter.text(badge.center(), Align2::CENTER_CENTER, slot.number(), small.clone(), palette.disabled);
+        if can_be_pressed {
+            painter.text(rect.center(), Align2::CENTER_CENTER, &lines[0], small, palette.faint);
+        }
     } else {
-        let colour = if is_empty { palette.disabled } else { palette.danger };
-        painter.text(rect.center(), Align2::CENTER_CENTER, &lines[0], FontId::proportional(theme::BODY), colour);
+        painter.rect_filled(rect, RADIUS, palette.card);
+        if let SlotContents::Game { save, .. } = contents {
+            paint_game(painter, view, rect, slot, save, &lines);
+            response = response.on_hover_text(lines.join("\n"));
+        } else {
+            painter.text(rect.center(), Align2::CENTER_CENTER, &lines[0], small.clone(), palette.danger);
+        }
+        painter.rect_filled(badge, 6, palette.panel);
+        painter.text(badge.center(), Align2::CENTER_CENTER, slot.number(), small, palette.text);
     }
-    let is_lit = can_be_pressed && response.contains_pointer();
-    let edge = if is_lit { (2.0, palette.accent) } else { (1.0, palette.control) };
-    painter.rect_stroke(rect, RADIUS, edge, egui::StrokeKind::Inside);
-    let badge = Rect::from_min_size(rect.min + vec2(7.0, 7.0), egui::Vec2::splat(24.0));
-    painter.rect_filled(badge, 6, palette.panel);
-    let font = FontId::proportional(theme::SMALL + 1.0);
-    painter.text(badge.center(), Align2::CENTER_CENTER, slot.number(), font, palette.text);
+    let edge = match (can_be_pressed, response.contains_pointer()) {
+        (true, true) => (2.0, palette.accent),
+        (true, false) => (1.0, palette.control),
+        (false, _) => (1.0, palette.control.lerp_to_gamma(palette.panel, 0.45)),
+    };
+    painter.rect_stroke(rect, RADIUS, edge, StrokeKind::Inside);
 
-    let corner = badge.translate(vec2(rect.width() - 38.0, 0.0));
+    let corner = badge.translate(vec2(rect.width() - BADGE - 12.0, 0.0));
     if !is_empty && delete_button(ui, corner, &response, tr!(view.text, "slot-delete", number = slot.number())) {
         intents.push(Dialog::Confirm(Confirmation::DeleteSlot(slot)));
     }
     response.clicked()
 }
 
-fn paint_game(painter: &Painter, rect: Rect, thumbnail: Option<egui::TextureId>, lines: Vec<String>) {
+fn paint_game(painter: &Painter, view: &View, rect: Rect, slot: Slot, save: &Save, lines: &[String]) {
     let palette = Palette::in_context(painter.ctx());
-    let (picture, caption) = rect.split_top_bottom_at_y(rect.bottom() - CAPTION_HEIGHT);
-    let top = egui::CornerRadius { nw: RADIUS, ne: RADIUS, ..Default::default() };
-    // The whole board always shows. In a wide card its wood is drawn out to the sides.
-    let shown = Rect::from_center_size(pos2(0.5, 0.5), vec2(picture.aspect_ratio(), 1.0));
-    painter.add(match thumbnail {
-        Some(texture) => RectShape::filled(picture, top, Color32::WHITE).with_texture(texture, shown),
-        None => RectShape::filled(picture, top, palette.control),
-    });
-    let mut at = caption.min + vec2(9.0, 6.0);
-    for (index, line) in lines.into_iter().enumerate() {
-        let size = if index == 0 { theme::SMALL + 1.0 } else { theme::SMALL - 0.5 };
-        let colour = if index == 0 { palette.text } else { palette.faint };
-        let mut job = egui::text::LayoutJob::simple_singleline(line, FontId::proportional(size), colour);
-        job.wrap = egui::text::TextWrapping::truncate_at_width(rect.width() - 14.0);
-        painter.galley(at, painter.layout_job(job), colour);
-        at.y += size + 5.0;
+    let lines = if rect.height() < FULL_CARD_HEIGHT { &lines[..2] } else { lines };
+    let caption_height = lines.len() as f32 * LINE_HEIGHT + 2.0 * CAPTION_MARGIN.y;
+    let (picture, caption) = rect.split_top_bottom_at_y(rect.bottom() - caption_height);
+    let top = CornerRadius { nw: RADIUS, ne: RADIUS, ..Default::default() };
+    match view.pictures.thumbnails[slot.index()] {
+        Some(thumbnail) => thumbnail.paint(painter, picture, top, save.state().board()),
+        None => miniature::paint(painter, picture, top, save.state().board(), view.pictures),
+    }
+    let standing = if save.state().outcome().is_some() { palette.accent } else { palette.faint };
+    let mut at = caption.min + CAPTION_MARGIN;
+    for (line, colour) in lines.iter().zip([palette.text, standing, palette.faint]) {
+        let mut job =
+            egui::text::LayoutJob::simple_singleline(line.clone(), FontId::proportional(theme::SMALL), colour);
+        job.wrap = egui::text::TextWrapping::truncate_at_width(rect.width() - 1.5 * CAPTION_MARGIN.x);
+        painter.galley(at, painter.layout_job(job), Color32::PLACEHOLDER);
+        at.y += LINE_HEIGHT;
     }
 }
 
@@ -111,12 +137,15 @@ fn delete_button(ui: &Ui, rect: Rect, card: &Response, name: String) -> bool {
     delete.clicked() || (card.has_focus() && pressed(ui, Modifiers::NONE, Key::Delete))
 }
 
-fn caption(contents: &SlotContents, text: &Text) -> Vec<String> {
+/// For a game: its players, its result or else its length, and when it was saved.
+fn caption(contents: &SlotContents, view: &View) -> Vec<String> {
+    let text = view.text;
     match contents {
         SlotContents::Game { save, .. } => {
-            let count = tr!(text, "move-count", count = save.state().moves().len());
-            let date = TimeZone::system().to_datetime(save.saved_at).strftime("%Y-%m-%d  %H:%M").to_string();
-            vec![text.pairing(save), format!("{} · {count}", text.rule(save.state().rule())), date]
+            let length = || tr!(text, "move-count", count = save.state().moves().len());
+            let when = text.when(save.saved_at, view.session.moment().timestamp);
+            let conditions = format!("{when} · {}", text.rule(save.state().rule()));
+            vec![text.pairing(save), text.save_result(save).unwrap_or_else(length), conditions]
         }
         SlotContents::Empty => vec![tr!(text, "slot-empty")],
         SlotContents::Unreadable(FileError { cause: Cause::Newer(_), .. }) => vec![tr!(text, "slot-newer")],

@@ -31,7 +31,7 @@ pub(super) fn show(ui: &mut Ui, view: &View) -> Intents {
     let column = &mut ui.new_child(UiBuilder::new().max_rect(left).id_salt("choices"));
     widgets::scrolling(column, height, |ui| choices(ui, view, height, &mut intents));
     let grid = &mut ui.new_child(UiBuilder::new().max_rect(right.with_min_x(right.left() + 28.0)).id_salt("slots"));
-    slot_cards::show(grid, view, height, SlotPurpose::Load, &mut intents);
+    slot_cards::show(grid, view, height, slot_cards::Layout::Row, SlotPurpose::Load, &mut intents);
     intents
 }
 

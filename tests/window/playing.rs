@@ -17,8 +17,8 @@ fn play_to_a_win_undo_save_be_killed_and_resume_from_the_slot() {
     desktop.keys("ctrl+z ctrl+z ctrl+y ctrl+s 3 Return");
     desktop.expect("slots/3.ron", 7);
     let picture = wait_for("the thumbnail", || tiny_skia::Pixmap::load_png(desktop.path("slots/3.png")).ok());
-    assert!(picture.pixel(194, 194).unwrap().red() < 90, "no black stone at the centre");
-    assert!(picture.pixel(182, 110).unwrap().red() > 180, "something covers the wood");
+    assert!(picture.pixel(291, 291).unwrap().red() < 90, "no black stone at the centre");
+    assert!(picture.pixel(273, 165).unwrap().red() > 180, "something covers the wood");
 
     std::fs::remove_file(desktop.path("slots/3.png")).unwrap();
     desktop.launch(&[]);

@@ -133,6 +133,14 @@ forbidden-double-three = Forbidden: Black may not make two open threes at once.
 forbidden-double-four = Forbidden: Black may not make two fours at once.
 forbidden-overline = Forbidden: Black may not make six or more in a row.
 
+## Times
+
+months = Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec
+when-today = Today { $time }
+when-yesterday = Yesterday { $time }
+when-this-year = { $day } { $month }, { $time }
+when-other-year = { $day } { $month } { $year }
+
 ## Opening rules
 
 step-centre = The first stone goes on the centre point.

@@ -121,6 +121,14 @@ forbidden-double-three = 三三禁手：黑方不能一手下出两个活三。
 forbidden-double-four = 四四禁手：黑方不能一手下出两个四。
 forbidden-overline = 长连禁手：黑方不能连成六子以上。
 
+## Times
+
+months = 1月 2月 3月 4月 5月 6月 7月 8月 9月 10月 11月 12月
+when-today = 今天 { $time }
+when-yesterday = 昨天 { $time }
+when-this-year = { $month }{ $day }日 { $time }
+when-other-year = { $year }年{ $month }{ $day }日
+
 ## Opening rules
 
 step-centre = 第一手下在天元。

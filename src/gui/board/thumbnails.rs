@@ -25,21 +25,24 @@ use crate::{
         steps::Step,
     },
     rules::Board,
-    screens::{Geometry, theme::ink},
+    screens::{Thumbnail, theme::ink},
 };
 
-const WIDTH: u32 = 384;
+/// A card shows only the part with the stones, so the picture is larger than any card.
+const WIDTH: u32 = 576;
+/// That of the pictures that the first release wrote.
+const OLD_WIDTH: u32 = 384;
 /// A renderer that gives only blank pictures is not asked for ever.
 const MOST_BLANKS: u8 = 60;
 
-struct Thumbnail {
+struct Picture {
     board: Board,
     image: Handle<Image>,
 }
 
 #[derive(Resource, Default)]
 struct Thumbnails {
-    ready: [Option<Thumbnail>; Slot::COUNT],
+    ready: [Option<Picture>; Slot::COUNT],
     /// The one that is being rendered.
     pending: Option<(Slot, Board)>,
     blanks: u8,
@@ -73,8 +76,9 @@ impl Store<'_> {
     fn set(&mut self, slot: Slot, board: Board, picture: &Pixmap) {
         self.forget(slot);
         let image = self.images.add(art::texture(picture));
-        self.textures.thumbnails[slot.index()] = Some(self.registered.add_image(EguiTextureHandle::Weak(image.id())));
-        self.thumbnails.ready[slot.index()] = Some(Thumbnail { board, image });
+        let texture = self.registered.add_image(EguiTextureHandle::Weak(image.id()));
+        self.textures.thumbnails[slot.index()] = Some(Thumbnail { texture, width: picture.width() as f32 });
+        self.thumbnails.ready[slot.index()] = Some(Picture { board, image });
     }
 }
 
@@ -110,7 +114,8 @@ fn follow_slots(session: Res<AppSession>, mut store: Store, art: Res<Art>, wake:
 
 /// The size is checked first, as a PNG file may claim any.
 fn decode(png: &[u8]) -> Option<Pixmap> {
-    let has_our_size = png.get(16..24) == Some([WIDTH.to_be_bytes(); 2].as_flattened());
+    let has_our_size =
+        [WIDTH, OLD_WIDTH].iter().any(|width| png.get(16..24) == Some([width.to_be_bytes(); 2].as_flattened()));
     if has_our_size { Pixmap::decode_png(png).ok() } else { None }
 }
 
@@ -125,7 +130,7 @@ fn render(board: &Board, target: Handle<Image>, art: &Art, commands: &mut Comman
         layer.clone(),
         ThumbnailScene,
     ));
-    let geometry = Geometry::spanning(egui::pos2(width / 2.0, width / 2.0), width, 1.0, board.size()).filling(width);
+    let geometry = Thumbnail::geometry(width, board.size());
     let look = Look { geometry, high_contrast: false };
     for sprite in look.whole_board(art, board) {
         commands.spawn((sprite, layer.clone(), ThumbnailScene));
@@ -162,4 +167,17 @@ fn unless_blank(image: &Image) -> Option<Pixmap> {
     let pixels = image.data.clone()?;
     let is_blank = pixels.chunks(4).all(|pixel| pixel == &pixels[..4]);
     if is_blank { None } else { Pixmap::from_vec(pixels, IntSize::from_wh(WIDTH, WIDTH)?) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_pictures_of_our_own_sizes_are_decoded() {
+        let decodes = |width, height| decode(&Pixmap::new(width, height).unwrap().encode_png().unwrap()).is_some();
+        assert!(decodes(WIDTH, WIDTH));
+        assert!(decodes(384, 384));
+        assert!(!decodes(WIDTH, 384));
+    }
 }

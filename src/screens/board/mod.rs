@@ -2,6 +2,7 @@
 
 mod geometry;
 mod marks;
+pub(super) mod miniature;
 mod show;
 
 pub(crate) use geometry::Geometry;

@@ -78,7 +78,7 @@ fn title_and_width(dialog: &Dialog, view: &View) -> (String, f32) {
 fn body(ui: &mut Ui, view: &View, dialog: &Dialog, height: f32, intents: &mut Intents) {
     // Four of them fit themselves to the height, and the others scroll.
     match dialog {
-        Dialog::Slots(purpose) => slot_cards::show(ui, view, height, *purpose, intents),
+        Dialog::Slots(purpose) => slot_cards::show(ui, view, height, slot_cards::Layout::Grid, *purpose, intents),
         Dialog::NewGame(form) => new_game::show(ui, view, form, height, intents),
         Dialog::Games(list) => games::show(ui, view, list, height, intents),
         Dialog::Puzzles(theme) => puzzles::show(ui, view, *theme, height, intents),

@@ -40,6 +40,14 @@ fn new_game_unfolds_to_the_board_the_opening_and_the_clock() {
 }
 
 #[test]
+fn a_slots_card_shows_the_result_of_a_finished_game() {
+    let mut window = Window::smallest(Table::playing("human", "human", "h8 a1 i8 a2 j8 a3 k8 a4 l8"));
+    window.ask(FileCommand::SaveSlot(Slot::new(4).unwrap()));
+    window.ask(Dialog::Slots(SlotPurpose::Load));
+    window.expect("Black wins, Today");
+}
+
+#[test]
 fn slots_are_saved_overwritten_loaded_and_deleted() {
     let mut window = Window::new(Table::playing("human", "human", "h8"));
     for _ in 0..2 {

@@ -23,6 +23,8 @@ pub(crate) struct Settings {
     pub muted: bool,
     pub move_numbers: bool,
     pub coordinates: bool,
+    /// Points are shown as `H8`. `None` follows the custom of the language.
+    pub capital_points: Option<bool>,
     pub threats: bool,
     /// A stone takes a second click.
     pub confirm_moves: bool,
@@ -61,6 +63,7 @@ pub(crate) enum Switch {
 pub(crate) enum Setting {
     Switch(Switch, bool),
     Language(Option<Language>),
+    CapitalPoints(bool),
     Music(u8),
     Effects(u8),
     TextSize(u8),
@@ -80,6 +83,7 @@ impl Default for Settings {
             muted: false,
             move_numbers: false,
             coordinates: true,
+            capital_points: None,
             threats: false,
             confirm_moves: false,
             light_theme: false,
@@ -123,6 +127,7 @@ impl Settings {
         match setting {
             Setting::Switch(switch, is_on) => *self.switch_mut(*switch) = *is_on,
             Setting::Language(language) => self.language = *language,
+            Setting::CapitalPoints(is_on) => self.capital_points = Some(*is_on),
             Setting::Music(percent) => self.music = *percent,
             Setting::Effects(percent) => self.effects = *percent,
             Setting::TextSize(percent) => self.text_size = *percent,

@@ -25,6 +25,6 @@ pub(super) struct Asked(pub Intent);
 
 impl AppSession {
     pub fn text(&self) -> &'static Text {
-        Text::of(self.language())
+        Text::for_window(self)
     }
 }

@@ -2,12 +2,12 @@
 
 use egui::Ui;
 
-use super::{View, view::Intents};
+use super::{View, view::Intents, widgets};
 use crate::{app::Switch, text::tr};
 
 pub(super) fn switch(ui: &mut Ui, view: &View, switch: Switch, label: String, intents: &mut Intents) {
     let settings = view.session.settings();
-    if ui.checkbox(&mut settings.is_on(switch), label).changed() {
+    if widgets::check_box(ui, settings.is_on(switch), label).clicked() {
         intents.push(settings.toggled(switch));
     }
 }

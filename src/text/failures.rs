@@ -64,14 +64,14 @@ impl Text {
             Fault::Silent => tr!(self, "guest-silent"),
             Fault::Rubbish(line) => tr!(self, "guest-rubbish", line = one_line(line)),
             Fault::Illegal(point, why) => {
-                tr!(self, "guest-illegal", point = point.to_string(), cause = self.refusal(*why))
+                tr!(self, "guest-illegal", point = self.point(*point), cause = self.refusal(*why))
             }
         }
     }
 
     pub(super) fn warning(&self, warning: &Warning) -> String {
         let flaw = match &warning.flaw {
-            Flaw::Occupied(point) => tr!(self, "flaw-occupied", point = point.to_string()),
+            Flaw::Occupied(point) => tr!(self, "flaw-occupied", point = self.point(*point)),
             Flaw::Malformed(word) => tr!(self, "flaw-malformed", word),
             Flaw::CutShort => tr!(self, "flaw-cut-short"),
             Flaw::Stray(word) => tr!(self, "flaw-stray", word),

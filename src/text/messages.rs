@@ -5,7 +5,10 @@ use std::sync::LazyLock;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 use fluent_langneg::{NegotiationStrategy, convert_vec_str_to_langids_lossy, negotiate_languages};
 
-use crate::{app::Language, rules::Point};
+use crate::{
+    app::{Language, Session},
+    rules::Point,
+};
 
 macro_rules! sources {
     ($folder:literal) => {
@@ -16,6 +19,9 @@ macro_rules! sources {
             include_str!(concat!("../../assets/locales/", $folder, "/coach.ftl")),
             include_str!(concat!("../../assets/locales/", $folder, "/exercises.ftl")),
             include_str!(concat!("../../assets/locales/", $folder, "/course.ftl")),
+            include_str!(concat!("../../assets/locales/", $folder, "/people.ftl")),
+            include_str!(concat!("../../assets/locales/", $folder, "/look.ftl")),
+            include_str!(concat!("../../assets/locales/", $folder, "/home.ftl")),
         ]
     };
 }
@@ -23,7 +29,7 @@ macro_rules! sources {
 struct Translation {
     language: Language,
     tag: &'static str,
-    files: [&'static str; 6],
+    files: [&'static str; 9],
     /// Its players write points as `H8`.
     has_capital_points: bool,
 }
@@ -53,22 +59,56 @@ macro_rules! tr {
 pub(crate) use tr;
 
 pub(crate) struct Text {
-    bundle: FluentBundle<FluentResource>,
+    language: Language,
+    bundle: &'static FluentBundle<FluentResource>,
     has_capital_points: bool,
 }
 
+fn place_of(language: Language) -> usize {
+    TRANSLATIONS.iter().position(|translation| translation.language == language).unwrap_or(0)
+}
+
+fn load(Translation { tag, files, .. }: &Translation) -> FluentBundle<FluentResource> {
+    let mut bundle = FluentBundle::new_concurrent(tag.parse().into_iter().collect());
+    // The marks that isolate right-to-left text would be drawn as boxes.
+    bundle.set_use_isolating(false);
+    bundle.add_resource_overriding(FluentResource::try_new(files.concat()).unwrap_or_else(|(partial, _)| partial));
+    bundle
+}
+
 impl Text {
+    /// For files and the command line, where a point is always `h8`.
     pub fn of(language: Language) -> &'static Self {
-        static TEXTS: LazyLock<[Text; TRANSLATIONS.len()]> = LazyLock::new(|| TRANSLATIONS.each_ref().map(Text::load));
-        &TEXTS[TRANSLATIONS.iter().position(|translation| translation.language == language).unwrap_or(0)]
+        Self::with_points(language, false)
     }
 
-    fn load(Translation { tag, files, has_capital_points, .. }: &Translation) -> Self {
-        let mut bundle = FluentBundle::new_concurrent(tag.parse().into_iter().collect());
-        // The marks that isolate right-to-left text would be drawn as boxes.
-        bundle.set_use_isolating(false);
-        bundle.add_resource_overriding(FluentResource::try_new(files.concat()).unwrap_or_else(|(partial, _)| partial));
-        Self { bundle, has_capital_points: *has_capital_points }
+    /// For the window, where points are in capitals if the player chose so, or else if the language's players write so.
+    pub fn for_window(session: &Session) -> &'static Self {
+        let language = session.language();
+        let by_custom = TRANSLATIONS[place_of(language)].has_capital_points;
+        Self::with_points(language, session.settings().capital_points.unwrap_or(by_custom))
+    }
+
+    pub(super) fn for_files(&self) -> &'static Self {
+        Self::of(self.language)
+    }
+
+    fn with_points(language: Language, in_capitals: bool) -> &'static Self {
+        const COUNT: usize = TRANSLATIONS.len();
+        static BUNDLES: LazyLock<[FluentBundle<FluentResource>; COUNT]> =
+            LazyLock::new(|| TRANSLATIONS.each_ref().map(load));
+        static TEXTS: LazyLock<[[Text; 2]; COUNT]> = LazyLock::new(|| {
+            TRANSLATIONS.map(|Translation { language, .. }| {
+                let bundle = &BUNDLES[place_of(language)];
+                [false, true].map(|has_capital_points| Text { language, bundle, has_capital_points })
+            })
+        });
+        let [lower_case, capitals] = &TEXTS[place_of(language)];
+        if in_capitals { capitals } else { lower_case }
+    }
+
+    pub fn has_capital_points(&self) -> bool {
+        self.has_capital_points
     }
 
     pub fn point(&self, point: Point) -> String {

@@ -29,9 +29,10 @@ impl Text {
 
     /// The record with the review as comments and variations.
     pub fn annotated(&self, record: &Record, review: &[Reviewed]) -> Record {
+        let text = self.for_files();
         let mut annotated = record.clone();
-        let summary = self.summary(&Summary::of(record, review), review);
-        annotate(&mut annotated, review, &summary, |entry| self.verdict(entry));
+        let summary = text.summary(&Summary::of(record, review), review);
+        annotate(&mut annotated, review, &summary, |entry| text.verdict(entry));
         annotated
     }
 

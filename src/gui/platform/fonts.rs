@@ -1,14 +1,15 @@
 //! The system's language, and its font for Chinese.
 
-use std::sync::Arc;
-
 use ab_glyph::{Font, FontRef};
 use bevy::prelude::*;
 use bevy_egui::EguiContext;
-use fontique::{Collection, CollectionOptions, QueryFont, QueryStatus, Script, SourceCache};
+use fontique::{
+    Attributes, Collection, CollectionOptions, FontWeight, Query, QueryFont, QueryStatus, Script, SourceCache,
+};
 
 use crate::{
     app::{Language, Locale},
+    screens::theme::{self, ChineseFont, Face},
     text::{language_for, own_names},
 };
 
@@ -16,35 +17,35 @@ use crate::{
 const SAMPLE: &str = "棋设悔谱岚";
 
 #[derive(Resource)]
-struct ChineseFont(Option<Arc<egui::FontData>>);
+struct Chinese(Option<ChineseFont>);
 
 pub(in crate::gui) fn plugin(app: &mut App) {
-    app.insert_resource(ChineseFont(find_chinese_font().map(Arc::new)));
+    app.insert_resource(Chinese(find_chinese_font()));
     app.add_systems(PostStartup, install_fonts);
 }
 
 pub(in crate::gui) fn locale(app: &App, for_this_run: Option<Language>) -> Locale {
-    let has_chinese_font = app.world().resource::<ChineseFont>().0.is_some();
+    let has_chinese_font = app.world().resource::<Chinese>().0.is_some();
     Locale { for_this_run, system: language_for(sys_locale::get_locales()), has_chinese_font, own_names: own_names() }
 }
 
-fn install_fonts(mut egui: Single<&mut EguiContext>, chinese: Res<ChineseFont>) {
-    let mut fonts = egui::FontDefinitions::default();
-    if let Some(font) = &chinese.0 {
-        fonts.font_data.insert("chinese".into(), font.clone());
-        for family in fonts.families.values_mut() {
-            family.insert(1, "chinese".into());
-        }
-    }
-    egui.get_mut().set_fonts(fonts);
+fn install_fonts(mut egui: Single<&mut EguiContext>, chinese: Res<Chinese>) {
+    egui.get_mut().set_fonts(theme::fonts(chinese.0));
 }
 
-/// The system's own choice for the script.
-fn find_chinese_font() -> Option<egui::FontData> {
+/// The system's own choice for the script. Where that has no bold face, the regular one stands in.
+fn find_chinese_font() -> Option<ChineseFont> {
     let mut collection = Collection::new(CollectionOptions::default());
     let mut sources = SourceCache::default();
     let mut query = collection.query(&mut sources);
     query.set_fallbacks((Script::from_bytes(*b"Hani"), "zh-CN"));
+    let regular = first_face(&mut query)?;
+    query.set_attributes(Attributes { weight: FontWeight::BOLD, ..default() });
+    let bold = first_face(&mut query).unwrap_or(regular);
+    Some(ChineseFont { regular, bold })
+}
+
+fn first_face(query: &mut Query) -> Option<Face> {
     let mut found = None;
     query.matches_with(|font| {
         if !draws_chinese(font) {
@@ -55,8 +56,7 @@ fn find_chinese_font() -> Option<egui::FontData> {
     });
     // The font lives as long as the program, and egui would copy bytes that it does not borrow.
     let font: &'static QueryFont = Box::leak(Box::new(found?));
-    let tweak = egui::FontTweak { y_offset_factor: 0.02, scale: 0.96, ..default() };
-    Some(egui::FontData { index: font.index, font: font.blob.data().into(), tweak })
+    Some(Face { file: font.blob.data(), index: font.index })
 }
 
 fn draws_chinese(font: &QueryFont) -> bool {

@@ -9,7 +9,7 @@ use crate::{
         View,
         theme::GAP,
         view::Intents,
-        widgets::{Focus, button, note, primary, say},
+        widgets::{Button, Focus, note, primary, say},
     },
     text::{file, file_name, tr},
 };
@@ -93,6 +93,22 @@ fn save_over(view: &View, file: &str, hazard: &Hazard) -> Wording {
     Wording { title: tr!(text, "ask-save-over"), body, expected, alternative, names_log: false }
 }
 
+fn loses_something(confirmation: &Confirmation, choice: Choice) -> bool {
+    match confirmation {
+        Confirmation::OverwriteSlot(_)
+        | Confirmation::DeleteSlot(_)
+        | Confirmation::Resign(_)
+        | Confirmation::DeleteMoves
+        | Confirmation::DeleteGame(_)
+        | Confirmation::SaveOver { .. }
+        | Confirmation::ReplaceDiagram { .. } => choice == Choice::Main,
+        Confirmation::UnsavedStudy(_) | Confirmation::GameNotKept { .. } | Confirmation::QuitUnsaved(_) => {
+            choice == Choice::Other
+        }
+        Confirmation::Draw(_) | Confirmation::Failed { .. } => false,
+    }
+}
+
 pub(super) fn title_and_width(confirmation: &Confirmation, view: &View) -> (String, f32) {
     let Wording { title, alternative, names_log, .. } = wording(confirmation, view);
     (title, if alternative.is_some() || names_log { 500.0 } else { 400.0 })
@@ -113,7 +129,11 @@ pub(super) fn show(ui: &mut Ui, view: &View, confirmation: &Confirmation, intent
     let last = answers.len() - 1;
     ui.columns(answers.len(), |columns| {
         for (index, (ui, (label, choice))) in columns.iter_mut().zip(answers).enumerate() {
-            let response = if index == last { primary(ui, label).by_default() } else { button(ui, label) };
+            let mut button = Button::new(label);
+            if choice.is_some_and(|choice| loses_something(confirmation, choice)) {
+                button = button.destructive();
+            }
+            let response = if index == last { button.primary().show(ui).by_default() } else { button.show(ui) };
             if response.clicked() {
                 answer_with(choice, view, confirmation, intents);
             }

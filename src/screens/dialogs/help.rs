@@ -7,7 +7,7 @@ use crate::{
     rules::Rule,
     screens::{
         View,
-        theme::{GAP, Palette},
+        theme::{self, GAP, Palette},
         view::Intents,
         widgets::{self, Focus, button, note},
     },
@@ -25,7 +25,7 @@ pub(super) fn how_to_play(ui: &mut Ui, view: &View, intents: &mut Intents) {
             if index > 0 {
                 ui.add_space(GAP);
             }
-            ui.label(RichText::new(text.rule(rule)).color(Palette::of(ui).accent));
+            ui.label(theme::strong(text.rule(rule)).color(Palette::of(ui).accent));
             note(ui, tr!(text, &format!("rule-{rule}.about")));
         }
     });
@@ -49,7 +49,7 @@ pub(super) fn keys(ui: &mut Ui, text: &Text, intents: &mut Intents) {
 fn key_table(ui: &mut Ui, message: &str) {
     let (heading, rows) = message.split_once('\n').unwrap_or_default();
     ui.spacing_mut().interact_size.y = 0.0;
-    ui.vertical(|ui| ui.label(RichText::new(heading).color(Palette::of(ui).accent)));
+    ui.vertical(|ui| ui.label(theme::strong(heading).color(Palette::of(ui).accent)));
     egui::Grid::new(heading).spacing([12.0, 4.0]).min_col_width(88.0).show(ui, |ui| {
         for (key, effect) in rows.lines().filter_map(|row| row.split_once(" | ")) {
             let key = if cfg!(target_os = "macos") { key.replace("Ctrl", "Cmd") } else { key.into() };

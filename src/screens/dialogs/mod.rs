@@ -18,7 +18,7 @@ use super::{
     View, slot_cards,
     theme::{self, Palette},
     view::Intents,
-    widgets::{self, Focus},
+    widgets,
 };
 use crate::{
     app::{Dialog, NavigationCommand, SlotPurpose},
@@ -100,14 +100,8 @@ fn body(ui: &mut Ui, view: &View, dialog: &Dialog, height: f32, intents: &mut In
 
 /// It says whether it was pressed.
 fn close_button(ui: &mut Ui, title_row: egui::Rect, text: &Text) -> bool {
-    let palette = Palette::of(ui);
     let centre = title_row.right_center() - egui::vec2(12.0, 0.0);
     let rect = egui::Rect::from_center_size(centre, egui::Vec2::splat(theme::TARGET));
-    let response = ui.interact(rect, ui.id().with("close"), egui::Sense::click()).named(tr!(text, "close"));
-    if response.hovered() {
-        ui.painter().rect_filled(rect, theme::RADIUS, palette.hover);
-    }
-    let font = egui::FontId::proportional(theme::HEADING);
-    ui.painter().text(centre, egui::Align2::CENTER_CENTER, "×", font, palette.faint);
-    response.clicked()
+    let corner = &mut ui.new_child(egui::UiBuilder::new().id_salt("close").max_rect(rect));
+    widgets::Button::icon_only(theme::icon::X, tr!(text, "close")).height(theme::TARGET).show(corner).clicked()
 }

@@ -7,9 +7,9 @@ use crate::{
     screens::{
         View,
         switches::{board_switches, switch},
-        theme::{GAP, Palette},
+        theme::GAP,
         view::Intents,
-        widgets::{self, Focus, button, button_if, field, note, segments},
+        widgets::{self, Button, Focus, button, field, note, segments},
     },
     text::{file, tr},
 };
@@ -37,6 +37,9 @@ pub(super) fn show(ui: &mut Ui, view: &View, page: SettingsPage, intents: &mut I
         SettingsPage::General => general(ui, view, intents),
         SettingsPage::Board => {
             board_switches(ui, view, intents);
+            if widgets::check_box(ui, text.has_capital_points(), tr!(text, "capital-points")).clicked() {
+                intents.push(Setting::CapitalPoints(!text.has_capital_points()));
+            }
             switch(ui, view, Switch::ConfirmMoves, tr!(text, "confirm-moves"), intents);
             switch(ui, view, Switch::HighContrast, tr!(text, "high-contrast"), intents);
             switch(ui, view, Switch::ReducedMotion, tr!(text, "reduced-motion"), intents);
@@ -85,14 +88,9 @@ fn general(ui: &mut Ui, view: &View, intents: &mut Intents) {
 }
 
 fn volume(ui: &mut Ui, label: &str, present: u8) -> Option<u8> {
-    let mut percent = present;
-    field(ui, label, |ui| {
-        ui.spacing_mut().slider_width = ui.available_width();
-        ui.visuals_mut().selection.bg_fill = Palette::of(ui).accent;
-        let response = ui.add(widgets::slider(&mut percent, 0..=100).step_by(5.0));
-        response.widget_info(|| egui::WidgetInfo::slider(true, percent.into(), label));
-    });
-    (percent != present).then_some(percent)
+    let shown = |percent| format!("{percent}%");
+    let percent = field(ui, label, |ui| widgets::slider(ui, label, present.into(), 0..=100, 5, shown))?;
+    percent.try_into().ok()
 }
 
 fn guest(ui: &mut Ui, view: &View, intents: &mut Intents) {
@@ -104,7 +102,8 @@ fn guest(ui: &mut Ui, view: &View, intents: &mut Intents) {
         if button(left, tr!(text, "guest-choose")).clicked() {
             intents.push(FileCommand::ChooseGuest);
         }
-        if button_if(right, settings.guest.is_some(), tr!(text, "guest-remove")).clicked() {
+        if Button::new(tr!(text, "guest-remove")).destructive().enabled(settings.guest.is_some()).show(right).clicked()
+        {
             intents.push(Setting::Guest(None));
         }
     });

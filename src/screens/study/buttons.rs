@@ -7,7 +7,6 @@ use crate::{
     screens::{
         View,
         switches::board_switches,
-        theme::Palette,
         view::Intents,
         widgets::{self, Focus, button, button_if, item},
     },
@@ -32,14 +31,8 @@ pub(super) fn show(ui: &mut Ui, view: &View, study: &Study, intents: &mut Intent
 
 fn scrubber(ui: &mut Ui, text: &Text, study: &Study, intents: &mut Intents) {
     let last = study.line().last_index();
-    let mut index = study.line().index();
-    ui.scope(|ui| {
-        ui.spacing_mut().slider_width = ui.available_width();
-        ui.visuals_mut().selection.bg_fill = Palette::of(ui).accent;
-        let slider = widgets::slider(&mut index, 0..=last.max(1)).smart_aim(false);
-        ui.add_enabled(last > 0, slider).named(tr!(text, "scrub"));
-    });
-    if index != study.line().index() {
+    let shown = |index| format!("{index} / {last}");
+    if let Some(index) = widgets::slider(ui, &tr!(text, "scrub"), study.line().index(), 0..=last, 1, shown) {
         intents.push(StudyCommand::Seek(index));
     }
 }
@@ -81,7 +74,7 @@ fn more(ui: &mut Ui, view: &View, study: &Study, intents: &mut Intents) {
     if item(ui, study.is_in_variation(), tr!(text, "promote")) {
         intents.push(StudyCommand::Promote);
     }
-    if item(ui, study.line().index() > 0, tr!(text, "delete-moves")) {
+    if widgets::destructive_item(ui, study.line().index() > 0, tr!(text, "delete-moves")) {
         intents.push(StudyCommand::Delete);
     }
     if item(ui, true, tr!(text, "details")) {

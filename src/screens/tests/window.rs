@@ -27,7 +27,12 @@ impl Window {
     fn of_size(table: Table, size: Vec2) -> Self {
         let draw = |ui: &mut egui::Ui, table: &mut Table| {
             theme::apply(ui.ctx(), table.session.settings());
-            let text = Text::of(table.session.language());
+            // Fonts arrive a frame after they are set.
+            if ui.ctx().cumulative_pass_nr() == 0 {
+                ui.ctx().set_fonts(theme::fonts(None));
+                return;
+            }
+            let text = Text::for_window(&table.session);
             let view = View { session: &table.session, game: &table.game, pictures: &Pictures::default(), text };
             for intent in show(ui, &view) {
                 table.ask(intent);

@@ -1,8 +1,6 @@
 //! Controls that choose a value. Each is given the present one, and gives back a new one if the player picks it.
 
-use std::ops::RangeInclusive;
-
-use egui::{Button, LayerId, Response, RichText, Stroke, Ui, WidgetInfo, WidgetType, vec2};
+use egui::{Button, Color32, LayerId, Response, RichText, Stroke, Ui, WidgetInfo, WidgetType, vec2};
 
 use super::{focused, scrolling};
 use crate::screens::theme::{Palette, ROW, TARGET};
@@ -82,14 +80,22 @@ pub(in crate::screens) fn menu(button: &Response, contents: impl FnOnce(&mut Ui)
         spacing.interact_size.y = ROW;
         spacing.button_padding = vec2(8.0, 2.0);
         ui.set_width(230.0);
-        ui.visuals_mut().widgets.inactive.bg_fill = Palette::of(ui).hover;
         scrolling(ui, ui.ctx().viewport_rect().height() - 110.0, contents);
     });
 }
 
 /// It says whether it was pressed.
 pub(in crate::screens) fn item(ui: &mut Ui, enabled: bool, label: String) -> bool {
-    let colour = if enabled { Palette::of(ui).text } else { Palette::of(ui).disabled };
+    item_in(Palette::of(ui).text, ui, enabled, label)
+}
+
+/// An [`item`] that loses something.
+pub(in crate::screens) fn destructive_item(ui: &mut Ui, enabled: bool, label: String) -> bool {
+    item_in(Palette::of(ui).danger, ui, enabled, label)
+}
+
+fn item_in(colour: Color32, ui: &mut Ui, enabled: bool, label: String) -> bool {
+    let colour = if enabled { colour } else { Palette::of(ui).disabled };
     let response = ui.add_enabled(enabled, Button::new(RichText::new(label).color(colour)));
     take_focus_into_list(ui, &response, enabled);
     if response.clicked() {
@@ -131,9 +137,4 @@ pub(in crate::screens) fn text_field(ui: &mut Ui, label: &str, text: &mut String
     let response = ui.add(field.margin(vec2(10.0, 7.0)).desired_width(f32::INFINITY));
     ui.ctx().accesskit_node_builder(id, |node| node.set_label(label));
     response
-}
-
-pub(in crate::screens) fn slider<T: egui::emath::Numeric>(value: &mut T, range: RangeInclusive<T>) -> egui::Slider<'_> {
-    let handle = egui::style::HandleShape::Rect { aspect_ratio: 0.5 };
-    egui::Slider::new(value, range).show_value(false).trailing_fill(true).handle_shape(handle)
 }

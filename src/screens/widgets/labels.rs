@@ -1,6 +1,10 @@
 //! Text, and other things that are only looked at.
 
-use egui::{Color32, Response, RichText, Sense, Ui, Vec2, accesskit::Live, vec2};
+use std::sync::Arc;
+
+use egui::{
+    Align2, Color32, Galley, Response, RichText, Sense, Ui, Vec2, WidgetText, accesskit::Live, text::TextWrapping, vec2,
+};
 
 use crate::{
     rules::Colour,
@@ -15,7 +19,7 @@ const OPENING_SIGNS: &str = "（“";
 
 /// A label none of whose lines starts with a closing Chinese sign, or ends with an opening one. egui allows both, so it
 /// narrows until none does.
-pub(in crate::screens) fn paragraph(ui: &mut Ui, text: impl Into<egui::WidgetText>) -> Response {
+pub(in crate::screens) fn paragraph(ui: &mut Ui, text: impl Into<WidgetText>) -> Response {
     let text = text.into();
     for step in 0..5_u8 {
         let width = ui.available_width() - f32::from(step) * theme::SMALL;
@@ -31,12 +35,34 @@ pub(in crate::screens) fn paragraph(ui: &mut Ui, text: impl Into<egui::WidgetTex
     ui.label(text)
 }
 
+/// Cut short at `width`, with the whole text as its tooltip.
+pub(in crate::screens) fn one_line(ui: &mut Ui, text: impl Into<WidgetText>, width: f32) -> Response {
+    ui.label(one_line_galley(ui, text, width))
+}
+
+/// The same, for a painter.
+pub(in crate::screens) fn one_line_galley(ui: &Ui, text: impl Into<WidgetText>, width: f32) -> Arc<Galley> {
+    let job = text.into().into_layout_job(ui.style(), egui::FontSelection::Default, ui.text_valign());
+    let mut job = Arc::unwrap_or_clone(job);
+    // Each is one byte, as is the space, so the sections keep their places.
+    job.text = job.text.replace(|character: char| character.is_ascii_control(), " ");
+    job.wrap = TextWrapping::truncate_at_width(width.max(0.0));
+    ui.fonts_mut(|fonts| fonts.layout_job(job))
+}
+
+/// It only adorns what is beside it, so a screen reader is not told of it.
+pub(in crate::screens) fn icon_label(ui: &mut Ui, icon: &str, size: f32, colour: Color32) -> Response {
+    let (rect, response) = ui.allocate_exact_size(Vec2::splat(size), Sense::hover());
+    ui.painter().text(rect.center(), Align2::CENTER_CENTER, icon, theme::outlined(size), colour);
+    response
+}
+
 pub(in crate::screens) fn note(ui: &mut Ui, text: impl Into<String>) -> Response {
     paragraph(ui, RichText::new(text).small().weak())
 }
 
 pub(in crate::screens) fn headline(ui: &mut Ui, text: String, colour: Color32) {
-    announce(&ui.label(RichText::new(text).size(theme::LARGE).color(colour)));
+    announce(&ui.label(theme::strong(text).size(theme::LARGE).color(colour)));
 }
 
 /// A sentence that a screen reader speaks whenever it changes.

@@ -1,6 +1,9 @@
 //! Panels, cards and areas that scroll.
 
-use egui::{Align, Color32, Frame, Id, Layout, Rect, RichText, Ui, UiBuilder, vec2};
+use egui::{
+    Align, Color32, Frame, Id, InnerResponse, Layout, Rect, RichText, Sense, Ui, UiBuilder, WidgetInfo, WidgetType,
+    vec2,
+};
 
 use super::focused;
 use crate::screens::theme::{GAP, MARGIN, Palette, RADIUS, TARGET};
@@ -76,7 +79,29 @@ pub(in crate::screens) fn field<R>(ui: &mut Ui, label: &str, control: impl FnOnc
 
 pub(in crate::screens) fn card<R>(ui: &mut Ui, edge: Option<Color32>, contents: impl FnOnce(&mut Ui) -> R) -> R {
     let fill = Palette::of(ui).card;
-    let frame = Frame::new().fill(fill).corner_radius(RADIUS).inner_margin(11).stroke((1.0, edge.unwrap_or(fill)));
+    framed(ui, fill, edge.unwrap_or(fill), contents)
+}
+
+/// A card that is one button, which a screen reader calls `name`. Buttons inside it take their own clicks.
+pub(in crate::screens) fn clickable_card<R>(
+    ui: &mut Ui,
+    name: &str,
+    selected: bool,
+    contents: impl FnOnce(&mut Ui) -> R,
+) -> InnerResponse<R> {
+    let palette = Palette::of(ui);
+    let shown = ui.scope_builder(UiBuilder::new().sense(Sense::click()), |ui| {
+        let resting = if selected { palette.card.lerp_to_gamma(palette.wash, 0.6) } else { palette.card };
+        let is_hovered = ui.is_enabled() && ui.response().hovered();
+        let fill = if is_hovered { resting.lerp_to_gamma(palette.hover, 0.4) } else { resting };
+        framed(ui, fill, if selected { palette.accent } else { palette.edge }, contents)
+    });
+    shown.response.widget_info(|| WidgetInfo::selected(WidgetType::Button, ui.is_enabled(), selected, name));
+    shown
+}
+
+fn framed<R>(ui: &mut Ui, fill: Color32, edge: Color32, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    let frame = Frame::new().fill(fill).corner_radius(RADIUS).inner_margin(11).stroke((1.0, edge));
     let shown = frame.show(ui, |ui| {
         ui.take_available_width();
         contents(ui)

@@ -1,4 +1,6 @@
 //! `settings.ron`. Any field may be missing, and one that was edited by hand is brought back into range.
+//!
+//! A field may be added, since a release that does not know it skips it.
 
 use std::path::PathBuf;
 
@@ -20,6 +22,7 @@ pub(in crate::storage) struct Settings {
     muted: bool,
     move_numbers: bool,
     coordinates: bool,
+    capital_points: Option<bool>,
     threats: bool,
     confirm_moves: bool,
     light_theme: bool,
@@ -79,6 +82,7 @@ impl From<&app::Settings> for Settings {
             muted: settings.muted,
             move_numbers: settings.move_numbers,
             coordinates: settings.coordinates,
+            capital_points: settings.capital_points,
             threats: settings.threats,
             confirm_moves: settings.confirm_moves,
             light_theme: settings.light_theme,
@@ -108,6 +112,7 @@ impl From<Settings> for app::Settings {
             muted: stored.muted,
             move_numbers: stored.move_numbers,
             coordinates: stored.coordinates,
+            capital_points: stored.capital_points,
             threats: stored.threats,
             confirm_moves: stored.confirm_moves,
             light_theme: stored.light_theme,

@@ -1,0 +1,3 @@
+## Boards, stones and music
+
+capital-points = Points in capitals: L14

@@ -1,0 +1,1 @@
+## Profiles, the ladder and ratings

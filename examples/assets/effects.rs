@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 
 use crate::{
-    music::pitch,
+    music::notation::pitch,
     sound::{Pluck, Sound},
 };
 

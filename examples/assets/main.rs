@@ -1,4 +1,5 @@
 //! Makes the game's images, music and effects: `cargo run --release --no-default-features --example assets`.
+//! With `-- images` or `-- audio` it makes only those.
 //!
 //! The sounds are compressed with `oggenc`, from vorbis-tools.
 
@@ -9,17 +10,47 @@ mod sound;
 
 use std::{error::Error, fs, path::Path};
 
+use clap::Parser;
+use tiny_skia::Pixmap;
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Kind {
+    Images,
+    Audio,
+}
+
+#[derive(Parser)]
+struct Arguments {
+    only: Option<Kind>,
+}
+
 fn main() -> Result<(), Box<dyn Error>> {
+    let Arguments { only } = Arguments::parse();
     let assets = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets");
-    let pictures = assets.join("images");
-    let sounds = assets.join("audio");
-    fs::create_dir_all(&pictures)?;
-    fs::create_dir_all(&sounds)?;
-    for (name, image) in [("board", images::board()), ("pieces", images::pieces()), ("icon", images::icon())] {
-        image.save_png(pictures.join(name).with_extension("png"))?;
+    if only != Some(Kind::Audio) {
+        let folder = assets.join("images");
+        fs::create_dir_all(&folder)?;
+        for (name, image) in images::all() {
+            save_png(image, &folder.join(name).with_extension("png"))?;
+        }
     }
-    for (name, sound) in effects::all().into_iter().chain([("music", music::piece())]) {
-        sound.save(&sounds.join(name).with_extension("ogg"))?;
+    if only != Some(Kind::Images) {
+        let folder = assets.join("audio");
+        fs::create_dir_all(&folder)?;
+        let pieces = [("zither", music::zither::piece()), ("flute", music::flute::piece())];
+        for (name, sound) in effects::all().into_iter().chain(pieces) {
+            sound.save(&folder.join(name).with_extension("ogg"))?;
+        }
     }
     Ok(())
+}
+
+/// Smaller than tiny-skia's own encoding.
+fn save_png(image: Pixmap, path: &Path) -> Result<(), Box<dyn Error>> {
+    let mut encoder = png::Encoder::new(fs::File::create(path)?, image.width(), image.height());
+    encoder.set_color(png::ColorType::Rgba);
+    encoder.set_compression(png::Compression::High);
+    let mut writer = encoder.write_header()?;
+    writer.write_image_data(&image.take_demultiplied())?;
+    Ok(writer.finish()?)
 }

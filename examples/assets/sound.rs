@@ -5,6 +5,11 @@ use std::{error::Error, f32::consts::TAU, path::Path, process::Command};
 
 pub const RATE: f32 = 44_100.0;
 
+/// The frequency of a MIDI note number.
+pub fn hertz(pitch: f32) -> f32 {
+    440.0 * ((pitch - 69.0) / 12.0).exp2()
+}
+
 pub struct Sound(Vec<[f32; 2]>);
 
 #[derive(Clone, Copy)]
@@ -79,7 +84,7 @@ impl Sound {
 
     /// A zither string: slightly stretched partials, shaped by where it is plucked, the high ones dying first.
     pub fn pluck(&mut self, start: f32, most_seconds: f32, note: Pluck) {
-        let frequency = 440.0 * ((note.pitch - 69.0) / 12.0).exp2();
+        let frequency = hertz(note.pitch);
         let life = 1.5 * (220.0 / frequency).powf(0.4);
         let partial = |n: f32| Partial {
             ratio: n * (1.0 + 0.000_08 * n * n),

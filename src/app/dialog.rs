@@ -39,6 +39,7 @@ pub(crate) enum SlotPurpose {
 pub(crate) enum SettingsPage {
     #[default]
     General,
+    Look,
     Board,
     Guest,
 }

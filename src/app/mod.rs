@@ -29,9 +29,11 @@ mod settings;
 mod slot;
 mod statistics;
 mod study;
+mod styles;
 #[cfg(test)]
 pub(crate) mod tests;
 mod undo;
+mod window_size;
 
 pub(crate) use advice::{Advice, HintStep};
 pub(crate) use current_match::{Match, MoveRequest, Played, Refused, Rewind};
@@ -62,3 +64,5 @@ pub(crate) use settings::{Language, Setting, Settings, Switch};
 pub(crate) use slot::{Slot, SlotContents, Slots};
 pub(crate) use statistics::{GameResult, Statistics};
 pub(crate) use study::{Findings, Study, StudyCommand, Tab};
+pub(crate) use styles::{BoardStyle, StoneStyle, Tune};
+pub(crate) use window_size::WindowSize;

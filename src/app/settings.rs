@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::{GameChoices, Occupant};
+use super::{BoardStyle, GameChoices, Occupant, StoneStyle, Tune, WindowSize};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default, clap::ValueEnum)]
 pub(crate) enum Language {
@@ -21,6 +21,9 @@ pub(crate) struct Settings {
     pub music: u8,
     pub effects: u8,
     pub muted: bool,
+    pub tune: Tune,
+    pub board: BoardStyle,
+    pub stones: StoneStyle,
     pub move_numbers: bool,
     pub coordinates: bool,
     /// Points are shown as `H8`. `None` follows the custom of the language.
@@ -34,6 +37,7 @@ pub(crate) struct Settings {
     /// In percent.
     pub text_size: u8,
     pub full_screen: bool,
+    pub window: WindowSize,
     /// A Gomocup engine. No other file ever names a program to run.
     pub guest: Option<PathBuf>,
     pub guest_seconds: u8,
@@ -66,7 +70,12 @@ pub(crate) enum Setting {
     CapitalPoints(bool),
     Music(u8),
     Effects(u8),
+    Tune(Tune),
+    /// Choosing a board or stones ends high contrast, which would hide them.
+    Board(BoardStyle),
+    Stones(StoneStyle),
     TextSize(u8),
+    Window(WindowSize),
     Guest(Option<PathBuf>),
     GuestSeconds(u8),
     /// Puts a file at the head of the recent ones.
@@ -81,6 +90,9 @@ impl Default for Settings {
             music: 50,
             effects: 80,
             muted: false,
+            tune: Tune::default(),
+            board: BoardStyle::default(),
+            stones: StoneStyle::default(),
             move_numbers: false,
             coordinates: true,
             capital_points: None,
@@ -91,6 +103,7 @@ impl Default for Settings {
             reduced_motion: false,
             text_size: 100,
             full_screen: false,
+            window: WindowSize::default(),
             guest: None,
             guest_seconds: 2,
             guest_analyses: false,
@@ -130,6 +143,16 @@ impl Settings {
             Setting::CapitalPoints(is_on) => self.capital_points = Some(*is_on),
             Setting::Music(percent) => self.music = *percent,
             Setting::Effects(percent) => self.effects = *percent,
+            Setting::Tune(tune) => self.tune = *tune,
+            Setting::Board(style) => {
+                self.board = *style;
+                self.high_contrast = false;
+            }
+            Setting::Stones(style) => {
+                self.stones = *style;
+                self.high_contrast = false;
+            }
+            Setting::Window(size) => self.window = *size,
             Setting::TextSize(percent) => self.text_size = *percent,
             Setting::Guest(program) => self.guest.clone_from(program),
             Setting::GuestSeconds(seconds) => self.guest_seconds = *seconds,

@@ -8,8 +8,8 @@ use bevy::{
 };
 use strum::IntoEnumIterator;
 
-use super::{effects::PlaySound, model::AppSession};
-use crate::app::Sound;
+use super::{effects::PlaySound, model::AppSession, steps::Step};
+use crate::app::{Sound, Tune};
 
 macro_rules! sound {
     ($name:literal) => {
@@ -42,8 +42,7 @@ pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Sounds { sources, playing: HashMap::new() });
     app.add_audio_source::<Music>();
     app.add_observer(play_sound);
-    app.add_systems(Startup, start_music);
-    app.add_systems(Update, set_music_volume);
+    app.add_systems(Update, (play_chosen_tune, set_music_volume).in_set(Step::Act));
 }
 
 /// The ear hears loudness roughly as the square root of power.
@@ -63,10 +62,26 @@ fn play_sound(event: On<PlaySound>, mut sounds: ResMut<Sounds>, session: Res<App
     }
 }
 
-fn start_music(mut pieces: ResMut<Assets<Music>>, session: Res<AppSession>, mut commands: Commands) {
+fn play_chosen_tune(
+    session: Res<AppSession>,
+    mut playing: Local<Option<Tune>>,
+    players: Query<Entity, With<AudioPlayer<Music>>>,
+    mut pieces: ResMut<Assets<Music>>,
+    mut commands: Commands,
+) {
     let settings = session.settings();
+    if playing.replace(settings.tune) == Some(settings.tune) {
+        return;
+    }
+    for player in &players {
+        commands.entity(player).despawn();
+    }
+    let piece = match settings.tune {
+        Tune::Zither => sound!("zither"),
+        Tune::Flute => sound!("flute"),
+    };
     let playback = PlaybackSettings::ONCE.with_volume(volume(settings.music, settings.muted));
-    commands.spawn((AudioPlayer(pieces.add(Music(sound!("music")))), playback));
+    commands.spawn((AudioPlayer(pieces.add(Music(piece))), playback));
 }
 
 fn set_music_volume(mut sink: Single<&mut AudioSink, With<AudioPlayer<Music>>>, session: Res<AppSession>) {

@@ -21,8 +21,8 @@ mod weak_spots;
 mod widgets;
 mod window;
 
-pub(crate) use board::Geometry;
-pub(crate) use pictures::{Pictures, Piece, STONE_WIDTH, Thumbnail};
+pub(crate) use board::{BoardSprite, Fill, Geometry, Look, STONE_LAYER};
+pub(crate) use pictures::{Pictures, Piece, Thumbnail};
 pub(crate) use title::title_board;
 pub(crate) use view::View;
 pub(crate) use window::{show, window_title};

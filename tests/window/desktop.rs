@@ -153,7 +153,11 @@ impl Desktop {
 
     /// Asks the window to close, as its × and Alt+F4 do.
     pub fn close_window(&self) {
-        let status = Command::new("wmctrl").args(["-i", "-c", &self.window]).env("DISPLAY", &self.display).status();
+        self.wmctrl(&["-c", &self.window]);
+    }
+
+    pub fn wmctrl(&self, arguments: &[&str]) {
+        let status = Command::new("wmctrl").arg("-i").args(arguments).env("DISPLAY", &self.display).status();
         assert!(status.unwrap().success());
     }
 

@@ -6,4 +6,5 @@ mod club;
 mod desktop;
 mod faults;
 mod playing;
+mod size;
 mod studying;

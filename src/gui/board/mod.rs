@@ -1,13 +1,11 @@
 //! The board's wood, lines and stones, as sprites. The screens draw the marks over them.
 
 mod art;
-mod look;
 pub(super) mod stones;
 mod thumbnails;
 
-pub(super) use art::Textures;
+pub(super) use art::{Textures, to_bevy};
 use bevy::prelude::*;
-pub(super) use look::to_bevy;
 pub(super) use stones::Layout;
 
 pub(super) fn plugin(app: &mut App) {

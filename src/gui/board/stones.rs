@@ -5,17 +5,14 @@ use std::time::{Duration, Instant};
 use bevy::{camera::visibility::VisibilitySystems, prelude::*, transform::TransformSystems};
 use bevy_egui::EguiPostUpdateSet;
 
-use super::{
-    art::Art,
-    look::{Look, STONE_LAYER},
-};
+use super::art::Art;
 use crate::{
     gui::{
         model::{AppSession, MoveHistory},
         platform::wake::Wake,
     },
     rules::{Board, Colour, Point},
-    screens::{Geometry, title_board},
+    screens::{Geometry, Look, STONE_LAYER, title_board},
 };
 
 const SETTLING_TIME: Duration = Duration::from_millis(130);
@@ -64,7 +61,7 @@ pub(in crate::gui) fn plugin(app: &mut App) {
 
 fn set_stage(mut stage: ResMut<Stage>, layout: Res<Layout>, session: Res<AppSession>, history: Res<MoveHistory>) {
     let Some(geometry) = layout.0 else { return };
-    let look = Look { geometry, high_contrast: session.settings().high_contrast };
+    let look = Look::new(geometry, session.settings());
     stage.is_new = stage.shown.as_ref().is_none_or(|(old, _)| *old != look);
     stage.shown = Some((look, session.board(&history).unwrap_or_else(title_board)));
 }
@@ -74,9 +71,9 @@ fn build_board(stage: Res<Stage>, art: Res<Art>, scenery: Query<Entity, With<Sce
     for entity in &scenery {
         commands.entity(entity).despawn();
     }
-    commands.spawn((look.surface(&art), Scenery, Pickable::default()));
-    for sprite in look.furniture(&art, board) {
-        commands.spawn((sprite, Scenery));
+    commands.spawn((art.place(look.surface()), Scenery, Pickable::default()));
+    for sprite in look.furniture(board) {
+        commands.spawn((art.place(sprite), Scenery));
     }
 }
 
@@ -98,8 +95,8 @@ fn spawn_stones(
     }
     let settles = !stage.is_new && !session.settings().reduced_motion && missing.stones().count() <= MOST_SETTLING;
     for (point, colour) in missing.stones() {
-        let sprite = look.stone(&art, point, colour);
-        let shadow = look.stone_shadow(&art);
+        let sprite = art.place(look.stone(point, colour));
+        let shadow = art.place(look.stone_shadow());
         let mut stone = commands.spawn((sprite, BoardPosition(point), Stone(colour), Scenery, children![shadow]));
         if settles {
             stone.insert(Settling(Instant::now()));

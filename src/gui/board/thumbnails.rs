@@ -12,12 +12,9 @@ use bevy::{
 use bevy_egui::{EguiTextureHandle, EguiUserTextures};
 use tiny_skia::{IntSize, Pixmap};
 
-use super::{
-    art::{self, Art, Textures},
-    look::{Look, to_bevy},
-};
+use super::art::{self, Art, Textures, to_bevy};
 use crate::{
-    app::{DiskJob, Slot, SlotContents},
+    app::{DiskJob, Settings, Slot, SlotContents},
     gui::{
         model::AppSession,
         persist::Disk,
@@ -25,7 +22,7 @@ use crate::{
         steps::Step,
     },
     rules::Board,
-    screens::{Thumbnail, theme::ink},
+    screens::{Look, Thumbnail, theme::ink},
 };
 
 /// A card shows only the part with the stones, so the picture is larger than any card.
@@ -103,7 +100,7 @@ fn follow_slots(session: Res<AppSession>, mut store: Store, art: Res<Art>, wake:
             store.set(slot, board.clone(), &picture);
         } else if store.thumbnails.pending.is_none() && store.thumbnails.blanks < MOST_BLANKS {
             let target = Image::new_target_texture(WIDTH, WIDTH, TextureFormat::Rgba8UnormSrgb, None);
-            render(board, store.images.add(target), &art, &mut commands);
+            render(board, session.settings(), store.images.add(target), &art, &mut commands);
             store.thumbnails.pending = Some((slot, board.clone()));
         }
     }
@@ -119,7 +116,7 @@ fn decode(png: &[u8]) -> Option<Pixmap> {
     if has_our_size { Pixmap::decode_png(png).ok() } else { None }
 }
 
-fn render(board: &Board, target: Handle<Image>, art: &Art, commands: &mut Commands) {
+fn render(board: &Board, settings: &Settings, target: Handle<Image>, art: &Art, commands: &mut Commands) {
     let width = WIDTH as f32;
     let layer = RenderLayers::layer(1);
     commands.spawn((
@@ -131,9 +128,9 @@ fn render(board: &Board, target: Handle<Image>, art: &Art, commands: &mut Comman
         ThumbnailScene,
     ));
     let geometry = Thumbnail::geometry(width, board.size());
-    let look = Look { geometry, high_contrast: false };
-    for sprite in look.whole_board(art, board) {
-        commands.spawn((sprite, layer.clone(), ThumbnailScene));
+    let look = Look { high_contrast: false, ..Look::new(geometry, settings) };
+    for sprite in look.whole_board(board) {
+        commands.spawn((art.place(sprite), layer.clone(), ThumbnailScene));
     }
     commands.spawn(Screenshot::image(target)).observe(take_picture);
 }

@@ -8,3 +8,4 @@ pub(super) mod keyboard;
 pub(super) mod time;
 pub(super) mod wake;
 pub(super) mod window;
+pub(super) mod window_size;

@@ -14,7 +14,7 @@ use bevy_egui::{EguiGlobalSettings, EguiPlugin, EguiPostUpdateSet, PrimaryEguiCo
 
 use super::failures;
 use crate::{
-    app::NavigationCommand,
+    app::{NavigationCommand, WindowSize},
     gui::{
         model::{AppSession, Asked},
         steps::Step,
@@ -27,8 +27,11 @@ pub(in crate::gui) fn plugin(app: &mut App) {
     let window = Window {
         title: "Tengen".into(),
         name: Some("tengen".into()),
-        resolution: (1180, 780).into(),
-        resize_constraints: WindowResizeConstraints { min_width: 800.0, min_height: 600.0, ..default() },
+        resize_constraints: WindowResizeConstraints {
+            min_width: WindowSize::LEAST_WIDTH as f32,
+            min_height: WindowSize::LEAST_HEIGHT as f32,
+            ..default()
+        },
         ..default()
     };
     // A search holds its thread for seconds, and the opponent, the coach and a review may all need one.

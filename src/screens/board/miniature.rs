@@ -6,7 +6,7 @@ use super::Geometry;
 use crate::{
     rules::{Board, Point},
     screens::{
-        pictures::{Pictures, STONE_WIDTH, Thumbnail},
+        pictures::{Pictures, Piece, STONE_WIDTH, Thumbnail},
         theme::ink,
     },
 };
@@ -17,7 +17,6 @@ const MARGIN: f32 = 1.1;
 const LEAST_SPAN: f32 = 6.0;
 /// The wood beyond the outer lines, in pitches.
 const RIM: f32 = 0.75;
-const WOOD: Color32 = Color32::from_rgb(0xe0, 0xb1, 0x6f);
 
 impl Thumbnail {
     /// Where the board lies in a picture of this width.
@@ -39,9 +38,11 @@ pub(in crate::screens) fn paint(painter: &Painter, rect: Rect, corners: CornerRa
     let frame = framing(board, rect.aspect_ratio());
     let to_screen = egui::emath::RectTransform::from_to(frame, rect);
     let painter = painter.with_clip_rect(rect);
-    painter.rect_filled(rect, corners, WOOD);
+    painter.add(
+        RectShape::filled(rect, corners, Color32::WHITE).with_texture(art.pieces, Piece::board_sample(art.board_style)),
+    );
     let last = f32::from(board.size() - 1);
-    let line = (0.6, WOOD.lerp_to_gamma(ink::LINE, 0.6));
+    let line = (0.6, ink::line(art.board_style));
     for at in (0..board.size()).map(f32::from) {
         painter.line_segment([to_screen * pos2(at, 0.0), to_screen * pos2(at, last)], line);
         painter.line_segment([to_screen * pos2(0.0, at), to_screen * pos2(last, at)], line);

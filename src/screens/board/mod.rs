@@ -1,10 +1,13 @@
 //! The board that every screen shows. Wood, lines and stones are the window's sprites; the marks over them are here.
 
 mod geometry;
+mod look;
 mod marks;
 pub(super) mod miniature;
+pub(super) mod preview;
 mod show;
 
 pub(crate) use geometry::Geometry;
+pub(crate) use look::{BoardSprite, Fill, Look, STONE_LAYER};
 pub(super) use marks::Marks;
 pub(super) use show::{Picture, Steering, show};

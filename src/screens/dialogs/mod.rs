@@ -61,7 +61,7 @@ fn title_and_width(dialog: &Dialog, view: &View) -> (String, f32) {
         Dialog::NewGame(_) => (tr!(text, "new-game"), 600.0),
         Dialog::Slots(SlotPurpose::Save) => (tr!(text, "slots-save"), 560.0),
         Dialog::Slots(SlotPurpose::Load) => (tr!(text, "slots-load"), 560.0),
-        Dialog::Settings(_) => (tr!(text, "settings"), 540.0),
+        Dialog::Settings(_) => (tr!(text, "settings"), 620.0),
         Dialog::HowToPlay => (tr!(text, "how-to-play"), 580.0),
         Dialog::Keys => (tr!(text, "keys"), 660.0),
         Dialog::Puzzles(_) => (tr!(text, "puzzles"), 760.0),

@@ -78,7 +78,7 @@ fn each_page_of_the_settings_takes_effect_at_once() {
     for (pace, seconds, is_on) in [("5 seconds", 5, true), ("10 seconds", 10, false)] {
         window.click("Settings");
         window.click("Mute");
-        window.click("Board");
+        window.click("Look");
         window.click("High-contrast board");
         window.click("Guest engine");
         window.click("Per move");

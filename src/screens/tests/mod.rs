@@ -2,6 +2,7 @@
 
 mod coaching;
 mod dialogs;
+mod look;
 mod questions;
 mod screens;
 mod window;

@@ -105,6 +105,12 @@ impl Window {
         self.settle();
     }
 
+    #[track_caller]
+    pub fn focus(&mut self, label: &str) {
+        self.0.query_all_by_label(label).last().expect("there is no such control").focus();
+        self.settle();
+    }
+
     pub fn key(&mut self, modifiers: Modifiers, key: Key) {
         self.0.key_press_modifiers(modifiers, key);
         self.settle();

@@ -81,6 +81,7 @@ pub(super) const LIGHT: Palette = Palette {
 /// Colours on the board, which is the same in both themes.
 pub(crate) mod ink {
     use super::{Color32, rgb};
+    use crate::app::BoardStyle;
 
     pub const LINE: Color32 = rgb(0x382510);
     pub const EDGE: Color32 = rgb(0x8a5c2a);
@@ -89,6 +90,24 @@ pub(crate) mod ink {
     pub const RIGHT: Color32 = rgb(0x177245);
     pub const GLOW: Color32 = rgb(0xffe9a3);
     pub const PLAIN_BOARD: Color32 = rgb(0xffdd70);
+
+    pub fn line(board: BoardStyle) -> Color32 {
+        match board {
+            BoardStyle::Kaya | BoardStyle::Bamboo => LINE,
+            BoardStyle::Cherry => rgb(0x3a180c),
+            BoardStyle::Celadon => rgb(0x17302a),
+            BoardStyle::Paper => rgb(0x2b2825),
+        }
+    }
+
+    /// The tint that puts the board's side in the shade.
+    pub fn side(board: BoardStyle) -> Color32 {
+        match board {
+            BoardStyle::Kaya | BoardStyle::Bamboo | BoardStyle::Cherry => rgb(0xa5845f),
+            BoardStyle::Celadon => rgb(0x8a9c92),
+            BoardStyle::Paper => rgb(0x7c6654),
+        }
+    }
 }
 
 impl Palette {

@@ -1,8 +1,8 @@
 //! `settings.ron`. Any field may be missing, and one that was edited by hand is brought back into range.
 //!
-//! A field may be added, since a release that does not know it skips it.
+//! A field may be added, since a release that does not know it skips it. It is written only once it has been set.
 
-use std::path::PathBuf;
+use std::{path::PathBuf, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
@@ -22,7 +22,6 @@ pub(in crate::storage) struct Settings {
     muted: bool,
     move_numbers: bool,
     coordinates: bool,
-    capital_points: Option<bool>,
     threats: bool,
     confirm_moves: bool,
     light_theme: bool,
@@ -35,6 +34,26 @@ pub(in crate::storage) struct Settings {
     guest_analyses: bool,
     recent: Vec<PathBuf>,
     new_game: GameChoices,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    capital_points: Option<bool>,
+    /// These three are names, and one that is not known stands for the default.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    tune: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    board: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    stones: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    window: Option<Window>,
+}
+
+/// Any number is read here, so that an absurd one does not cost the other settings.
+#[derive(Serialize, Deserialize, Default)]
+#[serde(default)]
+struct Window {
+    width: f64,
+    height: f64,
+    maximised: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -80,6 +99,9 @@ impl From<&app::Settings> for Settings {
             music: settings.music,
             effects: settings.effects,
             muted: settings.muted,
+            tune: unless_default(settings.tune).map(|choice| choice.to_string()),
+            board: unless_default(settings.board).map(|choice| choice.to_string()),
+            stones: unless_default(settings.stones).map(|choice| choice.to_string()),
             move_numbers: settings.move_numbers,
             coordinates: settings.coordinates,
             capital_points: settings.capital_points,
@@ -90,6 +112,7 @@ impl From<&app::Settings> for Settings {
             reduced_motion: settings.reduced_motion,
             text_size: settings.text_size,
             full_screen: settings.full_screen,
+            window: unless_default(settings.window).map(Window::from),
             guest: settings.guest.clone().filter(is_unicode),
             guest_seconds: settings.guest_seconds,
             guest_analyses: settings.guest_analyses,
@@ -110,6 +133,9 @@ impl From<Settings> for app::Settings {
             music: stored.music.min(100),
             effects: stored.effects.min(100),
             muted: stored.muted,
+            tune: named(stored.tune),
+            board: named(stored.board),
+            stones: named(stored.stones),
             move_numbers: stored.move_numbers,
             coordinates: stored.coordinates,
             capital_points: stored.capital_points,
@@ -120,6 +146,7 @@ impl From<Settings> for app::Settings {
             reduced_motion: stored.reduced_motion,
             text_size: stored.text_size.clamp(smallest_text, largest_text),
             full_screen: stored.full_screen,
+            window: stored.window.map(Into::into).unwrap_or_default(),
             guest: stored.guest,
             guest_seconds: stored.guest_seconds.clamp(1, 60),
             guest_analyses: stored.guest_analyses,
@@ -151,6 +178,57 @@ impl From<GameChoices> for app::GameChoices {
             opening: stored.opening,
             time_control: stored.time_control.into(),
             coached: stored.coached,
+        }
+    }
+}
+
+impl From<app::WindowSize> for Window {
+    fn from(size: app::WindowSize) -> Self {
+        Self { width: size.width.into(), height: size.height.into(), maximised: size.is_maximised }
+    }
+}
+
+impl From<Window> for app::WindowSize {
+    fn from(stored: Window) -> Self {
+        Self { width: stored.width as u32, height: stored.height as u32, is_maximised: stored.maximised }.checked()
+    }
+}
+
+fn unless_default<T: Default + PartialEq>(value: T) -> Option<T> {
+    (value != T::default()).then_some(value)
+}
+
+fn named<T: Default + FromStr>(name: Option<String>) -> T {
+    name.and_then(|name| name.parse().ok()).unwrap_or_default()
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::{
+        app::{BoardStyle, Settings, StoneStyle, Tune, WindowSize},
+        storage::document::Document,
+    };
+
+    #[test]
+    fn the_look_and_the_window_are_kept() {
+        let settings = Settings {
+            capital_points: Some(false),
+            tune: Tune::Flute,
+            board: BoardStyle::Celadon,
+            stones: StoneStyle::Jade,
+            window: WindowSize { width: 900, height: 700, is_maximised: true },
+            ..Settings::default()
+        };
+        let stored = ron::to_string(&settings.to_stored()).unwrap();
+        assert_eq!(Settings::parse(stored.as_bytes()).unwrap(), settings);
+    }
+
+    #[test]
+    fn an_unknown_board_or_an_absurd_window_costs_no_other_setting() {
+        for width in ["0", "-900", "99999999999999", "NaN", "inf"] {
+            let stored =
+                format!(r#"(version: 1, music: 5, board: Some("gold"), window: Some((width: {width}, height: 700)))"#);
+            assert_eq!(Settings::parse(stored.as_bytes()).unwrap(), Settings { music: 5, ..Settings::default() });
         }
     }
 }

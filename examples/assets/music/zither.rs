@@ -1,11 +1,11 @@
 //! A slow piece for zither on the pentatonic scale of D: a theme, its answer, a higher middle part and a return.
 
+use super::notation::{Note, degree, notes, pitch};
 use crate::sound::{Pluck, Sound};
 
 const BEAT: f32 = 60.0 / 62.0;
 
-/// Each bar's bass note and tune, in numbered notation: 1 is D, `'` and `,` shift an octave, 0 is a rest, a
-/// leading `/` slides into the note, and `:` gives the length in half beats where that is not one.
+/// Each bar's bass note and tune.
 #[rustfmt::skip]
 const BARS: [(&str, &str); 36] = [
     ("1", "0:8"), ("6,", "0:6 5, 6,"),
@@ -19,20 +19,6 @@ const BARS: [(&str, &str); 36] = [
     ("6,", "6:2 1' 6 5:2 3:2"), ("2", "2:3 3 2 1 6,:2"), ("5,", "5,:2 6, 1 2:2 /3 2"), ("1", "1:8"),
     ("6,", "0:2 3':2 2':2 6:2"), ("5,", "5:8"),
 ];
-
-/// A note's place on the scale, counted from the tune's D.
-fn degree(name: &str) -> Option<i32> {
-    let octaves = name.matches('\'').count() as i32 - name.matches(',').count() as i32;
-    let digit = name.trim_matches(|c: char| !c.is_ascii_digit());
-    let step = "12356".find(digit)? as i32;
-    Some(step + 5 * octaves)
-}
-
-pub fn pitch(degree: i32) -> f32 {
-    let octave = degree.div_euclid(5);
-    let semitones = [0, 2, 4, 7, 9][degree.rem_euclid(5) as usize];
-    (62 + 12 * octave + semitones) as f32
-}
 
 pub fn piece() -> Sound {
     let mut sound = Sound::silence(BARS.len() as f32 * 4.0 * BEAT);
@@ -59,17 +45,11 @@ pub fn piece() -> Sound {
                 play(start + 6.4 + 0.2 * step as f32, Pluck::plain(pitch(8 - step), 0.1 + 0.02 * step as f32));
             }
         }
-        let mut at = start;
-        for word in tune.split(' ') {
-            let (name, length) = word.split_once(':').unwrap_or((word, "1"));
-            let length: f32 = length.parse().unwrap_or(1.0);
-            if let Some(degree) = degree(name) {
-                let strength = if length > 1.0 { 0.8 } else { 0.6 };
-                let slide = if name.starts_with('/') { 2.0 } else { 0.0 };
-                let vibrato = if length >= 3.0 { 0.16 } else { 0.0 };
-                play(at, Pluck { pitch: pitch(degree), strength, slide, vibrato });
-            }
-            at += length;
+        for Note { degree, at, length, slides } in notes(tune) {
+            let strength = if length > 1.0 { 0.8 } else { 0.6 };
+            let slide = if slides { 2.0 } else { 0.0 };
+            let vibrato = if length >= 3.0 { 0.16 } else { 0.0 };
+            play(start + at, Pluck { pitch: pitch(degree), strength, slide, vibrato });
         }
     }
     sound.in_room(2.6, 0.2, true).with_peak(0.5)

@@ -1,12 +1,15 @@
 //! The settings. Each takes effect at once.
 
+mod board;
+
 use egui::Ui;
+use strum::IntoEnumIterator;
 
 use crate::{
-    app::{Dialog, FileCommand, Language, NavigationCommand, Setting, Settings, SettingsPage, Switch},
+    app::{Dialog, FileCommand, Language, NavigationCommand, Setting, Settings, SettingsPage, Switch, Tune},
     screens::{
         View,
-        switches::{board_switches, switch},
+        switches::switch,
         theme::GAP,
         view::Intents,
         widgets::{self, Button, Focus, button, field, note, segments},
@@ -15,13 +18,14 @@ use crate::{
 };
 
 /// The same height on every page keeps the tabs from jumping.
-const PAGE_HEIGHT: f32 = 322.0;
+const PAGE_HEIGHT: f32 = 352.0;
 
 pub(super) fn show(ui: &mut Ui, view: &View, page: SettingsPage, intents: &mut Intents) {
     let text = view.text;
     let top = ui.cursor().top();
     let pages = [
         (SettingsPage::General, tr!(text, "settings-general")),
+        (SettingsPage::Look, tr!(text, "settings-look")),
         (SettingsPage::Board, tr!(text, "board")),
         (SettingsPage::Guest, tr!(text, "player-guest")),
     ];
@@ -35,15 +39,8 @@ pub(super) fn show(ui: &mut Ui, view: &View, page: SettingsPage, intents: &mut I
     ui.add_space(GAP);
     match page {
         SettingsPage::General => general(ui, view, intents),
-        SettingsPage::Board => {
-            board_switches(ui, view, intents);
-            if widgets::check_box(ui, text.has_capital_points(), tr!(text, "capital-points")).clicked() {
-                intents.push(Setting::CapitalPoints(!text.has_capital_points()));
-            }
-            switch(ui, view, Switch::ConfirmMoves, tr!(text, "confirm-moves"), intents);
-            switch(ui, view, Switch::HighContrast, tr!(text, "high-contrast"), intents);
-            switch(ui, view, Switch::ReducedMotion, tr!(text, "reduced-motion"), intents);
-        }
+        SettingsPage::Look => board::styles(ui, view, intents),
+        SettingsPage::Board => board::switches(ui, view, intents),
         SettingsPage::Guest => guest(ui, view, intents),
     }
     ui.add_space((top + PAGE_HEIGHT - ui.cursor().top()).max(0.0));
@@ -71,6 +68,10 @@ fn general(ui: &mut Ui, view: &View, intents: &mut Intents) {
     let sizes = Settings::TEXT_SIZES.map(|size| (size, format!("{size}%")));
     if let Some(size) = field(ui, &tr!(text, "text-size"), |ui| segments(ui, settings.text_size, sizes)) {
         intents.push(Setting::TextSize(size));
+    }
+    let tunes = Tune::iter().map(|tune| (tune, tr!(text, &format!("tune.{tune}"))));
+    if let Some(tune) = field(ui, &tr!(text, "tune"), |ui| segments(ui, settings.tune, tunes)) {
+        intents.push(Setting::Tune(tune));
     }
     if let Some(percent) = volume(ui, &tr!(text, "music"), settings.music) {
         intents.push(Setting::Music(percent));

@@ -1,0 +1,5 @@
+//! The pieces of music. Each loops without a seam.
+
+pub mod flute;
+pub mod notation;
+pub mod zither;

@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use super::{Advice, GameChoices, HintStep, Occupant, Save, advice::accepts_draw};
+use super::{Advice, GameChoices, HintStep, Occupant, Person, Save, advice::accepts_draw};
 use crate::{
     coach::{Hint, Judgement, Sight},
     engine::Budget,
-    rules::{Action, Entry, Game, Refusal, Seat, State, TimeControl},
+    rules::{Action, BySeat, Entry, Game, Refusal, Seat, State, TimeControl},
 };
 
 #[derive(Debug)]
@@ -109,6 +109,7 @@ impl Match {
             self.save.clocks = self.save.clocks.map(|clocks| self.save.time_control.after_turn(clocks, seat));
         }
         self.save.game.push(Entry { action, clocks: self.save.clocks }).map_err(Refused::ByRule)?;
+        self.save.inherited_moves = self.save.inherited_moves.min(before.moves().len());
         self.position_changed();
 
         let is_coached = self.save.coached && self.save.occupants[seat].is_person();
@@ -201,12 +202,16 @@ impl Match {
         self.is_held = is_held;
     }
 
+    pub(super) fn set_people(&mut self, people: BySeat<Person>) {
+        if people != self.save.people {
+            self.save.people = people;
+            self.revision += 1;
+        }
+    }
+
     pub(super) fn seat(&mut self, seat: Seat, occupant: Occupant) {
-        // A person for whom the computer has played some moves has had help.
-        let concerns_person = self.save.has_person() || occupant.is_person();
-        self.save.helped |= concerns_person && !self.save.game.history().is_empty();
-        self.save.occupants[seat] = occupant;
-        if self.save.occupants.0 == [Occupant::Person; 2] {
+        self.save.seat(seat, occupant);
+        if self.save.is_between_people() {
             self.save.coached = false;
         }
         self.is_held = false;

@@ -1,8 +1,8 @@
 //! What can stand over a screen.
 
 use super::{
-    Cause, DiskRequest, FileError, GameList, Hazard, ListedGame, NewGameForm, PathPrompt, Save, SaveRequest, Slot,
-    path_request::SaveSequel, study::AfterSaving,
+    Cause, DiskRequest, FileError, GameList, Hazard, ListedGame, NewGameForm, PathPrompt, ProfileId, ProfilesForm,
+    Save, SaveRequest, Slot, path_request::SaveSequel, study::AfterSaving,
 };
 use crate::{
     coach::PuzzleTheme,
@@ -15,12 +15,14 @@ use crate::{
 pub(crate) enum Dialog {
     Menu,
     NewGame(NewGameForm),
+    Profiles(ProfilesForm),
     Slots(SlotPurpose),
     Settings(SettingsPage),
     HowToPlay,
     Keys,
     Course,
     Puzzles(PuzzleTheme),
+    Progress,
     Records,
     Games(GameList),
     Details,
@@ -52,8 +54,11 @@ pub(crate) enum Confirmation {
     Resign(Seat),
     /// This seat offers it.
     Draw(Seat),
+    DeleteProfile(ProfileId),
     DeleteMoves,
     DeleteGame(Box<ListedGame>),
+    /// A file among the player's games that cannot be read.
+    DeleteUnreadable(std::path::PathBuf),
     /// The main choice replaces what the file holds, and the other adds the game to it.
     SaveOver {
         request: Box<SaveRequest>,

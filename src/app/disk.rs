@@ -3,8 +3,9 @@
 use std::path::PathBuf;
 
 use super::{
-    Cause, FileError, GameResult, ListedGame, Progress, ProgressChange, Save, SaveOutcome, SaveRequest, Seating,
-    Setting, Settings, Slot, Slots, Source, Statistics, path_request::SaveSequel, study::StudyStart,
+    Cause, FileError, GameResult, ListedGame, ProfileChange, ProfileId, Profiles, ProgressByProfile, ProgressChange,
+    Save, SaveOutcome, SaveRequest, Seating, Setting, Settings, Slot, Slots, Source, Statistics,
+    path_request::SaveSequel, study::StudyStart,
 };
 use crate::{
     coach::Finding,
@@ -17,7 +18,8 @@ use crate::{
 pub(crate) struct Stored {
     pub settings: Settings,
     pub statistics: Statistics,
-    pub progress: Progress,
+    pub profiles: Profiles,
+    pub progress: ProgressByProfile,
     pub slots: Slots,
     pub autosave: Option<Save>,
     /// The autosave's game had an ending that could not yet be counted or kept.
@@ -85,7 +87,8 @@ pub(crate) enum Update {
     DropDraft(u64),
     Editor(Setup),
     Setting(Setting),
-    Progress(ProgressChange),
+    Profile(ProfileChange),
+    Progress(ProfileId, ProgressChange),
     Review(KeptReview),
 }
 
@@ -114,6 +117,8 @@ pub(crate) enum DiskRequest {
         may_replace: bool,
     },
     DeleteGame(Source),
+    /// Deletes a file among the player's games, if it still cannot be read.
+    DeleteUnreadable(PathBuf),
     /// Looks for a finished game among the player's games, to study it there. `start` is for studying it apart.
     FindKept {
         save: Box<Save>,
@@ -147,8 +152,9 @@ pub(crate) enum DiskReport {
     Review(KeptReview),
     /// These are as they now are on disk, with what any other copy of the game has added.
     Slots(Box<Slots>),
-    Statistics(Statistics),
-    Progress(Progress),
+    Statistics(Box<Statistics>),
+    Profiles(Profiles),
+    Progress(ProgressByProfile),
 }
 
 /// The file of one of the player's games has gained a line, as the game went on or ended another way.

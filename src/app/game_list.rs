@@ -1,6 +1,11 @@
 //! Many games to choose from, with search.
 
-use std::{path::PathBuf, sync::Arc};
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+use jiff::Timestamp;
 
 use super::{FileError, Source};
 use crate::records::Record;
@@ -10,6 +15,8 @@ pub(crate) struct ListedGame {
     pub record: Record,
     /// A pasted game has none.
     pub source: Option<Source>,
+    /// Known for the player's own games.
+    pub started_at: Option<Timestamp>,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -55,21 +62,29 @@ impl GameList {
         &self.found
     }
 
-    /// Every word must be in the names, the event or the date, or be the game's number.
-    pub(super) fn search(&mut self, query: String) {
-        let words = query.to_lowercase();
-        let matches = |&index: &usize| {
-            let details = &self.games[index].record.details;
-            let all = format!("{} {} {} {} #{}", details.black, details.white, details.event, details.date, index + 1);
-            let all = all.to_lowercase();
-            words.split_whitespace().all(|word| all.contains(word))
-        };
-        self.found = (0..self.games.len()).filter(matches).collect();
+    /// A file that also has games that can be read is not offered for deleting.
+    pub fn may_delete_file(&self, path: &Path) -> bool {
+        let is_in_it = |game: &ListedGame| game.source.as_ref().is_some_and(|source| source.path == path);
+        self.origin == ListOrigin::MyGames && !self.games.iter().any(is_in_it)
+    }
+
+    /// What a query finds depends on the words that the games are shown in, so it comes with its findings.
+    pub(super) fn search(&mut self, query: String, mut found: Vec<usize>) {
+        found.retain(|&index| index < self.games.len());
+        self.found = found;
         self.query = query;
     }
 
     pub(super) fn remove(&mut self, source: &Source) {
-        Arc::make_mut(&mut self.games).retain(|game| game.source.as_ref() != Some(source));
-        self.search(self.query.clone());
+        let Some(gone) = self.games.iter().position(|game| game.source.as_ref() == Some(source)) else { return };
+        Arc::make_mut(&mut self.games).remove(gone);
+        self.found.retain(|&index| index != gone);
+        for index in self.found.iter_mut().filter(|index| **index > gone) {
+            *index -= 1;
+        }
+    }
+
+    pub(super) fn remove_unreadable(&mut self, path: &Path) {
+        self.unreadable.retain(|error| error.path != path);
     }
 }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::{
     CursorCommand, DemonstrationCommand, Dialog, EditorCommand, MoveRequest, NewGameForm, Occupant, PathAnswer,
-    PathRequest, PracticeCommand, Rewind, Screen, Seating, Setting, Slot, StudyCommand, Tab,
+    PathRequest, PracticeCommand, ProfileCommand, Rewind, Screen, Seating, Setting, Slot, StudyCommand, Tab,
 };
 use crate::{
     engine::Level,
@@ -31,6 +31,7 @@ pub(crate) enum Command {
     Demonstration(DemonstrationCommand),
     Editor(EditorCommand),
     File(FileCommand),
+    Profile(ProfileCommand),
     Set(Setting),
     Cursor(CursorCommand),
 }
@@ -38,7 +39,7 @@ pub(crate) enum Command {
 #[derive(Debug)]
 pub(crate) enum NavigationCommand {
     Go(Screen),
-    /// Returns to the screen before this one.
+    /// Takes the [`super::Retreat`] from this screen.
     Back,
     Open(Dialog),
     /// Shows the top dialog with other contents.
@@ -56,6 +57,8 @@ pub(crate) enum NavigationCommand {
     EditPosition,
     /// Studies a record that is in no file.
     Study(Box<Record>, Tab),
+    /// Reviews it, and opens the verdict on the move that decided it.
+    SeeWhy(Box<Record>),
     CloseStudy,
     Quit,
 }
@@ -78,6 +81,9 @@ pub(crate) enum MatchCommand {
         rule: Option<Rule>,
         size: Option<u8>,
     },
+    /// A game against this program, at once.
+    Challenge(Occupant),
+    /// Between two people it changes the colours, and goes on with their series.
     Rematch,
     /// A rematch against another level.
     RematchAt(Level),
@@ -105,7 +111,10 @@ pub(crate) enum FileCommand {
     /// Opens the list that the study was picked from.
     OtherGames,
     /// These three are for the list on top.
-    Search(String),
+    Search {
+        query: String,
+        found: Vec<usize>,
+    },
     PickGame(usize),
     DeleteGame(usize),
     /// Saves the study to its own file, or asks for one.
@@ -139,6 +148,7 @@ commands!(
     Demonstration(DemonstrationCommand),
     Editor(EditorCommand),
     File(FileCommand),
+    Profile(ProfileCommand),
     Set(Setting),
     Cursor(CursorCommand),
 );

@@ -16,6 +16,8 @@ pub(crate) enum Screen {
 pub(super) struct Navigation {
     screen: Screen,
     previous: Screen,
+    /// The screens that lead from the title to the present one, with none twice.
+    trail: Vec<Screen>,
     /// Only the last is shown.
     dialogs: Vec<Dialog>,
 }
@@ -29,6 +31,11 @@ impl Navigation {
         self.previous
     }
 
+    /// The screens that going back would pass, the nearest first.
+    pub fn trail(&self) -> impl Iterator<Item = Screen> {
+        self.trail.iter().rev().copied()
+    }
+
     pub fn dialogs(&self) -> &[Dialog] {
         &self.dialogs
     }
@@ -40,8 +47,19 @@ impl Navigation {
     pub fn go(&mut self, screen: Screen) {
         self.close_where(|dialog| !dialog.must_be_read());
         if screen != self.screen {
+            self.extend_trail(screen);
             self.previous = self.screen;
             self.screen = screen;
+        }
+    }
+
+    fn extend_trail(&mut self, next: Screen) {
+        if matches!(next, Screen::Title | Screen::Play) {
+            self.trail.clear();
+        } else if let Some(place) = self.trail.iter().position(|&passed| passed == next) {
+            self.trail.truncate(place);
+        } else {
+            self.trail.push(self.screen);
         }
     }
 

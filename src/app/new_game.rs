@@ -1,6 +1,6 @@
 //! The choices that start a game.
 
-use super::Occupant;
+use super::{Name, NameError, Occupant, occupant::lone_person};
 use crate::{
     engine::Level,
     rules::{ByColour, BySeat, Colour, Game, Opening, Rule, Seat, Setup, TimeControl},
@@ -9,6 +9,8 @@ use crate::{
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) struct GameChoices {
     pub occupants: BySeat<Occupant>,
+    /// Chance decides who has which seat.
+    pub random_colours: bool,
     pub size: u8,
     pub rule: Rule,
     pub opening: Opening,
@@ -16,10 +18,20 @@ pub(crate) struct GameChoices {
     pub coached: bool,
 }
 
+/// Who plays whom.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum GameKind {
+    AgainstComputer,
+    TwoPlayers,
+    /// Two programs play.
+    Watching,
+}
+
 impl Default for GameChoices {
     fn default() -> Self {
         Self {
-            occupants: BySeat([Occupant::Person, Occupant::of_level(Level::DEFAULT)]),
+            occupants: BySeat([Occupant::Person, Occupant::of_level(Level::WEAKEST)]),
+            random_colours: false,
             size: 15,
             rule: Rule::default(),
             opening: Opening::Free,
@@ -36,8 +48,25 @@ impl GameChoices {
         Game::new(Setup { opening, ..Setup::new(self.size, self.rule) }).unwrap_or_default()
     }
 
-    pub fn swap_sides(&mut self) {
-        self.occupants.0.reverse();
+    pub fn kind(&self) -> GameKind {
+        match self.occupants.0.map(Occupant::is_person) {
+            [true, true] => GameKind::TwoPlayers,
+            [false, false] => GameKind::Watching,
+            _ => GameKind::AgainstComputer,
+        }
+    }
+
+    /// The seat of a person who plays against a program.
+    pub fn lone_person(&self) -> Option<Seat> {
+        lone_person(self.occupants)
+    }
+
+    /// The same conditions for a person against this program.
+    pub fn against(mut self, opponent: Occupant) -> Self {
+        let own = self.lone_person().unwrap_or(Seat::First);
+        self.occupants[own] = Occupant::Person;
+        self.occupants[!own] = opponent;
+        self
     }
 }
 
@@ -45,8 +74,14 @@ impl GameChoices {
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) struct NewGameForm {
     pub choices: GameChoices,
-    /// Whether the rule, the board and the clock are shown.
+    /// Whether the rule, the board and the clock are shown in place of the players.
     pub is_unfolded: bool,
+    /// Of two people, as far as they are typed. Either may be empty.
+    pub names: BySeat<String>,
+    /// The length of a series between two people.
+    pub best_of: Option<u8>,
+    /// The program to go back to from another kind of game.
+    last_opponent: Occupant,
     /// Between two people the coach is off unless it is asked for, whatever the choices remember.
     coaches_two_people: bool,
     /// A game to play on from, which settles the board and the rules, with the clock that it was played with.
@@ -55,33 +90,85 @@ pub(crate) struct NewGameForm {
 
 impl NewGameForm {
     pub(super) fn new(choices: GameChoices) -> Self {
-        // A clock must not come as a surprise.
-        Self { choices, is_unfolded: choices.time_control != TimeControl::None, coaches_two_people: false, from: None }
+        Self {
+            choices,
+            is_unfolded: false,
+            names: BySeat::default(),
+            best_of: None,
+            last_opponent: Occupant::of_level(Level::WEAKEST),
+            coaches_two_people: false,
+            from: None,
+        }
     }
 
-    pub(super) fn playing_on(mut choices: GameChoices, game: Game, time_control: TimeControl) -> Self {
-        choices.time_control = time_control;
+    /// With the opponent to offer, if the choices have none.
+    pub(super) fn suggesting(self, level: Level) -> Self {
+        Self { last_opponent: Occupant::of_level(level), ..self }
+    }
+
+    pub(super) fn playing_on(mut self, game: Game, time_control: TimeControl) -> Self {
+        self.choices.time_control = time_control;
+        self.choices.random_colours = false;
         // The person takes the side that is to move.
-        if !choices.occupants[game.state().actor()].is_person() {
-            choices.swap_sides();
+        if !self.choices.occupants[game.state().actor()].is_person() {
+            self.swap_sides();
         }
-        Self { from: Some(Box::new((game, time_control))), ..Self::new(choices) }
+        Self { from: Some(Box::new((game, time_control))), ..self }
+    }
+
+    pub fn set_kind(&mut self, kind: GameKind) {
+        self.last_opponent = self.opponent();
+        match kind {
+            _ if kind == self.choices.kind() => {}
+            GameKind::AgainstComputer => self.choices = self.choices.against(self.last_opponent),
+            GameKind::TwoPlayers => self.choices.occupants = BySeat([Occupant::Person; 2]),
+            GameKind::Watching => self.choices.occupants = BySeat([self.last_opponent; 2]),
+        }
+    }
+
+    /// The program that a person would play against.
+    pub fn opponent(&self) -> Occupant {
+        self.choices.lone_person().map_or(self.last_opponent, |seat| self.choices.occupants[!seat])
+    }
+
+    /// That of a person against a program. `None` leaves it to chance.
+    pub fn own_colour(&self) -> Option<Colour> {
+        let own = self.choices.lone_person().filter(|_| !self.choices.random_colours)?;
+        Colour::BOTH.into_iter().find(|&colour| self.seats()[colour] == own)
+    }
+
+    pub fn set_own_colour(&mut self, colour: Option<Colour>) {
+        self.choices.random_colours = colour.is_none();
+        if self.own_colour() != colour {
+            self.swap_sides();
+        }
+    }
+
+    pub fn swap_sides(&mut self) {
+        self.choices.occupants.0.reverse();
+        self.names.0.reverse();
+    }
+
+    /// Why the game cannot start with the names that are typed.
+    pub fn name_error(&self) -> Option<NameError> {
+        match self.names.0.each_ref().map(|typed| Name::new(typed)) {
+            _ if self.choices.kind() != GameKind::TwoPlayers => None,
+            [Err(NameError::TooLong), _] | [_, Err(NameError::TooLong)] => Some(NameError::TooLong),
+            [Ok(first), Ok(second)] if first.is_like(&second) => Some(NameError::Taken),
+            _ => None,
+        }
     }
 
     pub fn is_coached(&self) -> bool {
-        if self.is_between_people() { self.coaches_two_people } else { self.choices.coached }
+        if self.choices.kind() == GameKind::TwoPlayers { self.coaches_two_people } else { self.choices.coached }
     }
 
     pub fn set_coached(&mut self, coached: bool) {
-        if self.is_between_people() {
+        if self.choices.kind() == GameKind::TwoPlayers {
             self.coaches_two_people = coached;
         } else {
             self.choices.coached = coached;
         }
-    }
-
-    fn is_between_people(&self) -> bool {
-        self.choices.occupants.0 == [Occupant::Person; 2]
     }
 
     pub fn plays_on(&self) -> bool {
@@ -96,7 +183,7 @@ impl NewGameForm {
         }
     }
 
-    pub(super) fn game(&self) -> Game {
+    pub fn game(&self) -> Game {
         let Some((game, recorded_clock)) = self.from.as_deref() else { return self.choices.game() };
         let mut game = game.clone();
         if self.choices.time_control != *recorded_clock {

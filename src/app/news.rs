@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::{DiskJob, PathRequest, Played, ReadRequest, Refused, Slot};
+use super::{DiskJob, PathRequest, Played, ProfileId, ReadRequest, Refused, Slot};
 use crate::records::Record;
 
 /// Something to be done outside. It carries its data, as that was when the player asked.
@@ -39,6 +39,7 @@ pub(crate) enum Notice {
     Refused(Refused),
     DrawDeclined,
     GameSetAside,
+    ProfileSwitched(ProfileId),
     SlotSaved(Slot),
     SlotEmpty(Slot),
     FileSaved(PathBuf),

@@ -4,12 +4,11 @@ use std::{fmt, str::FromStr};
 
 use crate::{
     engine::{Level, Player},
-    rules::{ByColour, UnknownName},
+    rules::{ByColour, BySeat, Seat, UnknownName},
 };
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Occupant {
-    /// Someone at this screen.
     Person,
     Computer(Player),
     /// The outside engine that the settings name.
@@ -18,6 +17,11 @@ pub(crate) enum Occupant {
 
 /// Who takes over each colour of a game that is opened. `None` leaves it as it is.
 pub(crate) type Seating = ByColour<Option<Occupant>>;
+
+/// The seat of a person who plays against a program.
+pub(super) fn lone_person(occupants: BySeat<Occupant>) -> Option<Seat> {
+    Seat::BOTH.into_iter().find(|&seat| occupants[seat].is_person() && !occupants[!seat].is_person())
+}
 
 impl Occupant {
     pub fn all() -> impl Iterator<Item = Self> {
@@ -31,6 +35,11 @@ impl Occupant {
 
     pub fn is_person(self) -> bool {
         self == Self::Person
+    }
+
+    /// Only the built-in players have been measured.
+    pub fn rating(self) -> Option<u32> {
+        if let Self::Computer(player) = self { Some(player.rating()) } else { None }
     }
 
     pub fn level(self) -> Option<Level> {

@@ -1,8 +1,8 @@
 //! An exercise on the board: a step of the course, a puzzle, or one of the player's own mistakes.
 
-use super::{HintStep, ProgressChange, Series};
+use super::{Attempt, HintStep, Moment, ProgressChange, Series};
 use crate::{
-    coach::{Answer, Continuation, Goal, Hint, Judgement, Plan, Purpose, Refutation, Task},
+    coach::{Answer, Continuation, Goal, Hint, Judgement, Plan, Purpose, Puzzle, Refutation, Task},
     engine::Problem,
     rules::{Point, Refusal},
     thinker::{Exercise, Question},
@@ -103,6 +103,17 @@ impl Practice {
     pub(super) fn puzzle_id(&self) -> Option<u32> {
         let Series::Puzzles(chapter) = &self.series else { return None };
         Some(chapter.puzzles[self.index].id)
+    }
+
+    /// How it has gone so far, if this is a puzzle.
+    pub(super) fn attempt(&self, now: Moment) -> Option<Attempt> {
+        let Series::Puzzles(chapter) = &self.series else { return None };
+        Some(self.attempt_at(chapter.puzzles[self.index], now))
+    }
+
+    fn attempt_at(&self, puzzle: &Puzzle, now: Moment) -> Attempt {
+        let rating = puzzle.rating() as u32;
+        Attempt { puzzle: puzzle.id, rating, is_clean: self.is_clean, at: now.timestamp, day: now.today }
     }
 
     pub fn task(&self) -> Task {
@@ -295,15 +306,13 @@ impl Practice {
     }
 
     /// What solving this exercise adds to the player's progress.
-    pub(super) fn achievement(&self, today: i64) -> ProgressChange {
+    pub(super) fn achievement(&self, now: Moment) -> ProgressChange {
         match &self.series {
             Series::Course(chapter) => ProgressChange::Learnt(chapter.step_name(self.index)),
-            Series::Puzzles(chapter) => {
-                ProgressChange::Solved { id: chapter.puzzles[self.index].id, is_clean: self.is_clean }
-            }
+            Series::Puzzles(chapter) => ProgressChange::Solved(self.attempt_at(chapter.puzzles[self.index], now)),
             Series::Mistakes { cards, .. } => {
                 let position = cards[self.index].position.clone();
-                ProgressChange::Answered { position, is_right: self.is_clean, today }
+                ProgressChange::Answered { position, is_right: self.is_clean, today: now.today }
             }
         }
     }

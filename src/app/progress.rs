@@ -3,8 +3,10 @@
 use std::{
     cmp::Reverse,
     collections::{BTreeMap, BTreeSet},
+    sync::LazyLock,
 };
 
+use super::{Attempt, Attempts, ProfileId, Rating, RatingHistory};
 use crate::{
     coach::{COURSE, Chapter, MistakeKind, PuzzleChapter, PuzzleTheme},
     rules::{Point, Setup},
@@ -47,10 +49,13 @@ impl Card {
 pub(crate) struct Progress {
     /// By the ids in the puzzle file.
     pub solved: BTreeSet<u32>,
-    /// Those of them that were solved with no help and no wrong try.
+    /// The day on which each was first solved. Earlier versions kept none.
+    pub solved_on: BTreeMap<u32, i64>,
+    /// Those that were solved with no help and no wrong try.
     pub clean: BTreeSet<u32>,
     /// Those that have had help or a wrong try since they were last solved.
     pub helped: BTreeSet<u32>,
+    pub attempts: Attempts,
     pub deck: Vec<Card>,
     /// The exercises of the course that have been done, by their names.
     pub learnt: BTreeSet<String>,
@@ -58,15 +63,15 @@ pub(crate) struct Progress {
     pub slips: Vec<Slip>,
 }
 
+#[derive(Debug, Clone, Default, PartialEq)]
+pub(crate) struct ProgressByProfile(pub BTreeMap<ProfileId, Progress>);
+
 /// One change. Making it twice does no harm.
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) enum ProgressChange {
-    Solved {
-        id: u32,
-        is_clean: bool,
-    },
-    /// The puzzle with this id has had help or a wrong try.
-    Helped(u32),
+    Solved(Attempt),
+    /// A puzzle has had help or a wrong try.
+    Helped(Attempt),
     Learnt(String),
     Slipped(Vec<Slip>),
     /// Puts a card in the deck, unless its position is there.
@@ -79,7 +84,36 @@ pub(crate) enum ProgressChange {
     },
 }
 
+impl ProgressByProfile {
+    /// All that was learnt before there were profiles.
+    pub fn of_first(progress: Progress) -> Self {
+        Self([(ProfileId::FIRST, progress)].into())
+    }
+
+    pub fn of(&self, profile: ProfileId) -> &Progress {
+        static NONE: LazyLock<Progress> = LazyLock::new(Progress::default);
+        self.0.get(&profile).unwrap_or(&NONE)
+    }
+
+    pub fn apply(&mut self, profile: ProfileId, change: &ProgressChange) {
+        self.0.entry(profile).or_default().apply(change);
+    }
+
+    pub fn remove(&mut self, profile: ProfileId) {
+        self.0.remove(&profile);
+    }
+}
+
 impl Progress {
+    pub fn puzzle_rating(&self) -> &RatingHistory {
+        self.attempts.rating()
+    }
+
+    /// As it stood when a day began.
+    pub fn puzzle_rating_before(&self, day: i64) -> Rating {
+        self.attempts.rating_before(day)
+    }
+
     pub fn due(&self, today: i64) -> impl Iterator<Item = &Card> {
         self.deck.iter().filter(move |card| card.due <= today)
     }
@@ -116,17 +150,28 @@ impl Progress {
         spots
     }
 
+    /// Only the first attempt at a puzzle moves the rating.
+    fn rate(&mut self, attempt: Attempt) {
+        if !self.solved.contains(&attempt.puzzle) && !self.helped.contains(&attempt.puzzle) {
+            self.attempts.add(attempt);
+        }
+    }
+
     pub fn apply(&mut self, change: &ProgressChange) {
         match change {
-            ProgressChange::Solved { id, is_clean } => {
-                self.solved.insert(*id);
-                self.helped.remove(id);
-                if *is_clean {
-                    self.clean.insert(*id);
+            ProgressChange::Solved(attempt) => {
+                self.rate(*attempt);
+                if self.solved.insert(attempt.puzzle) {
+                    self.solved_on.insert(attempt.puzzle, attempt.day);
+                }
+                self.helped.remove(&attempt.puzzle);
+                if attempt.is_clean {
+                    self.clean.insert(attempt.puzzle);
                 }
             }
-            ProgressChange::Helped(id) => {
-                self.helped.insert(*id);
+            ProgressChange::Helped(attempt) => {
+                self.rate(*attempt);
+                self.helped.insert(attempt.puzzle);
             }
             ProgressChange::Learnt(exercise) => {
                 self.learnt.insert(exercise.clone());

@@ -2,7 +2,10 @@
 
 use jiff::Timestamp;
 
-use super::{GameChoices, GameResult, Occupant, Seating};
+use super::{
+    BestOf, GameChoices, GameResult, Occupant, Participant, Person, ProfileId, ResultDetails, Seating, SeriesScore,
+    occupant::lone_person,
+};
 use crate::{
     records::Record,
     rules::{BySeat, Clocks, Colour, Game, Seat, State, TimeControl},
@@ -14,7 +17,12 @@ pub(crate) struct Save {
     pub id: u64,
     pub started_at: Timestamp,
     pub saved_at: Timestamp,
+    /// Who was current when it began.
+    pub profile: ProfileId,
     pub occupants: BySeat<Occupant>,
+    /// Who the person in each seat is, whenever there is one. Against a program, one with no name is the profile.
+    pub people: BySeat<Person>,
+    pub series: Option<BestOf>,
     pub time_control: TimeControl,
     /// As they stand now, part-way through a turn.
     pub clocks: Option<Clocks>,
@@ -22,6 +30,8 @@ pub(crate) struct Save {
     pub coached: bool,
     /// A person has had a hint, seen threats, or taken a move back.
     pub helped: bool,
+    /// How many of the moves came from a record that was played on.
+    pub inherited_moves: usize,
     pub game: Game,
 }
 
@@ -31,11 +41,15 @@ impl Save {
             id,
             started_at,
             saved_at: started_at,
+            profile: ProfileId::FIRST,
             occupants: choices.occupants,
+            people: BySeat::from_fn(Person::Numbered),
+            series: None,
             time_control: choices.time_control,
             clocks: None,
             coached: choices.coached,
             helped: false,
+            inherited_moves: 0,
             game,
         };
         save.reset_clocks();
@@ -56,9 +70,61 @@ impl Save {
         self.occupants.0.contains(&Occupant::Person)
     }
 
-    pub fn result(&self) -> Option<GameResult> {
-        let winner = self.state().outcome()?.winner.map(|colour| self.state().seat(colour));
-        Some(GameResult { id: self.id, occupants: self.occupants, winner, helped: self.helped })
+    /// The seat of a person who plays against a program.
+    pub fn lone_person(&self) -> Option<Seat> {
+        lone_person(self.occupants)
+    }
+
+    pub fn is_between_people(&self) -> bool {
+        self.occupants.0 == [Occupant::Person; 2]
+    }
+
+    pub fn participants(&self) -> BySeat<Participant> {
+        BySeat::from_fn(|seat| {
+            let person = match &self.people[seat] {
+                Person::Numbered(_) if !self.is_between_people() => Person::Profile(self.profile),
+                person => person.clone(),
+            };
+            Participant::new(self.occupants[seat], person)
+        })
+    }
+
+    /// The profile that plays against a program.
+    pub fn challenger(&self) -> Option<ProfileId> {
+        self.participants()[self.lone_person()?].profile()
+    }
+
+    /// Whether there were stones on the board before the players began.
+    pub fn is_from_position(&self) -> bool {
+        self.inherited_moves > 0 || !self.game.setup().is_blank()
+    }
+
+    /// `None` in a draw, and while the game goes on.
+    pub fn winner(&self) -> Option<Seat> {
+        self.state().outcome()?.winner.map(|colour| self.state().seat(colour))
+    }
+
+    pub fn result(&self, ended_at: Timestamp) -> Option<GameResult> {
+        self.state().outcome()?;
+        let setup = self.game.setup();
+        let actions = self.game.history().len();
+        Some(GameResult {
+            id: self.id,
+            players: self.participants(),
+            winner: self.winner(),
+            helped: self.helped || self.is_from_position(),
+            opponent_rating: self.lone_person().and_then(|seat| self.occupants[!seat].rating()),
+            details: Some(ResultDetails { ended_at, rule: setup.rule, size: setup.size, actions }),
+        })
+    }
+
+    pub fn series_score(&self) -> Option<SeriesScore> {
+        self.series.filter(|_| self.is_between_people()).map(|series| series.score(self.winner()))
+    }
+
+    /// Whether it is a game of a series that has no winner yet.
+    pub fn is_mid_series(&self) -> bool {
+        self.series_score().is_some_and(|score| score.winner.is_none())
     }
 
     /// A copy with everything that was undone done again.
@@ -86,6 +152,12 @@ impl Save {
         record.details.black.clone_from(&names[self.state().seat(Colour::Black)]);
         record.details.white.clone_from(&names[self.state().seat(Colour::White)]);
         record.details.date = date.to_string();
+        let participants = self.participants();
+        // An id goes with a name, so two players of one name could not be told apart.
+        if names[Seat::First] != names[Seat::Second] || participants[Seat::First] == participants[Seat::Second] {
+            record.set_player_ids(Seat::BOTH.map(|seat| [names[seat].clone(), participants[seat].to_string()]));
+        }
+        record.set_inherited_moves(self.inherited_moves);
         record
     }
 
@@ -98,10 +170,30 @@ impl Save {
         for colour in Colour::BOTH {
             if let Some(occupant) = seating[colour] {
                 let seat = self.state().seat(colour);
-                self.occupants[seat] = occupant;
+                self.seat(seat, occupant);
             }
         }
         self
+    }
+
+    pub(super) fn seat(&mut self, seat: Seat, occupant: Occupant) {
+        // A person for whom the computer has played some moves, or whose opponent is changed, has had help.
+        let concerns_person = self.has_person() || occupant.is_person();
+        if concerns_person && occupant != self.occupants[seat] && !self.game.history().is_empty() {
+            self.helped = true;
+        }
+        self.occupants[seat] = occupant;
+    }
+
+    /// Before the game has begun.
+    pub(super) fn change_seats(&mut self) {
+        self.occupants.0.reverse();
+        self.people.0.reverse();
+    }
+
+    /// The moves so far are not the players' own.
+    pub(super) fn played_on(self) -> Self {
+        Self { helped: true, inherited_moves: self.state().moves().len(), ..self }
     }
 
     /// Sets the clocks to what the last action left.

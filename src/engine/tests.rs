@@ -393,6 +393,9 @@ fn in_swap2_it_takes_the_colour_that_is_winning() {
             game.play(Action::Place(point)).unwrap();
         }
         let mut computer = Computer::new(Searcher::default(), 1);
-        assert_eq!(computer.act(Player::Level(Level::DEFAULT), game.state(), Thinking::untimed(&NEVER)), choice);
+        assert_eq!(
+            computer.act(Player::Level(Level::new(3).unwrap()), game.state(), Thinking::untimed(&NEVER)),
+            choice
+        );
     }
 }

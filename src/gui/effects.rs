@@ -50,5 +50,5 @@ fn carry_out(mut session: ResMut<AppSession>, mut disk: ResMut<Disk>, mut comman
             }
         }
     }
-    disk.send(jobs, session.language());
+    disk.send(jobs, &session);
 }

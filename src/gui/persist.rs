@@ -15,15 +15,20 @@ use super::{
     steps::Step,
 };
 use crate::{
-    app::{DiskJob, DiskReport, Language, Locale, Places, Session},
+    app::{DiskJob, DiskReport, Language, Locale, Places, Profiles, Session},
     storage::Writer,
     text::Text,
 };
 
 const SHORTEST_RETRY: Duration = Duration::from_secs(2);
 
-/// Jobs, with the language in which to name the players of a game that is kept.
-type Batch = (Vec<DiskJob>, Language);
+/// Jobs, with what it takes to name the players of a game that is kept.
+#[derive(Default)]
+struct Batch {
+    jobs: Vec<DiskJob>,
+    language: Language,
+    profiles: Profiles,
+}
 
 /// Dropping it waits for the writer to finish. Bevy drops it on every way out, also where it sends no `AppExit`.
 #[derive(Resource)]
@@ -38,9 +43,9 @@ impl Disk {
         self.thread = None;
     }
 
-    pub fn send(&self, jobs: Vec<DiskJob>, language: Language) {
+    pub fn send(&self, jobs: Vec<DiskJob>, session: &Session) {
         if let Some(batches) = self.batches.as_ref().filter(|_| !jobs.is_empty()) {
-            batches.send((jobs, language)).ok();
+            batches.send(Batch { jobs, language: session.language(), profiles: session.profiles().clone() }).ok();
         }
     }
 }
@@ -79,19 +84,20 @@ pub(super) fn open_data_folder(app: &mut App, locale: Locale) {
 }
 
 fn write_until_closed(mut writer: Writer, batches: &Receiver<Batch>, mut report: impl FnMut(DiskReport)) {
-    let mut language = Language::default();
+    let mut latest = Batch::default();
     let mut retry_after = SHORTEST_RETRY;
     let mut is_open = true;
     while is_open {
         let first = batches.recv_timeout(if writer.has_backlog() { retry_after } else { Duration::MAX });
         is_open = !matches!(first, Err(RecvTimeoutError::Disconnected));
         let mut jobs = Vec::new();
-        for (more, latest_language) in first.into_iter().chain(batches.try_iter()) {
-            jobs.extend(more);
-            language = latest_language;
+        for batch in first.into_iter().chain(batches.try_iter()) {
+            latest = batch;
+            jobs.append(&mut latest.jobs);
         }
         let started = Instant::now();
-        writer.work(jobs, &|save| Text::of(language).seats(save), &mut report);
+        let names = Text::of(latest.language).names(&latest.profiles);
+        writer.work(jobs, &|save| names.for_record(save), &mut report);
         // A large record on a full disk must not keep a core busy.
         retry_after = SHORTEST_RETRY.max(5 * started.elapsed());
     }

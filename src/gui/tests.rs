@@ -139,7 +139,7 @@ fn an_exit_that_sends_no_message_still_writes_everything() {
     let (_, stored) = Writer::open(Home::at(game.folder.path().into()));
     assert_eq!(stored.draft.unwrap().record.moves().len(), 2);
     assert_eq!(stored.autosave.unwrap().state().moves().len(), 9);
-    assert_eq!(stored.statistics.results.len(), 1);
+    assert_eq!(stored.statistics.results().len(), 1);
 }
 
 #[test]
@@ -169,6 +169,6 @@ fn two_hundred_computer_games_in_a_row_never_stick_or_pile_up() {
         }
     }
     assert_eq!(entities_on_empty_board, [entities_on_empty_board[0]; 4]);
-    assert_eq!(game.session().statistics().results.len(), 200);
+    assert_eq!(game.session().statistics().results().len(), 200);
     assert!(game.session().dialogs().is_empty());
 }

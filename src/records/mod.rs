@@ -13,6 +13,7 @@ mod games;
 mod library;
 mod move_list;
 mod piskvork;
+mod players;
 mod playok;
 mod reading;
 mod renlib;

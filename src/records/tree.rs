@@ -101,10 +101,11 @@ pub(crate) struct Details {
 }
 
 impl Details {
-    /// The colour of the player who has one of these names.
-    pub fn colour_of(&self, names: &[String]) -> Option<Colour> {
-        let players = [(Colour::Black, &self.black), (Colour::White, &self.white)];
-        players.into_iter().find(|(_, name)| names.contains(name)).map(|(colour, _)| colour)
+    pub fn name(&self, colour: Colour) -> &str {
+        match colour {
+            Colour::Black => &self.black,
+            Colour::White => &self.white,
+        }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Format, NodeId, Record, move_list, piskvork, sgf};
+use super::{Format, NodeId, Notes, Record, move_list, piskvork, players::is_bookkeeping, sgf};
 use crate::rules::{Action, Colour, Opening, Rule};
 
 /// Something in a record that was not written.
@@ -60,7 +60,8 @@ fn losses(record: &Record, game_count: usize, format: Format) -> Vec<Loss> {
         losses.push(Loss::Variations);
     }
     let notes = || record.walk().map(|id| record.notes(id));
-    if notes().any(|notes| !notes.comment.is_empty() || !notes.labels.is_empty() || !notes.other.is_empty()) {
+    let has_properties = |notes: &Notes| notes.other.iter().any(|(property, _)| !is_bookkeeping(property));
+    if notes().any(|notes| !notes.comment.is_empty() || !notes.labels.is_empty() || has_properties(notes)) {
         losses.push(Loss::Comments);
     }
     if notes().any(|notes| !notes.fills.is_empty()) {

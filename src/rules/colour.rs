@@ -50,7 +50,7 @@ impl FromStr for Colour {
 }
 
 /// A player's place at the board. A swap changes a seat's colour, never a player's seat.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum Seat {
     /// Holds Black when the game starts.
     First,

@@ -7,11 +7,12 @@ use super::{
     board::{self, Picture, Steering},
     keys::rewind_pressed,
     theme::Palette,
+    top_bar,
     view::Intents,
     widgets::{self, button, button_if, drop_down, note, segments},
 };
 use crate::{
-    app::{Dialog, EditorCommand, NavigationCommand, Rewind, Tab},
+    app::{EditorCommand, NavigationCommand, Rewind, Tab},
     records::Record,
     rules::{Board, Colour, Game, Rule, TimeControl},
     text::tr,
@@ -22,7 +23,8 @@ pub(super) fn show(ui: &mut Ui, view: &View) -> Intents {
     let editor = view.session.editor();
     let game = editor.game();
     widgets::side_panel(ui, |ui| {
-        let room = widgets::footer(ui, 3, |ui| buttons(ui, view, game.as_ref(), &mut intents));
+        top_bar::show(ui, view, &mut intents);
+        let room = widgets::footer(ui, 2, |ui| buttons(ui, view, game.as_ref(), &mut intents));
         widgets::scrolling(ui, room.height(), |ui| {
             tools(ui, view, &mut intents);
             if game.is_none() {
@@ -39,7 +41,7 @@ pub(super) fn show(ui: &mut Ui, view: &View) -> Intents {
         board: &position.board,
         moves: &[],
         is_unnumbered: false,
-        five: None,
+        finish: None,
         hand,
         steering: Steering::Arrows,
     };
@@ -102,14 +104,6 @@ fn buttons(ui: &mut Ui, view: &View, game: Option<&Game>, intents: &mut Intents)
             && let Some(game) = game
         {
             intents.push(NavigationCommand::Study(Box::new(Record::of_game(game, TimeControl::None)), Tab::Analysis));
-        }
-    });
-    ui.columns_const(|[left, right]| {
-        if button(left, tr!(text, "back")).clicked() {
-            intents.push(NavigationCommand::Back);
-        }
-        if button(right, tr!(text, "menu")).clicked() {
-            intents.push(Dialog::Menu);
         }
     });
 }

@@ -35,7 +35,7 @@ pub(super) fn show(ui: &Ui, view: &View) -> Intents {
     if view.session.has_waited_long() {
         notice(ui.ctx(), tr!(view.text, "working"));
     } else if let Some(news) = view.session.notice() {
-        notice(ui.ctx(), view.text.notice(news, view.game.save()));
+        notice(ui.ctx(), view.text.notice(news, view.game.save(), view.session.profiles()));
     }
     focus_ring(ui.ctx(), view);
     common_keys(ui, view)

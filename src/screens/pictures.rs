@@ -60,9 +60,9 @@ impl Piece {
         Self { column: if colour == Colour::Black { 0 } else { 1 }, row: Self::SHAPES_ROW }
     }
 
-    /// Where a patch of this board is. It keeps clear of the cells round it, which would bleed into a small copy.
+    /// Where a patch of this board is. It keeps clear of its margin, which would bleed into a small copy.
     pub fn board_sample(style: BoardStyle) -> Rect {
-        Self { column: style as u8, row: Self::SAMPLES_ROW }.cell().scale_from_center(0.88)
+        Self { column: style as u8, row: Self::SAMPLES_ROW }.cell().scale_from_center(0.8)
     }
 
     /// As shares of the picture's width and height.

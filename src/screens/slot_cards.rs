@@ -76,9 +76,11 @@ fn card(ui: &mut Ui, view: &View, rect: Rect, slot: Slot, purpose: SlotPurpose, 
     let badge = Rect::from_min_size(rect.min + vec2(6.0, 6.0), Vec2::splat(BADGE));
     let small = FontId::proportional(theme::SMALL);
     if is_empty {
-        painter.text(badge.center(), Align2::CENTER_CENTER, slot.number(), small.clone(), palette.disabled);
         if can_be_pressed {
+            painter.text(badge.center(), Align2::CENTER_CENTER, slot.number(), small.clone(), palette.faint);
             painter.text(rect.center(), Align2::CENTER_CENTER, &lines[0], small, palette.faint);
+        } else {
+            painter.text(rect.center(), Align2::CENTER_CENTER, slot.number(), small, palette.disabled);
         }
     } else {
         painter.rect_filled(rect, RADIUS, palette.card);
@@ -145,7 +147,7 @@ fn caption(contents: &SlotContents, view: &View) -> Vec<String> {
             let length = || tr!(text, "move-count", count = save.state().moves().len());
             let when = text.when(save.saved_at, view.session.moment().timestamp);
             let conditions = format!("{when} · {}", text.rule(save.state().rule()));
-            vec![text.pairing(save), text.save_result(save).unwrap_or_else(length), conditions]
+            vec![view.names().pairing(save), view.names().save_result(save).unwrap_or_else(length), conditions]
         }
         SlotContents::Empty => vec![tr!(text, "slot-empty")],
         SlotContents::Unreadable(FileError { cause: Cause::Newer(_), .. }) => vec![tr!(text, "slot-newer")],

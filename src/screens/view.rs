@@ -3,7 +3,7 @@
 use super::Pictures;
 use crate::{
     app::{Intent, Match, Session},
-    text::Text,
+    text::{Names, Text},
 };
 
 #[derive(Clone, Copy)]
@@ -12,6 +12,12 @@ pub(crate) struct View<'a> {
     pub game: &'a Match,
     pub pictures: &'a Pictures,
     pub text: &'a Text,
+}
+
+impl<'a> View<'a> {
+    pub(super) fn names(&self) -> Names<'a> {
+        self.text.names(self.session.profiles())
+    }
 }
 
 /// What the player has asked for in one frame, in order.

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::{
-    app::{Draft, GameResult, KeptReview, ProgressChange, Save, Setting, Update},
+    app::{Draft, GameResult, KeptReview, ProfileChange, ProfileId, ProgressChange, Save, Setting, Update},
     rules::Setup,
 };
 
@@ -16,7 +16,8 @@ pub(super) struct Backlog {
     pub drafts: BTreeMap<u64, Option<Draft>>,
     pub editor: Option<Setup>,
     pub settings: Vec<Setting>,
-    pub progress: Vec<ProgressChange>,
+    pub profiles: Vec<ProfileChange>,
+    pub progress: Vec<(ProfileId, ProgressChange)>,
     pub reviews: Vec<KeptReview>,
 }
 
@@ -34,7 +35,8 @@ impl Backlog {
             }
             Update::Editor(setup) => self.editor = Some(setup),
             Update::Setting(setting) => self.settings.push(setting),
-            Update::Progress(change) => self.progress.push(change),
+            Update::Profile(change) => self.profiles.push(change),
+            Update::Progress(profile, change) => self.progress.push((profile, change)),
             Update::Review(review) => self.reviews.push(review),
         }
     }

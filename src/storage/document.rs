@@ -10,10 +10,10 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::{
     files::{make_folder_for, write_atomically},
-    version_1, version_2,
+    version_1, version_2, version_3,
 };
 use crate::{
-    app::{Cause, KeptReview, Progress, Save, Settings, Source, Statistics},
+    app::{Cause, KeptReview, NameError, Profiles, ProgressByProfile, Save, Settings, Source, Statistics},
     records::read_bytes,
     rules::Setup,
 };
@@ -72,7 +72,7 @@ fn from_ron<T: DeserializeOwned>(text: &str) -> Result<T, Cause> {
     ron::from_str(text).map_err(|error| Cause::Damaged(error.to_string().chars().take(200).collect()))
 }
 
-/// Reads a document that has only had one version so far.
+/// Reads version 1 of a document. Any later one that comes here is too new.
 fn first_version<T: DeserializeOwned>(version: u32, text: &str) -> Result<T, Cause> {
     match version {
         ..=1 => from_ron(text),
@@ -82,7 +82,7 @@ fn first_version<T: DeserializeOwned>(version: u32, text: &str) -> Result<T, Cau
 
 impl Document for Save {
     fn to_stored(&self) -> impl Serialize {
-        version_1::Save::new(self, false)
+        version_2::Save::new(self, false)
     }
 
     fn migrate(version: u32, text: &str) -> Result<Self, Cause> {
@@ -92,13 +92,18 @@ impl Document for Save {
 
 impl Document for Autosave {
     fn to_stored(&self) -> impl Serialize {
-        version_1::Save::new(&self.save, self.has_unwritten_ending)
+        version_2::Save::new(&self.save, self.has_unwritten_ending)
     }
 
     fn migrate(version: u32, text: &str) -> Result<Self, Cause> {
-        let stored: version_1::Save = first_version(version, text)?;
-        let has_unwritten_ending = stored.unwritten_ending;
-        Ok(Self { save: stored.try_into().map_err(Cause::Damaged)?, has_unwritten_ending })
+        let (has_unwritten_ending, save) = if version == 2 {
+            let stored: version_2::Save = from_ron(text)?;
+            (stored.unwritten_ending, stored.try_into())
+        } else {
+            let stored: version_1::Save = first_version(version, text)?;
+            (stored.unwritten_ending, stored.try_into())
+        };
+        Ok(Self { save: save.map_err(Cause::Damaged)?, has_unwritten_ending })
     }
 }
 
@@ -114,23 +119,41 @@ impl Document for Settings {
 
 impl Document for Statistics {
     fn to_stored(&self) -> impl Serialize {
-        version_1::Statistics::from(self)
-    }
-
-    fn migrate(version: u32, text: &str) -> Result<Self, Cause> {
-        first_version::<version_1::Statistics>(version, text).map(Self::from)
-    }
-}
-
-impl Document for Progress {
-    fn to_stored(&self) -> impl Serialize {
-        version_2::Progress::from(self)
+        version_2::Statistics::from(self)
     }
 
     fn migrate(version: u32, text: &str) -> Result<Self, Cause> {
         match version {
-            2 => from_ron::<version_2::Progress>(text).map(Self::from),
-            _ => first_version::<version_1::Progress>(version, text).map(Self::from),
+            2 => from_ron::<version_2::Statistics>(text).map(Self::from),
+            _ => first_version::<version_1::Statistics>(version, text).map(Self::from),
+        }
+    }
+}
+
+impl Document for Profiles {
+    fn to_stored(&self) -> impl Serialize {
+        version_2::Profiles::from(self)
+    }
+
+    fn migrate(version: u32, text: &str) -> Result<Self, Cause> {
+        let damaged = |error: NameError| Cause::Damaged(error.to_string());
+        match version {
+            ..=2 => from_ron::<version_2::Profiles>(text)?.try_into().map_err(damaged),
+            newer => Err(Cause::Newer(newer)),
+        }
+    }
+}
+
+impl Document for ProgressByProfile {
+    fn to_stored(&self) -> impl Serialize {
+        version_3::Progress::from(self)
+    }
+
+    fn migrate(version: u32, text: &str) -> Result<Self, Cause> {
+        match version {
+            3 => from_ron::<version_3::Progress>(text).map(Self::from),
+            2 => from_ron::<version_2::Progress>(text).map(Into::into).map(Self::of_first),
+            _ => first_version::<version_1::Progress>(version, text).map(Into::into).map(Self::of_first),
         }
     }
 }

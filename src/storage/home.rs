@@ -10,7 +10,7 @@ use super::{
     files::sweep,
 };
 use crate::{
-    app::{Cause, FileError, Progress, Settings, Slot, Statistics},
+    app::{Cause, FileError, Profiles, ProgressByProfile, Settings, Slot, Statistics},
     rules::Setup,
 };
 
@@ -34,7 +34,11 @@ impl Single for Statistics {
     const FILE: &str = "statistics.ron";
 }
 
-impl Single for Progress {
+impl Single for Profiles {
+    const FILE: &str = "profiles.ron";
+}
+
+impl Single for ProgressByProfile {
     const FILE: &str = "progress.ron";
 }
 

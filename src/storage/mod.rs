@@ -16,6 +16,7 @@ mod slots;
 mod tests;
 mod version_1;
 mod version_2;
+mod version_3;
 mod writer;
 
 pub(crate) use crash::catch_crash;

@@ -2,6 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
+use jiff::{Timestamp, civil::DateTime, tz::Offset};
+
 use super::{
     Home,
     files::{files_in, is_read_only, make_folder_for, remove, write_atomically},
@@ -16,6 +18,8 @@ use crate::{
 
 /// The length of the `20261225-184500` that a file's name starts with.
 const TIME_LENGTH: usize = 15;
+/// It is the game's start, in UTC.
+const TIME_FORMAT: &str = "%Y%m%d-%H%M%S";
 
 /// Writes a game into its file, beside whatever is there.
 pub(super) fn keep_game(home: &Home, save: &Save, names: &BySeat<String>) -> Result<Option<Extension>, FileError> {
@@ -46,7 +50,7 @@ pub(super) fn find_kept(home: &Home, save: &Save) -> Option<ListedGame> {
 
 /// The file that a game belongs in, and what is in it so far. One that something else has spoilt or locked is passed over.
 fn file_for(home: &Home, save: &Save, game: &Record) -> Result<(PathBuf, Option<Library>), FileError> {
-    let stem = format!("{}-{:08x}", save.started_at.strftime("%Y%m%d-%H%M%S"), save.id as u32);
+    let stem = format!("{}-{:08x}", save.started_at.strftime(TIME_FORMAT), save.id as u32);
     let mut path = home.games_folder().join(format!("{stem}.sgf"));
     let mut copies = 1;
     loop {
@@ -85,7 +89,8 @@ pub(crate) fn list_my_games(home: &Home) -> Result<FileContents, Cause> {
             match library {
                 Ok(library) if library.games.len() > 1 => games.extend(listed(library, path)),
                 Ok(library) => {
-                    for game in listed(library, path) {
+                    for mut game in listed(library, path) {
+                        game.started_at = started_at(path);
                         if !distinct.iter().any(|known| is_part_of(&game.record, &known.record)) {
                             distinct.retain(|known| !is_part_of(&known.record, &game.record));
                             distinct.push(game);
@@ -97,6 +102,7 @@ pub(crate) fn list_my_games(home: &Home) -> Result<FileContents, Cause> {
         }
         games.extend(distinct);
     }
+    games.sort_by_key(|game| std::cmp::Reverse(game.started_at));
     Ok(FileContents::Games { games, warnings: Vec::new(), unreadable })
 }
 
@@ -114,6 +120,14 @@ pub(super) fn delete_game(home: &Home, source: &Source) -> Result<(), FileError>
     Ok(())
 }
 
+/// A file that has been mended since it was listed stays.
+pub(super) fn delete_unreadable(path: &Path) -> Result<(), FileError> {
+    if open_library(path).is_ok_and(|library| !library.games.is_empty()) {
+        return Err(Cause::CannotRewrite.at(path));
+    }
+    remove(path).map_err(|error| Cause::from(error).at(path))
+}
+
 fn game_files(home: &Home) -> Vec<PathBuf> {
     let is_hidden = |path: &Path| path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
     let mut paths: Vec<PathBuf> =
@@ -126,6 +140,10 @@ fn game_files(home: &Home) -> Vec<PathBuf> {
 fn start_time(path: &Path) -> Option<&str> {
     let time = path.file_name()?.to_str()?.get(..TIME_LENGTH)?;
     time.bytes().all(|byte| byte.is_ascii_digit() || byte == b'-').then_some(time)
+}
+
+fn started_at(path: &Path) -> Option<Timestamp> {
+    Offset::UTC.to_timestamp(DateTime::strptime(TIME_FORMAT, start_time(path)?).ok()?).ok()
 }
 
 fn is_part_of(part: &Record, whole: &Record) -> bool {

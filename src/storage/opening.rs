@@ -49,7 +49,7 @@ pub(crate) fn open_library(path: &Path) -> Result<Library, Cause> {
 
 pub(crate) fn read_pasted(text: &str) -> Result<FileContents, Cause> {
     let library = records::read(text.as_bytes(), None)?;
-    let games = library.games.into_iter().map(|record| ListedGame { record, source: None }).collect();
+    let games = library.games.into_iter().map(|record| ListedGame { record, source: None, started_at: None }).collect();
     Ok(FileContents::Games { games, warnings: library.warnings, unreadable: Vec::new() })
 }
 
@@ -65,7 +65,12 @@ pub(crate) fn source_of(library: &Library, index: usize, path: &Path) -> Source 
 
 pub(super) fn listed(library: Library, path: &Path) -> Vec<ListedGame> {
     let sources: Vec<Source> = (0..library.games.len()).map(|index| source_of(&library, index, path)).collect();
-    library.games.into_iter().zip(sources).map(|(record, source)| ListedGame { record, source: Some(source) }).collect()
+    library
+        .games
+        .into_iter()
+        .zip(sources)
+        .map(|(record, source)| ListedGame { record, source: Some(source), started_at: None })
+        .collect()
 }
 
 pub(super) fn record_of(save: &Save, names: &BySeat<String>) -> Record {

@@ -75,38 +75,48 @@ fn files_in_the_first_formats_open_whole() {
     assert_eq!(stored.settings.music, 20);
     assert_eq!(stored.settings.new_game.rule, Rule::Renju);
     assert_eq!(stored.settings.recent.len(), 1);
-    assert_eq!(stored.statistics.tally(GameChoices::default().occupants).wins.0, [1, 0]);
-    assert_eq!(stored.progress.solved.len(), 2);
-    assert_eq!(stored.progress.deck.len(), 1);
+    let [(opponent, tally)] = &stored.statistics.opponents(ProfileId::FIRST)[..] else { panic!("not one opponent") };
+    assert_eq!(opponent.to_string(), "level3");
+    assert_eq!(tally.wins.0, [1, 0]);
+    assert_eq!(stored.statistics.standing(ProfileId::FIRST).ladder.next().number(), 4);
+    let between_people = stored.statistics.tally(&BySeat::from_fn(|seat| Participant::Person(Person::Numbered(seat))));
+    assert_eq!(between_people, Tally { wins: BySeat([0, 0]), draws: 1, helped: 1 });
+    assert_eq!(stored.progress.of(ProfileId::FIRST).solved.len(), 2);
+    assert_eq!(stored.progress.of(ProfileId::FIRST).deck.len(), 1);
 }
 
 #[test]
-fn files_in_the_first_formats_are_written_back_as_they_were() {
-    fn check<T: Document>(name: &str) {
-        let bare = |path: &Path| fs::read_to_string(path).unwrap().replace([' ', '\n', ','], "");
+fn files_in_the_first_formats_lose_nothing_when_they_are_written_again() {
+    fn rewritten<T: Document>(name: &str) -> (T, T) {
         let folder = tempfile::tempdir().unwrap();
-        let original = first_release().folder().join(name);
         let copy = folder.path().join("copy.ron");
-        T::read(&original).unwrap().unwrap().write(&copy).unwrap();
-        assert_eq!(bare(&copy), bare(&original));
+        let original = T::read(&first_release().folder().join(name)).unwrap().unwrap();
+        original.write(&copy).unwrap();
+        (original, T::read(&copy).unwrap().unwrap())
+    }
+    fn check<T: Document + PartialEq + std::fmt::Debug>(name: &str) {
+        let (original, copy) = rewritten::<T>(name);
+        assert_eq!(original, copy);
     }
     check::<Save>("slots/1.ron");
-    check::<Autosave>(Autosave::FILE);
+    check::<Save>(Autosave::FILE);
     check::<Settings>(Settings::FILE);
     check::<Statistics>(Statistics::FILE);
+    check::<ProgressByProfile>(ProgressByProfile::FILE);
 }
 
 #[test]
-fn the_first_releases_progress_is_migrated_whole() {
+fn progress_from_before_profiles_becomes_the_first_profiles() {
     let (_folder, home) = home();
-    let old: Progress = first_release().load().unwrap().unwrap();
-    fs::create_dir_all(home.folder()).unwrap();
-    fs::copy(first_release().path_of::<Progress>(), home.path_of::<Progress>()).unwrap();
-    home.update(|progress: &mut Progress| progress.apply(&ProgressChange::Solved { id: 5, is_clean: true })).unwrap();
-    let new: Progress = home.load().unwrap().unwrap();
-    assert_eq!(new.solved, [5, 17, 4_000_000_000].into());
-    assert_eq!(new.clean, [5].into());
-    assert_eq!(new.deck, old.deck);
+    let old = "(version: 2, solved: [5, 6], clean: [5], helped: [7], deck: [], learnt: [\"five-1\"], slips: [(id: 1, kind: \"ignored-four\")])";
+    fs::write(home.path_of::<ProgressByProfile>(), old).unwrap();
+    home.update(|all: &mut ProgressByProfile| all.apply(ProfileId(9), &ProgressChange::Learnt("five-2".into())))
+        .unwrap();
+    let all: ProgressByProfile = home.load().unwrap().unwrap();
+    let first = all.of(ProfileId::FIRST);
+    assert_eq!([&first.solved, &first.clean, &first.helped], [&[5, 6].into(), &[5].into(), &[7].into()]);
+    assert_eq!(first.learnt, ["five-1".to_owned()].into());
+    assert_eq!(first.slips.len(), 1);
 }
 
 #[test]
@@ -136,7 +146,7 @@ fn a_damaged_or_newer_slot_is_named_and_left_alone() {
     for (text, cause) in [
         (sound[..sound.len() / 2].to_owned(), "damaged"),
         (sound.replace("i9", "h8"), "has a stone already"),
-        (sound.replace("version: 1", "version: 2").replace("players", "seats"), "newer version"),
+        (sound.replace("version: 2", "version: 3").replace("players", "seats"), "newer version"),
     ] {
         fs::write(home.slot_path(first), &text).unwrap();
         assert!(home.load_slot(first).unwrap_err().to_string().contains(cause), "{cause}");
@@ -160,14 +170,17 @@ fn two_copies_lose_none_of_each_others_results() {
     let count = |ids: std::ops::Range<u64>| {
         let (mut writer, _) = Writer::open(home.clone());
         for id in ids {
-            update(&mut writer, Update::Result(save_of(id, "h8a1i8a2j8a3k8a4l8").result().unwrap()));
+            update(
+                &mut writer,
+                Update::Result(save_of(id, "h8a1i8a2j8a3k8a4l8").result(jiff::Timestamp::UNIX_EPOCH).unwrap()),
+            );
         }
     };
     std::thread::scope(|scope| {
         scope.spawn(|| count(0..20));
         scope.spawn(|| count(20..40));
     });
-    assert_eq!(home.load::<Statistics>().unwrap().unwrap().tally(GameChoices::default().occupants).wins.0, [40, 0]);
+    assert_eq!(home.load::<Statistics>().unwrap().unwrap().tally(&save_of(0, "h8").participants()).wins.0, [40, 0]);
 }
 
 #[test]

@@ -12,13 +12,13 @@ use super::{
     drafts::Drafts,
     files::write_users_file,
     home::Single,
-    my_games::{delete_game, find_kept, keep_game},
+    my_games::{delete_game, delete_unreadable, find_kept, keep_game},
     record_file::save_record,
 };
 use crate::{
     app::{
-        Cause, DiskJob, DiskReport, DiskRequest, Done, FileError, Progress, Save, SaveOutcome, SaveRequest, Settings,
-        Slot, Source, Statistics, Stored,
+        Cause, DiskJob, DiskReport, DiskRequest, Done, FileError, ProfileChange, Profiles, ProgressByProfile, Save,
+        SaveOutcome, SaveRequest, Settings, Slot, Source, Statistics, Stored,
     },
     records::{View, draw_diagram},
     rules::{BySeat, Setup},
@@ -56,9 +56,10 @@ impl Writer {
         let mut drafts = Drafts::new(home.clone());
         let autosave = load::<Autosave>(&home, &mut unreadable);
         let recovered = drafts.recover(&mut unreadable);
-        let stored = Stored {
+        let mut stored = Stored {
             settings: load(&home, &mut unreadable).unwrap_or_default(),
             statistics: load(&home, &mut unreadable).unwrap_or_default(),
+            profiles: load(&home, &mut unreadable).unwrap_or_default(),
             progress: load(&home, &mut unreadable).unwrap_or_default(),
             editor: load(&home, &mut unreadable),
             slots: home.read_slots(),
@@ -68,6 +69,10 @@ impl Writer {
             has_moved_drafts: recovered.has_moved_others,
             unreadable,
         };
+        // If the list of profiles is lost, their results and progress are still to be had.
+        for id in stored.statistics.profiles().chain(stored.progress.0.keys().copied()) {
+            stored.profiles.adopt(id);
+        }
         let autosaved = stored.autosave.clone();
         (Self { home, drafts, backlog: Backlog::default(), failure: None, autosaved, last_saved: None }, stored)
     }
@@ -127,6 +132,7 @@ impl Writer {
                 export_diagram(view, path, *may_replace).map_err(|cause| cause.at(path))
             }
             DiskRequest::DeleteGame(source) => delete_game(&self.home, source).map(|()| Done::Finished),
+            DiskRequest::DeleteUnreadable(path) => delete_unreadable(path).map(|()| Done::Finished),
             DiskRequest::FindKept { save, .. } => {
                 Ok(find_kept(&self.home, save).map_or(Done::Nothing, |kept| Done::Found(Box::new(kept))))
             }
@@ -172,6 +178,7 @@ impl Writer {
             self.guarded(Self::write_editor),
             self.guarded(Self::write_settings),
             self.guarded(|writer| writer.write_progress(report)),
+            self.guarded(|writer| writer.write_profiles(report)),
             self.guarded(Self::write_reviews),
         ];
         let failure = results.into_iter().find_map(Result::err);
@@ -198,12 +205,12 @@ impl Writer {
     fn write_results(&mut self, report: Report) -> Result<(), FileError> {
         if !self.backlog.results.is_empty() {
             let statistics = self.home.update(|statistics: &mut Statistics| {
-                for &result in &self.backlog.results {
-                    statistics.count(result);
+                for result in &self.backlog.results {
+                    statistics.count(result.clone());
                 }
             })?;
             self.backlog.results.clear();
-            report(DiskReport::Statistics(statistics));
+            report(DiskReport::Statistics(Box::new(statistics)));
         }
         Ok(())
     }
@@ -281,13 +288,47 @@ impl Writer {
 
     fn write_progress(&mut self, report: Report) -> Result<(), FileError> {
         if !self.backlog.progress.is_empty() {
-            let progress = self.home.update(|progress: &mut Progress| {
-                for change in &self.backlog.progress {
-                    progress.apply(change);
+            let progress = self.home.update(|progress: &mut ProgressByProfile| {
+                for (profile, change) in &self.backlog.progress {
+                    progress.apply(*profile, change);
                 }
             })?;
             self.backlog.progress.clear();
             report(DiskReport::Progress(progress));
+        }
+        Ok(())
+    }
+
+    fn write_profiles(&mut self, report: Report) -> Result<(), FileError> {
+        if self.backlog.profiles.is_empty() {
+            return Ok(());
+        }
+        let profiles = self.home.update(|profiles: &mut Profiles| {
+            for change in &self.backlog.profiles {
+                profiles.adopt(change.profile());
+                profiles.apply(change);
+            }
+        })?;
+        for change in &self.backlog.profiles {
+            // Another copy of the game may have left it as the only one.
+            if !matches!(change, ProfileChange::Delete(id) if profiles.has(*id)) {
+                self.follow_profile(change, report)?;
+            }
+        }
+        self.backlog.profiles.clear();
+        report(DiskReport::Profiles(profiles));
+        Ok(())
+    }
+
+    /// Brings the results and the progress into line with a change to a profile.
+    fn follow_profile(&self, change: &ProfileChange, report: Report) -> Result<(), FileError> {
+        if let ProfileChange::Switch(_) = change {
+            return Ok(());
+        }
+        let statistics = self.home.update(|statistics: &mut Statistics| statistics.follow(change))?;
+        report(DiskReport::Statistics(Box::new(statistics)));
+        if let ProfileChange::Delete(id) = change {
+            report(DiskReport::Progress(self.home.update(|progress: &mut ProgressByProfile| progress.remove(*id))?));
         }
         Ok(())
     }

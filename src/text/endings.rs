@@ -1,18 +1,19 @@
 //! How a game's result is told.
 
 use super::{Text, tr};
-use crate::app::Save;
+use crate::{app::forbidden_block, rules::State};
 
 impl Text {
-    /// A finished game's result, from the person's side if they played a program.
-    pub fn save_result(&self, save: &Save) -> Option<String> {
-        let state = save.state();
-        let winner = state.outcome()?.winner;
-        let is_person = |colour| save.occupants[state.seat(colour)].is_person();
-        Some(match winner {
-            Some(colour) if is_person(colour) && !is_person(!colour) => tr!(self, "result-you-won"),
-            Some(colour) if is_person(!colour) && !is_person(colour) => tr!(self, "result-you-lost"),
-            _ => self.result(winner),
-        })
+    /// What ended a game and after how many moves, with any forbidden point that decided it.
+    pub fn how_it_ended(&self, state: &State) -> String {
+        let Some(outcome) = state.outcome() else { return String::new() };
+        let facts = format!("{} · {}", self.ending(outcome), tr!(self, "move-count", count = state.moves().len()));
+        match forbidden_block(state) {
+            Some((point, why)) => {
+                let trap = tr!(self, "ending-trap", point = self.point(point), why = why.to_string());
+                format!("{facts}\n{trap}")
+            }
+            None => facts,
+        }
     }
 }

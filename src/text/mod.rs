@@ -4,14 +4,17 @@
 mod endings;
 mod exercises;
 mod failures;
+mod game_lists;
 mod games;
 mod hints;
 mod messages;
+mod names;
 mod news;
+mod opponents;
 mod reasons;
 mod reviews;
 mod times;
 
 pub(crate) use failures::{file, file_name, one_line};
-pub(crate) use games::own_names;
 pub(crate) use messages::{Text, language_for, percent, tr};
+pub(crate) use names::Names;

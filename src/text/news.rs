@@ -2,17 +2,21 @@
 
 use super::{Text, failures::bullets, file, file_name, one_line, tr};
 use crate::{
-    app::{Cause, Message, Notice, Objection, PathPurpose, Places, Played, Save},
+    app::{Cause, Message, Notice, Objection, PathPurpose, Places, Played, Profiles, Save},
     rules::Action,
 };
 
 impl Text {
-    pub fn notice(&self, notice: &Notice, save: &Save) -> String {
+    pub fn notice(&self, notice: &Notice, save: &Save, profiles: &Profiles) -> String {
         match notice {
-            Notice::Played(played) => self.played(*played, save),
+            Notice::Played(played) => self.played(*played, save, profiles),
             Notice::Refused(refused) => self.refused(*refused),
             Notice::DrawDeclined => tr!(self, "draw-declined"),
             Notice::GameSetAside => tr!(self, "game-set-aside"),
+            Notice::ProfileSwitched(id) => {
+                let name = profiles.name(*id).map_or_else(|| tr!(self, "player-unnamed"), str::to_owned);
+                tr!(self, "profile-switched", name)
+            }
             Notice::SlotSaved(slot) => tr!(self, "slot-saved", number = slot.number()),
             Notice::SlotEmpty(slot) => tr!(self, "slot-is-empty", number = slot.number()),
             Notice::FileSaved(path) => tr!(self, "file-saved", file = file_name(path)),
@@ -26,8 +30,8 @@ impl Text {
         }
     }
 
-    fn played(&self, Played { seat, action }: Played, save: &Save) -> String {
-        let name = self.seat(save, seat);
+    fn played(&self, Played { seat, action }: Played, save: &Save, profiles: &Profiles) -> String {
+        let name = self.names(profiles).seat(save, seat);
         let colour = self.colour(save.state().colour(seat));
         match action {
             Action::Swap if !save.occupants[seat].is_person() && save.occupants[!seat].is_person() => {

@@ -11,19 +11,30 @@ impl Text {
         self.local_time(zone.to_datetime(then), zone.to_datetime(now))
     }
 
+    /// By the local calendar.
+    pub fn date(&self, then: Timestamp) -> String {
+        self.local_date(TimeZone::system().to_datetime(then))
+    }
+
+    fn month(&self, then: DateTime) -> String {
+        let months = tr!(self, "months");
+        months.split_whitespace().nth(then.month() as usize - 1).unwrap_or_default().to_owned()
+    }
+
+    fn local_date(&self, then: DateTime) -> String {
+        tr!(self, "when-other-year", year = then.year().to_string(), month = self.month(then), day = then.day())
+    }
+
     fn local_time(&self, then: DateTime, now: DateTime) -> String {
         let time = then.strftime("%H:%M").to_string();
-        let day = then.day();
-        let months = tr!(self, "months");
-        let month = months.split_whitespace().nth(then.month() as usize - 1).unwrap_or_default().to_owned();
         if then.date() == now.date() {
             tr!(self, "when-today", time)
         } else if now.date().yesterday().is_ok_and(|yesterday| yesterday == then.date()) {
             tr!(self, "when-yesterday", time)
         } else if then.year() == now.year() {
-            tr!(self, "when-this-year", month, day, time)
+            tr!(self, "when-this-year", month = self.month(then), day = then.day(), time)
         } else {
-            tr!(self, "when-other-year", year = then.year().to_string(), month, day)
+            self.local_date(then)
         }
     }
 }

@@ -6,7 +6,7 @@ fn start(new_game: &str) -> Desktop {
     let mut desktop = Desktop::new();
     fs::write(desktop.path("settings.ron"), format!("(version: 1, new_game: ({new_game}))")).unwrap();
     desktop.launch(&[]);
-    desktop.keys("Return Return");
+    desktop.keys("ctrl+n Return");
     desktop
 }
 

@@ -31,6 +31,8 @@ pub struct Desktop {
     display: String,
     folder: tempfile::TempDir,
     _servers: Vec<Process>,
+    /// The server keeps its pixels in a file here.
+    screen: tempfile::TempDir,
     /// The software renderer takes a core, so desktops take turns.
     _turn: MutexGuard<'static, ()>,
 }
@@ -54,8 +56,10 @@ impl Desktop {
     pub fn new() -> Self {
         static TURN: Mutex<()> = Mutex::new(());
         let turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
+        let screen = tempfile::tempdir().unwrap();
         let server = Command::new("Xvfb")
-            .args(["-displayfd", "1", "-noreset", "-screen", "0", "1400x900x24"])
+            .args(["-displayfd", "1", "-noreset", "-screen", "0", "1400x900x24", "-fbdir"])
+            .arg(screen.path())
             .stdout(Stdio::piped())
             .stderr(Stdio::null())
             .spawn();
@@ -74,6 +78,7 @@ impl Desktop {
             cursor: CENTRE,
             display,
             folder: tempfile::tempdir().unwrap(),
+            screen,
             _servers: vec![Process(manager), server],
             _turn: turn,
         };
@@ -238,6 +243,15 @@ impl Desktop {
         wait_for(&format!("{stones} stones in {name}"), || {
             self.show(name).filter(|game| game["moves"].as_array().unwrap().len() == stones)
         })
+    }
+
+    /// Whether a patch of this colour is on the screen.
+    pub fn shows_colour(&self, hex: u32) -> bool {
+        const PATCH: usize = 40;
+        let file = fs::read(self.screen.path().join("Xvfb_screen0")).unwrap();
+        let [blue, green, red, _] = hex.to_le_bytes();
+        let is_it = |pixel: &&[u8]| pixel.iter().zip([blue, green, red]).all(|(own, wanted)| own.abs_diff(wanted) <= 1);
+        file.rchunks_exact(4).filter(is_it).count() >= PATCH
     }
 
     pub fn expect_text(&self, name: &str, part: &str) {

@@ -29,7 +29,7 @@ fn damaged_files_stop_nothing_and_are_kept() {
         fs::write(desktop.path(name), "(version: 1, oops").unwrap();
     }
     desktop.launch(&[]);
-    desktop.keys("Return Return 1 Return Return Return Return");
+    desktop.keys("Return Return 1 Return Return Return");
     desktop.expect("autosave.ron", 2);
     desktop.expect_text("settings.ron", "new_game");
     for name in ["settings.ron.kept-1", "autosave.ron.kept-1", "slots/1.ron"] {

@@ -5,6 +5,7 @@
 mod club;
 mod desktop;
 mod faults;
+mod ladder;
 mod playing;
 mod size;
 mod studying;

@@ -33,8 +33,8 @@ fn play_to_a_win_undo_save_be_killed_and_resume_from_the_slot() {
 fn the_title_leads_to_a_game_in_which_the_computer_answers() {
     let mut desktop = Desktop::new();
     desktop.launch(&[]);
-    desktop.keys("Return Return Return");
-    assert_eq!(desktop.expect("autosave.ron", 2)["white"], "level3");
+    desktop.keys("Return Return");
+    assert_eq!(desktop.expect("autosave.ron", 2)["white"], "level1");
     desktop.launch(&[]);
     desktop.keys("Return ctrl+z");
     desktop.expect("autosave.ron", 0);

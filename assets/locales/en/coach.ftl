@@ -1,6 +1,4 @@
 coach-thinking = Thinking…
-coach-is-on = The coach is watching
-    .how = It stops the game at a mistake that you could have seen. Click to turn it off.
 coach-wait = Careful!
 coach-missed = You had a win
 take-back = Take it back

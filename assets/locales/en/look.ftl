@@ -14,6 +14,6 @@ stone-style = Stones
     .glass = Glass
     .marble = Marble
     .flat = Flat
-tune = Piece
+tune = Tune
     .zither = Morning zither
     .flute = Night flute

@@ -7,33 +7,6 @@ move-count = { $count ->
     [one] 1 move
    *[other] { $count } moves
 }
-player-you = You
-player-numbered = Player { $number }
-player-human = Person
-    .about = Someone at this screen.
-player-level = Level { $level }
-    .about = { $level ->
-        [1] Just learning, and often misses a threat.
-        [2] Knows the idea, but still overlooks things.
-        [3] A fair casual player.
-        [4] Seldom misses a three, but does not plan ahead.
-        [5] Looks a few moves ahead.
-        [6] Sees short combinations.
-        [7] A steady club player.
-        [8] Reads long forcing lines.
-        [9] Very hard to beat.
-       *[10] The engine at full strength.
-    } Rated { $rating } on Tengen’s own scale.
-player-shapes = Shapes
-    .about = A classic: scores each point by the shapes that it makes and blocks.
-player-balance = Balance
-    .about = A classic: tries each move and counts both sides’ shapes on the whole board.
-player-lines = Lines
-    .about = A classic: plays where the most possible fives cross.
-player-instinct = Instinct
-    .about = The neural network’s first thought, with no search.
-player-guest = Guest engine
-    .about = The Gomocup program chosen in the settings.
 
 rule-freestyle = Freestyle
     .about = Five or more in a row wins.
@@ -84,15 +57,22 @@ tally-draws = { $count ->
     [one] 1 draw
    *[other] { $count } draws
 }
-tally-helped = { $count ->
-    [one] 1 game with hints or undo
-   *[other] { $count } games with hints or undo
-}
+seat-rating = Rated { $rating }
+no-moves = None yet
+coach-state = Coach
+    .off = Off
+    .watching = Watching your moves
+    .waiting = Waiting for you
+    .how = The coach stops the game at a mistake that you could have seen, and lets you take it back.
+sound-on = Turn the sound on
+sound-off = Turn the sound off
+menu-this-game = This game
+menu-this-record = This record
+previous-step = Previous
 change-player = Change who plays this side
 undo = Undo
 redo = Redo
 hint = Hint
-more = More
 pause = Pause
 pass = Pass
 resign = Resign
@@ -100,8 +80,7 @@ offer-draw = Offer a draw
 draw-declined = The computer declines the draw.
 analyse = Analyse
 rematch = Rematch
-try-level = Try level { $level }
-game-set-aside = Your unfinished game is kept in Records › My games.
+game-set-aside = Your unfinished game is kept in My games.
 engine-crashed =
     The engine stopped with an internal error ({ $detail }). Your game is safe, and you can go on.
 
@@ -113,6 +92,15 @@ result-you-lost = You lost
 result-wins = { $name } wins
 result-draw = Draw
 ending-five = Five from { $from } to { $to }
+ending-trap = Black could not block at { $point }: { $why ->
+    [double-three] two open threes are
+    [double-four] two fours are
+   *[overline] six in a row is
+} forbidden.
+ending-rating = Your rating
+    .provisional = The question mark goes once you have played a few more games.
+next-opponent = Next opponent
+try-opponent = Try { $name }
 ending-resignation = { $loser } resigned
 ending-time = { $loser } ran out of time
 ending-full = The board is full

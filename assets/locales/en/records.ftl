@@ -10,7 +10,12 @@ export-diagram = Export a diagram…
 back-to-record = Back to the last record
 recent = Recent files
 pasted = Pasted games
-search-hint = Search by name, event, date or #number
+search-hint = Search by name, result, event or date
+games-all = { $all ->
+    [one] 1 game
+   *[other] { $all } games
+}
+result-unfinished = Unfinished
 games-found = { $found } of { $all }
 other-games = Other games in this list…
 
@@ -122,7 +127,7 @@ redo-edit = Redo
 nothing-to-undo = There is no change to undo. The arrow keys step through the moves.
 unsaved-offer = Your changes to { $name } are not saved yet.
     .open = Keep editing
-drafts-moved = More than one record had unsaved changes. The latest is offered on the title screen, and the others are now in Records › My games.
+drafts-moved = More than one record had unsaved changes. The latest is offered on the title screen, and the others are now in My games.
 unsaved-shown = This record is open already, with your unsaved changes.
 file-gone = { $file } has been moved or deleted. Choose where to save the record.
 ask-save = Save your changes?
@@ -161,6 +166,10 @@ ask-delete-game = Delete this game?
         { $subject }
 
         It will be gone for good. Its result stays in your tally.
+    .yes = Delete
+delete-file = Delete { $file }
+ask-delete-file = Delete this file?
+    .body = Tengen cannot read { $subject }. Once deleted, it is gone for good.
     .yes = Delete
 files-unreadable = { $count ->
     [one] One file cannot be read

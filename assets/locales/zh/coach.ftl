@@ -1,6 +1,4 @@
 coach-thinking = 思考中…
-coach-is-on = 教练陪练中
-    .how = 下出本该看得出的错着时，教练会叫停。
 coach-wait = 这步有危险
 coach-missed = 刚才有胜机
 take-back = 悔棋重下

@@ -4,33 +4,6 @@ black = 黑方
 white = 白方
 versus = { $first } 对 { $second }
 move-count = { $count } 手
-player-you = 你
-player-numbered = 玩家 { $number }
-player-human = 真人
-    .about = 坐在屏幕前的玩家。
-player-level = { $level } 级电脑
-    .about = { $level ->
-        [1] 刚刚入门，常常看漏威胁。
-        [2] 懂得下法，但仍会疏忽。
-        [3] 休闲玩家的水平。
-        [4] 很少漏看活三，但不会往后算。
-        [5] 会往后算几步。
-        [6] 能看出简短的杀法。
-        [7] 稳健的俱乐部棋手。
-        [8] 能算清很长的连续进攻。
-        [9] 非常难赢。
-       *[10] 引擎全力以赴。
-    }等级分 { $rating }，按天元自定的标准计。
-player-shapes = 棋形
-    .about = 经典算法：按每个点能形成和阻挡的棋形打分。
-player-balance = 权衡
-    .about = 经典算法：逐点试下，比较全盘双方的棋形。
-player-lines = 连线
-    .about = 经典算法：下在可能连五的线交汇最多的地方。
-player-instinct = 直觉
-    .about = 神经网络的第一感，不做搜索。
-player-guest = 外部引擎
-    .about = 在设置中选定的 Gomocup 程序。
 
 rule-freestyle = 无禁手
     .about = 先连成五子就赢，超过五子也算。
@@ -75,12 +48,22 @@ first-move = 点一下交叉点就能落子，方向键加回车也行。
 last-move = 第 { $number } 手：{ $point }
 tally-wins = { $count } 胜
 tally-draws = { $count } 局和棋
-tally-helped = { $count } 局用过提示或悔棋
+seat-rating = 棋力 { $rating }
+no-moves = 还没落子
+coach-state = 教练陪练
+    .off = 未开启
+    .watching = 正在看你下棋
+    .waiting = 等你决定
+    .how = 下出本该看得出的错着时，教练会叫停，让你重下。
+sound-on = 打开声音
+sound-off = 关闭声音
+menu-this-game = 本局
+menu-this-record = 当前棋谱
+previous-step = 上一题
 change-player = 更换这一方的棋手
 undo = 悔棋
 redo = 撤销悔棋
 hint = 提示
-more = 更多
 pause = 暂停
 pass = 停一手
 resign = 认输
@@ -88,8 +71,7 @@ offer-draw = 提和
 draw-declined = 对方不同意和棋。
 analyse = 分析
 rematch = 再来一局
-try-level = 试试 { $level } 级电脑
-game-set-aside = 未下完的对局已存入“棋谱 › 我的对局”。
+game-set-aside = 未下完的对局已存入“我的对局”。
 engine-crashed =
     引擎出错停下了（{ $detail }）。棋局还在，可以接着下。
 
@@ -101,6 +83,15 @@ result-you-lost = 你输了
 result-wins = { $name }胜
 result-draw = 和棋
 ending-five = { $from } 至 { $to } 连五
+ending-trap = 抓禁手：{ $point } 是{ $why ->
+    [double-three] 三三
+    [double-four] 四四
+   *[overline] 长连
+}禁手，黑方挡不了。
+ending-rating = 你的棋力
+    .provisional = 再多下几局，棋力定下来，问号就没了。
+next-opponent = 挑战下一位
+try-opponent = 试试{ $name }
 ending-resignation = { $loser }认输
 ending-time = { $loser }超时
 ending-full = 棋盘下满了

@@ -10,8 +10,10 @@ export-diagram = 导出棋图…
 back-to-record = 回到上次的棋谱
 recent = 最近的文件
 pasted = 粘贴的棋谱
-search-hint = 按棋手、赛事、日期或 #编号 搜索
-games-found = { $found } 局，共 { $all } 局
+search-hint = 搜索棋手、胜负、赛事或日期
+games-all = 共 { $all } 局
+result-unfinished = 未下完
+games-found = { $all } 局中找到 { $found } 局
 other-games = 列表中的其他对局…
 
 ## Files
@@ -119,7 +121,7 @@ redo-edit = 重做
 nothing-to-undo = 没有可撤销的改动。前后翻看请用方向键。
 unsaved-offer = “{ $name }”的改动还没保存。
     .open = 继续编辑
-drafts-moved = 有多份棋谱的改动没有保存。最近的一份可在首页继续编辑，其余已放入“棋谱 › 我的对局”。
+drafts-moved = 有多份棋谱的改动没有保存。最近的一份可在首页继续编辑，其余已放入“我的对局”。
 unsaved-shown = 这份棋谱已经打开，未保存的改动都还在。
 file-gone = { $file } 已被移走或删除，请另选保存位置。
 ask-save = 保存改动吗？
@@ -155,6 +157,10 @@ ask-delete-game = 删除这一局？
         { $subject }
 
         删除后无法恢复，战绩不受影响。
+    .yes = 删除
+delete-file = 删除 { $file }
+ask-delete-file = 删除这个文件？
+    .body = { $subject } 读不出来，删除后无法恢复。
     .yes = 删除
 files-unreadable = 有 { $count } 个文件无法读取
     .one = { $file }：{ $cause }。

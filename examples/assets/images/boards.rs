@@ -62,7 +62,7 @@ fn cherry(x: f32, y: f32) -> Rgba {
     let late_wood = smoothstep(0.15, 0.88, ring).powi(2) * smoothstep(1.0, 0.88, ring);
     let pores = 0.07 * noise(560.0 * across, 18.0 * y);
     let tone = 0.3 * late_wood + pores + 0.13 * noise(11.0 * age, 0.7 * y);
-    mix(rgb(0xe8ac7e), rgb(0xb0663c), 0.13 + tone + away_from_lamp(x, y))
+    mix(rgb(0xf0ba90), rgb(0xbc764a), 0.1 + tone + away_from_lamp(x, y))
 }
 
 /// The distance to the nearest crack, in a pattern with one shard to each unit square.

@@ -53,9 +53,13 @@ fn plain_shape(column: usize, x: f32, y: f32) -> Rgba {
     }
 }
 
-/// A third of a board's width, from below its middle.
+/// A third of a board's width, from below its middle. It has a clear margin, or it would bleed into the shadows above it.
 fn sample(column: usize, x: f32, y: f32) -> Rgba {
-    boards::ALL.get(column).map_or([0.0; 4], |(_, material)| material(0.33 + x / 3.0, 0.55 + y / 3.0))
+    let is_inside = (x - 0.5).abs().max((y - 0.5).abs()) < 7.0 / 16.0;
+    boards::ALL
+        .get(column)
+        .filter(|_| is_inside)
+        .map_or([0.0; 4], |(_, material)| material(0.33 + x / 3.0, 0.55 + y / 3.0))
 }
 
 fn icon() -> Pixmap {

@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use super::Session;
 use crate::{
-    app::{DiskJob, Effect, HintStep, KeptReview, Match, ProgressChange, Slip, Update},
+    app::{DiskJob, Effect, HintStep, KeptReview, Match, ProfileId, ProgressChange, Slip, Update, own_colour},
     coach::{Continuation, Judgement, Reviewed, Sight},
     records::Record,
-    rules::{Colour, Seat, TimeControl},
+    rules::{Colour, TimeControl},
     thinker::Question,
 };
 
@@ -15,17 +15,16 @@ impl Session {
     /// How far the player can be expected to see, going by the level that they play against.
     pub fn sight(&self, game: &Match) -> Sight {
         let opponent = game.save().occupants.0.iter().find_map(|occupant| occupant.level());
-        opponent.or_else(|| self.statistics.suggested_level()).map_or(Sight::BEGINNER, Sight::against)
+        Sight::against(opponent.unwrap_or_else(|| self.standing().ladder.next()))
     }
 
-    /// The colour that the person at the screen had, if the record is of their game.
     pub fn own_colour(&self, record: &Record) -> Option<Colour> {
-        record.details.colour_of(self.locale.own_names)
+        own_colour(record, &self.profiles)
     }
 
     pub(super) fn take_judgement(&mut self, game: &mut Match, judgement: Judgement) {
-        if lone_person(game).is_some() {
-            self.count_mistakes([&judgement]);
+        if let Some(profile) = game.save().challenger() {
+            self.count_mistakes(profile, [&judgement]);
         }
         game.take_judgement(judgement, self.sight(game));
     }
@@ -42,29 +41,35 @@ impl Session {
 
     /// A person's game against a program is looked through for their mistakes, whether or not they review it.
     pub(super) fn look_through(&mut self, game: &Match) {
-        let Some(seat) = lone_person(game) else { return };
+        let Some(seat) = game.save().lone_person() else { return };
+        let Some(profile) = game.save().challenger() else { return };
         let record = Arc::new(Record::of_game(&game.save().game, TimeControl::None));
         let player = game.state().colour(seat);
-        let inherited = self.inherited_moves.get(&game.save().id).copied().unwrap_or(0);
-        self.game_to_look_through = Some(Question::Mistakes { record, player, inherited });
+        let inherited = game.save().inherited_moves;
+        self.game_to_look_through = Some((profile, Question::Mistakes { record, player, inherited }));
     }
 
     pub(super) fn take_mistakes(&mut self, mistakes: &[Judgement]) {
-        self.game_to_look_through = None;
-        self.count_mistakes(mistakes);
+        if let Some((profile, _)) = self.game_to_look_through.take() {
+            self.count_mistakes(profile, mistakes);
+        }
     }
 
-    fn count_mistakes<'a>(&mut self, judgements: impl IntoIterator<Item = &'a Judgement>) {
+    fn count_mistakes<'a>(&mut self, profile: ProfileId, judgements: impl IntoIterator<Item = &'a Judgement>) {
         let slip = |judgement: &Judgement| Some(Slip { id: judgement.id(), kind: judgement.lesson()? });
         let slips: Vec<Slip> = judgements.into_iter().filter_map(slip).collect();
-        if !slips.is_empty() {
-            self.make_progress(ProgressChange::Slipped(slips));
+        if !slips.is_empty() && self.profiles.has(profile) {
+            self.make_progress_for(profile, ProgressChange::Slipped(slips));
         }
     }
 
     pub(super) fn make_progress(&mut self, change: ProgressChange) {
-        self.progress.apply(&change);
-        self.update(Update::Progress(change));
+        self.make_progress_for(self.profiles.current(), change);
+    }
+
+    fn make_progress_for(&mut self, profile: ProfileId, change: ProgressChange) {
+        self.progress.apply(profile, &change);
+        self.update(Update::Progress(profile, change));
     }
 
     pub(super) fn take_review(&mut self, review: Vec<Reviewed>) {
@@ -73,7 +78,9 @@ impl Session {
         study.take_review(review.clone());
         let record = study.record().clone();
         let own = self.own_colour(&record);
-        self.count_mistakes(review.iter().filter(|entry| Some(entry.player) == own).filter_map(Reviewed::judgement));
+        let inherited = record.inherited_moves();
+        let own_moves = review.iter().filter(|entry| Some(entry.player) == own && entry.number > inherited);
+        self.count_mistakes(self.profiles.current(), own_moves.filter_map(Reviewed::judgement));
         if !review.is_empty() {
             let findings = review.iter().map(Reviewed::finding).collect();
             self.update(Update::Review(KeptReview { key, findings }));
@@ -86,10 +93,4 @@ impl Session {
             self.emit(Effect::Disk(DiskJob::FindReview(study.review_key())));
         }
     }
-}
-
-/// The seat of a person who plays against a program.
-fn lone_person(game: &Match) -> Option<Seat> {
-    let occupants = game.save().occupants;
-    Seat::BOTH.into_iter().find(|&seat| occupants[seat].is_person() && !occupants[!seat].is_person())
 }

@@ -4,8 +4,8 @@ use super::Session;
 use crate::{
     app::{
         Command, DemonstrationCommand, Dialog, DiskJob, DiskRequest, EditorCommand, Effect, FileCommand, Intent,
-        Language, Match, Message, NavigationCommand, NewGameForm, Notice, PathPurpose, PracticeCommand, ReadRequest,
-        Screen, Setting, Sound, StudyCommand, Update,
+        Language, Match, Message, NavigationCommand, Notice, PathPurpose, PracticeCommand, ReadRequest, Screen,
+        Setting, Sound, StudyCommand, Tab, Update,
         study::{AfterSaving, StudyStart},
     },
     rules::Point,
@@ -24,6 +24,7 @@ impl Session {
             Command::Practice(command) => self.command_practice(game, command),
             Command::Editor(command) => self.command_editor(command),
             Command::File(command) => self.command_file(game, command),
+            Command::Profile(command) => self.command_profile(command),
             Command::Set(setting) => self.change_setting(setting),
             Command::Cursor(command) => self.cursor.apply(command),
         }
@@ -39,6 +40,8 @@ impl Session {
     pub fn intent_at(&self, game: &Match, point: Point) -> Option<Intent> {
         Some(match self.screen() {
             Screen::Title => return None,
+            // The second half of a double click on the last move needs no answer.
+            Screen::Play if game.is_over() && game.state().board().get(point).is_some() => return None,
             Screen::Play => game.request_by(game.local_seat(), game.state().action_at(point)).into(),
             // The board is not the record's while a line is played on it.
             Screen::Study if self.demonstration.playback.is_some() => DemonstrationCommand::Stop.into(),
@@ -50,8 +53,9 @@ impl Session {
 
     fn navigate(&mut self, game: &mut Match, command: NavigationCommand) {
         match command {
+            NavigationCommand::Go(Screen::Play) => self.go_to_game(game),
             NavigationCommand::Go(screen) => self.go(screen),
-            NavigationCommand::Back => self.go(self.navigation.previous()),
+            NavigationCommand::Back => self.go_back(),
             NavigationCommand::Open(dialog) => self.navigation.open(dialog),
             NavigationCommand::Update(dialog) => {
                 // Something else may have opened since the dialog was drawn.
@@ -71,10 +75,8 @@ impl Session {
                 self.navigation.close();
             }
             NavigationCommand::Answer(choice) => self.answer_confirmation(game, choice),
-            NavigationCommand::NewGame => {
-                self.navigation.open(Dialog::NewGame(NewGameForm::new(self.settings.new_game)));
-            }
-            NavigationCommand::PlayOn => self.offer_to_play_on(),
+            NavigationCommand::NewGame => self.offer_new_game(game),
+            NavigationCommand::PlayOn => self.offer_to_play_on(game),
             NavigationCommand::EditPosition => {
                 if let Some(study) = &self.study {
                     self.editor.set_position(study.problem());
@@ -83,6 +85,9 @@ impl Session {
                 }
             }
             NavigationCommand::Study(record, tab) => self.study_record(game, StudyStart::new(*record, tab)),
+            NavigationCommand::SeeWhy(record) => {
+                self.study_record(game, StudyStart { seeks_cause: true, ..StudyStart::new(*record, Tab::Review) });
+            }
             NavigationCommand::CloseStudy => self.leave_study(AfterSaving::Close),
             NavigationCommand::Quit => self.quit(game),
         }
@@ -100,9 +105,9 @@ impl Session {
             FileCommand::Paste => self.read(ReadRequest::Clipboard),
             FileCommand::MyGames => self.read(ReadRequest::MyGames),
             FileCommand::OtherGames => self.reopen_list(),
-            FileCommand::Search(query) => {
+            FileCommand::Search { query, found } => {
                 if let Some(Dialog::Games(list)) = self.navigation.dialogs_mut().last_mut() {
-                    list.search(query);
+                    list.search(query, found);
                 }
             }
             FileCommand::PickGame(index) => self.pick_game(index),

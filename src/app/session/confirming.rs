@@ -11,6 +11,8 @@ impl Session {
             (Confirmation::DeleteSlot(slot), _) => self.request(DiskRequest::DeleteSlot(slot)),
             // These are actions, and go to the match as requests.
             (Confirmation::Resign(_) | Confirmation::Draw(_), _) => {}
+            (Confirmation::DeleteProfile(id), _) => self.delete_profile(id),
+            (Confirmation::DeleteUnreadable(path), _) => self.request(DiskRequest::DeleteUnreadable(path)),
             (Confirmation::DeleteMoves, _) => self.change_study(StudyCommand::Delete),
             (Confirmation::DeleteGame(listed), _) => {
                 if let Some(source) = listed.source {

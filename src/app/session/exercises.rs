@@ -25,6 +25,7 @@ impl Session {
                 }
                 self.way_back = match &self.study {
                     Some(study) if self.is_in_view(Screen::Study) => WayBack::Review(study.version().id),
+                    _ if self.screen() == Screen::Title && self.dialogs().is_empty() => WayBack::Title,
                     _ => WayBack::Lists,
                 };
                 self.start_exercise(series, index);
@@ -51,7 +52,10 @@ impl Session {
                 self.start_exercise(series, index);
             }
             (PracticeCommand::Next, Some(practice)) => {
-                match (practice.series().after(practice.index(), &self.progress), practice.series()) {
+                match (
+                    practice.series().after(practice.index(), self.progress.of(self.profiles.current())),
+                    practice.series(),
+                ) {
                     (Some((series, index)), _) => self.start_exercise(series, index),
                     (None, Series::Course(chapter)) if chapter.part == Part::Basics && practice.is_solved() => {
                         self.start_first_game(game);
@@ -67,17 +71,17 @@ impl Session {
     /// So that leaving a puzzle, or the program, does not make its solve a clean one.
     fn remember_help(&mut self) {
         let helped = self.practice.as_ref().filter(|practice| !practice.is_clean() && !practice.is_solved());
-        if let Some(id) = helped.and_then(Practice::puzzle_id)
-            && !self.progress.helped.contains(&id)
+        if let Some(attempt) = helped.and_then(|practice| practice.attempt(self.now))
+            && !self.progress().helped.contains(&attempt.puzzle)
         {
-            self.make_progress(ProgressChange::Helped(id));
+            self.make_progress(ProgressChange::Helped(attempt));
         }
     }
 
     fn start_exercise(&mut self, series: Series, index: usize) {
         self.practice = Practice::new(series, index);
         if let Some(practice) = &mut self.practice
-            && practice.puzzle_id().is_some_and(|id| self.progress.helped.contains(&id))
+            && practice.puzzle_id().is_some_and(|id| self.progress.of(self.profiles.current()).helped.contains(&id))
         {
             practice.take_help();
         }
@@ -105,7 +109,7 @@ impl Session {
         let Some(practice) = &self.practice else { return };
         match practice.status() {
             PracticeStatus::Solved(_) => {
-                self.make_progress(practice.achievement(self.now.today));
+                self.make_progress(practice.achievement(self.now));
                 self.sound(Sound::Right);
             }
             PracticeStatus::Wrong(_) => {
@@ -154,6 +158,7 @@ impl Session {
         let Some(practice) = self.practice.take() else { return };
         let has_review = match &self.way_back {
             WayBack::Lists => false,
+            WayBack::Title => return self.go(Screen::Title),
             WayBack::Review(id) => self.study.as_ref().is_some_and(|study| study.version().id == *id),
             WayBack::SetAside(_) => {
                 self.go(Screen::Study);

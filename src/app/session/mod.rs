@@ -1,18 +1,24 @@
 //! Everything round the match. `state.rs` has the data, and each other file one kind of change to it.
 
+mod after_game;
 mod autosave;
 mod coaching;
 mod commands;
 mod confirming;
 mod exercises;
+mod going_back;
 mod opening_files;
+mod people;
 mod playing;
 mod quitting;
 mod reports;
 mod saving_files;
+mod starting;
 mod state;
 mod studying;
 mod thinking;
 mod time;
 
+pub(crate) use after_game::{NextStep, NextSteps};
+pub(crate) use going_back::Retreat;
 pub(crate) use state::{Locale, Session};

@@ -20,7 +20,7 @@ impl Session {
                 ListOrigin::MyGames => Message::OpenFailed(cause.at(&self.places.data_folder)),
                 ListOrigin::Clipboard => Message::PasteFailed(cause),
             }),
-            Ok(FileContents::Save(save)) => self.start(game, save.seated(seating)),
+            Ok(FileContents::Save(save)) => self.resume(game, *save, seating),
             Ok(FileContents::Games { games, warnings, unreadable }) => {
                 if let ListOrigin::File(path) = &origin {
                     self.set(Setting::Recent(path.clone()));

@@ -2,8 +2,8 @@
 
 use super::Session;
 use crate::app::{
-    Confirmation, Dialog, DiskReport, DiskRequest, Done, FileError, Match, Message, Notice, SlotPurpose,
-    study::{AfterSaving, ListToReopen, StudyStart},
+    Confirmation, Dialog, DiskReport, DiskRequest, Done, FileError, GameList, Match, Message, Notice, SlotPurpose,
+    study::{AfterSaving, ListToReopen},
 };
 
 impl Session {
@@ -36,7 +36,8 @@ impl Session {
             }
             DiskReport::Backlog(error) => self.unwritten = error,
             DiskReport::Slots(slots) => self.slots = *slots,
-            DiskReport::Statistics(statistics) => self.statistics = statistics,
+            DiskReport::Statistics(statistics) => self.statistics = *statistics,
+            DiskReport::Profiles(profiles) => self.profiles.follow(profiles),
             DiskReport::Progress(progress) => self.progress = progress,
         }
     }
@@ -53,7 +54,7 @@ impl Session {
                     self.notify(Notice::GameSetAside);
                 }
             }
-            (DiskRequest::LoadSlot { seating, .. }, Done::Loaded(save)) => self.start(game, save.seated(seating)),
+            (DiskRequest::LoadSlot { seating, .. }, Done::Loaded(save)) => self.resume(game, *save, seating),
             (DiskRequest::LoadSlot { slot, .. }, _) => self.notify(Notice::SlotEmpty(slot)),
             (DiskRequest::SaveSlot { slot, .. }, Done::WouldReplace) => self.ask(Confirmation::OverwriteSlot(slot)),
             (DiskRequest::SaveSlot { slot, .. }, _) => {
@@ -67,21 +68,26 @@ impl Session {
                 self.ask(Confirmation::ReplaceDiagram { view, path });
             }
             (DiskRequest::ExportDiagram { path, .. }, _) => self.notify(Notice::FileSaved(path)),
-            (DiskRequest::DeleteGame(source), _) => {
-                for dialog in self.navigation.dialogs_mut() {
-                    if let Dialog::Games(list) = dialog {
-                        list.remove(&source);
-                    }
-                }
-            }
+            (DiskRequest::DeleteGame(source), _) => self.change_lists(|list| list.remove(&source)),
+            (DiskRequest::DeleteUnreadable(path), _) => self.change_lists(|list| list.remove_unreadable(&path)),
             (DiskRequest::FindKept { mut start, .. }, done) => {
                 if let Done::Found(kept) = done {
-                    *start = StudyStart { list: Some(ListToReopen::MyGames), ..StudyStart::of(*kept, start.tab) };
+                    start.record = kept.record;
+                    start.source = kept.source;
+                    start.list = Some(ListToReopen::MyGames);
                 }
                 self.leave_study(AfterSaving::Open(start));
             }
             (DiskRequest::Flush, _) => self.flushed(game),
             (DiskRequest::DeleteSlot(_) | DiskRequest::SaveRecord(..), _) => {}
+        }
+    }
+
+    fn change_lists(&mut self, change: impl Fn(&mut GameList)) {
+        for dialog in self.navigation.dialogs_mut() {
+            if let Dialog::Games(list) = dialog {
+                change(list);
+            }
         }
     }
 

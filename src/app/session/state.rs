@@ -1,12 +1,13 @@
 //! What a session holds, and what screens can read of it.
 
-use std::{collections::BTreeMap, time::Duration};
+use std::time::Duration;
 
 use crate::{
     app::{
         Confirmation, Demonstration, Dialog, DiskJob, DiskRequest, Editor, Effect, FileError, Language, Match, Message,
-        Moment, Notice, Objection, Places, Practice, Progress, ReadRequest, Screen, Setting, Settings, Slots, Sound,
-        Statistics, Stored, Study, Update, cursor::Cursor, navigation::Navigation, study::StudyVersion,
+        Moment, Notice, Objection, Places, Practice, ProfileId, Profiles, Progress, ProgressByProfile, ReadRequest,
+        Screen, Setting, Settings, Slots, Sound, Statistics, Stored, Study, Update, cursor::Cursor,
+        navigation::Navigation, study::StudyVersion,
     },
     rules::{Board, Clocks, Point},
     thinker::Question,
@@ -22,8 +23,6 @@ pub(crate) struct Locale {
     pub for_this_run: Option<Language>,
     pub system: Language,
     pub has_chinese_font: bool,
-    /// What a record of the player's own game calls them, in any language.
-    pub own_names: &'static [String],
 }
 
 /// Something that is shown until a time.
@@ -57,6 +56,8 @@ pub(super) enum Quitting {
 pub(super) enum WayBack {
     #[default]
     Lists,
+    /// The exercise was started from one of the title screen's cards.
+    Title,
     /// The review in the study with this id.
     Review(u64),
     /// The same, while the analysis of an exercise has the study's place. It has no unsaved changes.
@@ -73,14 +74,13 @@ pub(crate) struct Session {
     pub(super) practice: Option<Practice>,
     pub(super) way_back: WayBack,
     pub(super) demonstration: Demonstration,
-    /// The question about the last finished game, until its mistakes have been counted.
-    pub(super) game_to_look_through: Option<Question>,
-    /// By the id of each game that was played on from a record, how many of its moves came from there.
-    pub(super) inherited_moves: BTreeMap<u64, usize>,
+    /// The question about the last finished game, until its mistakes have been counted for the profile that made them.
+    pub(super) game_to_look_through: Option<(ProfileId, Question)>,
     pub(super) editor: Editor,
     pub(super) settings: Settings,
     pub(super) statistics: Statistics,
-    pub(super) progress: Progress,
+    pub(super) profiles: Profiles,
+    pub(super) progress: ProgressByProfile,
     pub(super) slots: Slots,
     pub(super) notice: Option<Timed<Notice>>,
     pub(super) objection: Option<Timed<(Point, Objection)>>,
@@ -117,10 +117,10 @@ impl Session {
             way_back: WayBack::default(),
             demonstration: Demonstration::default(),
             game_to_look_through: None,
-            inherited_moves: BTreeMap::new(),
             editor: Editor::new(stored.editor),
             settings: stored.settings,
             statistics: stored.statistics,
+            profiles: stored.profiles,
             progress: stored.progress,
             slots: stored.slots,
             notice: None,
@@ -188,7 +188,7 @@ impl Session {
     }
 
     /// Whether an exercise was left for the present screen, and still waits.
-    pub fn came_from_exercise(&self) -> bool {
+    pub(super) fn came_from_exercise(&self) -> bool {
         self.practice.is_some() && self.navigation.previous() == Screen::Practice
     }
 
@@ -208,8 +208,13 @@ impl Session {
         &self.statistics
     }
 
+    pub fn profiles(&self) -> &Profiles {
+        &self.profiles
+    }
+
+    /// The current profile's.
     pub fn progress(&self) -> &Progress {
-        &self.progress
+        self.progress.of(self.profiles.current())
     }
 
     pub fn slots(&self) -> &Slots {
@@ -266,6 +271,10 @@ impl Session {
 impl Session {
     pub(super) fn new_id(&mut self) -> u64 {
         self.ids.u64(..)
+    }
+
+    pub(super) fn toss_coin(&mut self) -> bool {
+        self.ids.bool()
     }
 
     pub(super) fn emit(&mut self, effect: Effect) {
@@ -331,13 +340,17 @@ impl Session {
         self.demonstration = Demonstration::default();
     }
 
-    /// Goes to a screen, or to the title if that has nothing to show.
-    pub(super) fn go(&mut self, screen: Screen) {
-        let is_empty = match screen {
+    pub(super) fn is_empty(&self, screen: Screen) -> bool {
+        match screen {
             Screen::Study => self.study.is_none(),
             Screen::Practice => self.practice.is_none(),
             Screen::Title | Screen::Play | Screen::Editor => false,
-        };
+        }
+    }
+
+    /// Goes to a screen, or to the title if that has nothing to show.
+    pub(super) fn go(&mut self, screen: Screen) {
+        let is_empty = self.is_empty(screen);
         if screen != self.screen() {
             self.cursor = Cursor::default();
         }

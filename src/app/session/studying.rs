@@ -58,7 +58,7 @@ impl Session {
         if let AfterSaving::Open(next) = &then
             && study.is_of_same_game(next)
         {
-            self.change_study(StudyCommand::ShowTab(next.tab));
+            self.change_study(if next.seeks_cause { StudyCommand::SeeWhy } else { StudyCommand::ShowTab(next.tab) });
             self.go(Screen::Study);
             self.notify(Notice::UnsavedChangesShown);
             return;

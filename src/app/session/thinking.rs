@@ -27,7 +27,7 @@ impl Session {
             Screen::Title | Screen::Editor => {}
         }
         questions.extend(self.study().and_then(Study::review_question));
-        questions.extend(self.game_to_look_through.clone());
+        questions.extend(self.game_to_look_through.as_ref().map(|(_, question)| question.clone()));
         questions
     }
 

@@ -29,6 +29,8 @@ pub(crate) enum StudyCommand {
     CancelReview,
     /// Shows the summary of the review, at the turning point.
     ShowSummary,
+    /// Shows the verdict on the move that decided the game, as soon as the review has found it.
+    SeeWhy,
     /// Follows the record's move on a point, or adds one.
     Play(Point),
     /// Sets the comment of a node.
@@ -51,6 +53,8 @@ pub(crate) struct StudyStart {
     pub source: Option<Source>,
     pub list: Option<ListToReopen>,
     pub tab: Tab,
+    /// It opens with [`StudyCommand::SeeWhy`].
+    pub seeks_cause: bool,
 }
 
 /// The list that a game was picked from. One that is on disk is read again, so that it is never stale.
@@ -78,12 +82,12 @@ impl ListToReopen {
 
 impl StudyStart {
     pub fn of(game: ListedGame, tab: Tab) -> Self {
-        Self { record: game.record, source: game.source, list: None, tab }
+        Self { record: game.record, source: game.source, list: None, tab, seeks_cause: false }
     }
 
     /// A record that is in no file.
     pub fn new(record: Record, tab: Tab) -> Self {
-        Self { record, source: None, list: None, tab }
+        Self { record, source: None, list: None, tab, seeks_cause: false }
     }
 }
 

@@ -33,6 +33,8 @@ pub(crate) struct Study {
     line: Line,
     tab: Tab,
     review: Option<Review>,
+    /// The player waits for the review to say why the game was lost.
+    seeks_cause: bool,
     analysis: Option<AnalysisState>,
     /// When autoplay takes its next step.
     autoplay_at: Option<Duration>,
@@ -59,6 +61,7 @@ impl Study {
             line,
             tab: start.tab,
             review: None,
+            seeks_cause: start.seeks_cause,
             analysis: None,
             autoplay_at: None,
         };
@@ -71,7 +74,7 @@ impl Study {
     /// A study whose changes were not saved when the program last ended.
     pub(in crate::app) fn recovered(id: u64, record: Record, source: Option<Source>, place: NodeId) -> Self {
         let list = source.as_ref().and_then(ListToReopen::round);
-        let mut study = Self::new(id, StudyStart { record, source, list, tab: Tab::Moves });
+        let mut study = Self::new(id, StudyStart { record, source, list, tab: Tab::Moves, seeks_cause: false });
         study.document.set_saved(None);
         study.line.go_to(study.document.record(), place);
         study
@@ -155,8 +158,10 @@ impl Study {
         {
             review.shows_summary = matches!(command, StudyCommand::ShowSummary);
         }
+        self.seeks_cause = matches!(command, StudyCommand::SeeWhy);
         match command {
             StudyCommand::ShowSummary => self.go_to_turning_point(),
+            StudyCommand::SeeWhy => self.see_why(),
             StudyCommand::Seek(index) => self.line.seek(self.document.record(), index),
             StudyCommand::GoTo(node) | StudyCommand::Comment(node, _) if !self.record().has(node) => {}
             StudyCommand::GoTo(node) => self.line.go_to(self.document.record(), node),
@@ -272,6 +277,24 @@ impl Study {
         }
     }
 
+    fn see_why(&mut self) {
+        self.tab = Tab::Review;
+        self.line = Line::through(self.record(), self.record().end());
+        if self.review().is_some_and(|review| review.key() == self.review_key()) {
+            self.show_cause();
+        } else {
+            self.start_review();
+        }
+    }
+
+    /// A game with no one move to blame has only its summary to show.
+    fn show_cause(&mut self) {
+        self.go_to_turning_point();
+        if let Some(review) = &mut self.review {
+            review.shows_summary = review.turning_point().is_none();
+        }
+    }
+
     fn go_to_turning_point(&mut self) {
         if let Some(node) = self.review().and_then(Review::turning_point).map(|entry| entry.node) {
             self.line.go_to(self.document.record(), node);
@@ -373,7 +396,11 @@ impl Study {
     pub(in crate::app) fn take_review(&mut self, moves: Vec<Reviewed>) {
         let Some(review) = &mut self.review else { return };
         review.finish(moves, self.document.record());
-        self.open_summary();
+        if std::mem::take(&mut self.seeks_cause) {
+            self.show_cause();
+        } else {
+            self.open_summary();
+        }
     }
 
     /// What a review of the present line is kept under.

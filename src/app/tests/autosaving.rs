@@ -2,16 +2,14 @@
 
 use std::fs;
 
-use super::table::{Table, outline};
+use super::table::{BLACK_WINS, Table, outline};
 use crate::{
     app::*,
     rules::{BySeat, Colour},
 };
 
-const BLACK_WINS: &str = "h8 a1 i8 a2 j8 a3 k8 a4 l8";
-
 fn wins(table: &Table) -> [u32; 2] {
-    table.session.statistics().tally(BySeat([Occupant::Person; 2])).wins.0
+    table.session.statistics().tally(&BySeat::from_fn(|seat| Participant::Person(Person::Numbered(seat)))).wins.0
 }
 
 fn list(table: &Table) -> &GameList {

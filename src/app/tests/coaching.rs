@@ -90,7 +90,7 @@ fn mistakes_are_counted_across_games_and_once_each() {
     lose_by_ignoring_a_three(&mut table, "a1");
     assert!(table.session.progress().weak_spots().is_empty());
     lose_by_ignoring_a_three(&mut table, "a15");
-    let record = crate::text::Text::of(Language::En).record_of(table.game.save());
+    let record = *table.record();
     table.ask(NavigationCommand::Study(Box::new(record), Tab::Review));
     table.think();
     table.kill_and_restart();

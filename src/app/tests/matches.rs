@@ -59,7 +59,7 @@ fn an_answer_to_an_undone_position_never_lands() {
 #[test]
 fn undo_and_redo_stop_at_the_persons_turns() {
     let mut table = Table::playing("human", "human", "h8 a1 i8 a2 j8");
-    table.ask(MatchCommand::Seat(Seat::Second, Occupant::of_level(Level::DEFAULT)));
+    table.ask(MatchCommand::Seat(Seat::Second, Occupant::of_level(Level::WEAKEST)));
     let mut step = |rewind| (table.game.rewind(rewind), table.stones());
     assert_eq!([Rewind::Undo; 4].map(&mut step), [(true, 4), (true, 2), (true, 0), (false, 0)]);
     assert_eq!([Rewind::Redo; 4].map(&mut step), [(true, 2), (true, 4), (true, 5), (false, 5)]);
@@ -191,19 +191,4 @@ fn a_guests_seat_with_no_guest_chosen_waits() {
     table.wait(0.1);
     assert!(matches!(table.session.dialogs(), [Dialog::Message(Message::NoGuest)]));
     assert!(table.game.is_held());
-}
-
-#[test]
-fn unaided_wins_suggest_the_next_level_and_three_losses_the_one_before() {
-    let occupants = GameChoices::default().occupants;
-    let mut statistics = Statistics::default();
-    let mut suggest = |(winner, helped)| {
-        statistics.count(GameResult { id: statistics.results.len() as u64, occupants, winner: Some(winner), helped });
-        statistics.suggested_level().unwrap().number()
-    };
-    assert_eq!([(Seat::First, false), (Seat::First, true), (Seat::First, false)].map(&mut suggest), [3, 3, 4]);
-    assert_eq!([(Seat::Second, false); 3].map(&mut suggest), [3, 3, 2]);
-    let tally = statistics.tally(BySeat([occupants[Seat::Second], occupants[Seat::First]]));
-    assert_eq!(tally.wins.0, [3, 3]);
-    assert_eq!(tally.helped, 1);
 }

@@ -5,5 +5,7 @@ mod coaching;
 mod documents;
 mod matches;
 mod never_lost;
-mod practice;
+mod people;
+pub(crate) mod practice;
+mod ratings;
 pub(crate) mod table;

@@ -14,7 +14,7 @@ fn first_puzzles() -> &'static PuzzleChapter {
 }
 
 /// Follows the hints to the end, and gives the moves that it made.
-fn solve_by_hints(table: &mut Table) -> Vec<String> {
+pub fn solve_by_hints(table: &mut Table) -> Vec<String> {
     let mut moves = Vec::new();
     while *practice(table).status() == PracticeStatus::Trying {
         table.ask(PracticeCommand::Hint);

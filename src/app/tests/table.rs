@@ -10,10 +10,14 @@ use std::{
 use crate::{
     app::*,
     records::{NodeId, Record},
-    rules::{ByColour, Point},
+    rules::{Action, ByColour, Point},
     storage::{self, Home, Writer},
+    text::{Names, Text},
     thinker::{Thinker, Timing},
 };
+
+pub(crate) const BLACK_WINS: &str = "h8 a1 i8 a2 j8 a3 k8 a4 l8";
+pub(crate) const BLACK_LOSES: &str = "h8 h9 j6 i9 e11 j9 a1 k9 l9 g9";
 
 pub(crate) struct Table {
     pub session: Session,
@@ -59,7 +63,7 @@ fn launch(folder: &Path, seed: u64) -> (Writer, Session, Match) {
         user_home: None,
     };
     let (writer, stored) = Writer::open(home);
-    let locale = Locale { has_chinese_font: true, own_names: crate::text::own_names(), ..Locale::default() };
+    let locale = Locale { has_chinese_font: true, ..Locale::default() };
     let (session, game) = Session::new(stored, places, locale, Moment::default(), seed);
     (writer, session, game)
 }
@@ -171,7 +175,8 @@ impl Table {
     pub fn run_disk(&mut self) {
         let mut reports = Vec::new();
         let jobs = std::mem::take(&mut self.jobs);
-        self.writer.as_mut().unwrap().work(jobs, &Save::plain_names, &mut |report| reports.push(report));
+        let names = Text::of(self.session.language()).names(self.session.profiles());
+        self.writer.as_mut().unwrap().work(jobs, &|save| names.for_record(save), &mut |report| reports.push(report));
         for report in reports {
             self.session.take_report(&mut self.game, report);
         }
@@ -217,6 +222,43 @@ impl Table {
                 self.ask(intent);
             }
         }
+    }
+
+    /// Plays for whoever is to move, the computer too.
+    pub fn play(&mut self, moves: &str) {
+        for name in moves.split_whitespace() {
+            self.ask(self.game.request_by(self.game.state().actor(), Action::Place(point(name))));
+        }
+    }
+
+    /// A whole game as Black against a program.
+    pub fn finish_against(&mut self, opponent: &str, moves: &str) {
+        self.start("human", opponent);
+        self.play(moves);
+        assert!(self.game.is_over());
+    }
+
+    /// Between two people, of whom the first has Black.
+    pub fn start_between(&mut self, names: [&str; 2], best_of: Option<u8>) {
+        let mut form = NewGameForm::new(GameChoices::default());
+        form.set_kind(GameKind::TwoPlayers);
+        form.names.0 = names.map(String::from);
+        form.best_of = best_of;
+        self.ask(MatchCommand::Start(form));
+    }
+
+    /// It becomes the current one.
+    pub fn add_profile(&mut self, name: &str) -> ProfileId {
+        self.ask(ProfileCommand::Create(Name::new(name).unwrap()));
+        self.session.profiles().current()
+    }
+
+    pub fn names(&self) -> Names<'_> {
+        Text::of(self.session.language()).names(self.session.profiles())
+    }
+
+    pub fn record(&self) -> Box<Record> {
+        Box::new(self.names().record_of(self.game.save()))
     }
 
     pub fn open(&mut self, name: &str) {

@@ -36,7 +36,6 @@ const LEVELS: [(Method, u32); 10] = [
 
 impl Level {
     pub const WEAKEST: Self = Self(1);
-    pub const DEFAULT: Self = Self(3);
     pub const TOP: Self = Self(LEVELS.len() as u8);
 
     pub fn new(number: u8) -> Option<Self> {
@@ -49,6 +48,14 @@ impl Level {
 
     pub fn number(self) -> u8 {
         self.0
+    }
+
+    pub fn above(self) -> Option<Self> {
+        Self::new(self.0 + 1)
+    }
+
+    pub fn below(self) -> Option<Self> {
+        Self::new(self.0 - 1)
     }
 
     /// In Elo points, on a scale of our own.

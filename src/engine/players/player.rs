@@ -27,6 +27,17 @@ impl Player {
         Level::all().map(Self::Level).chain(Self::ONE_MOVE)
     }
 
+    /// In Elo points, as measured against the levels. `docs/engine.md` has the matches.
+    pub fn rating(self) -> u32 {
+        match self {
+            Self::Level(level) => level.rating(),
+            Self::Shapes => 780,
+            Self::Balance => 790,
+            Self::Lines => 710,
+            Self::Instinct => 1120,
+        }
+    }
+
     /// The nodes spent on a step of an opening rule. Even a weak player takes the better side of a lopsided one.
     pub(super) fn opening_nodes(self) -> u64 {
         const LEAST: u64 = 150_000;

@@ -154,7 +154,7 @@ fn take_picture(
         return;
     };
     if let Ok(png) = picture.encode_png() {
-        disk.send(vec![DiskJob::Thumbnail { slot, board: board.clone(), png }], session.language());
+        disk.send(vec![DiskJob::Thumbnail { slot, board: board.clone(), png }], &session);
     }
     store.set(slot, board, &picture);
 }

@@ -10,7 +10,7 @@ use fontique::{
 use crate::{
     app::{Language, Locale},
     screens::theme::{self, ChineseFont, Face},
-    text::{language_for, own_names},
+    text::language_for,
 };
 
 /// A font that can draw these has simplified characters, and outlines that egui can use.
@@ -26,7 +26,7 @@ pub(in crate::gui) fn plugin(app: &mut App) {
 
 pub(in crate::gui) fn locale(app: &App, for_this_run: Option<Language>) -> Locale {
     let has_chinese_font = app.world().resource::<Chinese>().0.is_some();
-    Locale { for_this_run, system: language_for(sys_locale::get_locales()), has_chinese_font, own_names: own_names() }
+    Locale { for_this_run, system: language_for(sys_locale::get_locales()), has_chinese_font }
 }
 
 fn install_fonts(mut egui: Single<&mut EguiContext>, chinese: Res<Chinese>) {

@@ -32,7 +32,7 @@ fn on(stone: Colour) -> Color32 {
 }
 
 /// The points of a loop that keeps `radius` away from the stretch between two places.
-fn capsule(from: Pos2, to: Pos2, radius: f32) -> Vec<Pos2> {
+pub(super) fn capsule(from: Pos2, to: Pos2, radius: f32) -> Vec<Pos2> {
     const STEPS: u8 = 14;
     let heading = (to - from).angle();
     let mut path = Vec::new();
@@ -97,25 +97,6 @@ impl Marks<'_> {
                 let radius = if numbered { 0.42 } else { 0.2 };
                 self.painter.circle_stroke(centre, radius * self.cell(), self.stroke(0.06, red));
             }
-        }
-    }
-
-    /// The winning row lights up from one end to the other.
-    pub(super) fn five(&self, row: Option<&[Point]>, at_once: bool) {
-        let time = if at_once || row.is_none() { 0.0 } else { 0.55 };
-        let lit = self.painter.ctx().animate_bool_with_time(egui::Id::new("five"), row.is_some(), time);
-        let row = row.unwrap_or_default();
-        for (index, &point) in row.iter().enumerate() {
-            let glow = (lit * (row.len() + 1) as f32 - index as f32).clamp(0.0, 1.0);
-            let centre = self.geometry.place(point);
-            for (radius, width, strength) in [(0.5, 0.3, 0.15), (0.47, 0.2, 0.3), (0.43, 0.09, 1.0)] {
-                self.painter.circle_stroke(
-                    centre,
-                    radius * self.cell(),
-                    (width * self.cell(), ink::GLOW.gamma_multiply(glow * strength)),
-                );
-            }
-            self.painter.circle_stroke(centre, 0.52 * self.cell(), self.stroke(0.07, ink::MARK.gamma_multiply(glow)));
         }
     }
 

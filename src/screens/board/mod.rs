@@ -1,5 +1,6 @@
 //! The board that every screen shows. Wood, lines and stones are the window's sprites; the marks over them are here.
 
+mod finish;
 mod geometry;
 mod look;
 mod marks;
@@ -7,6 +8,7 @@ pub(super) mod miniature;
 pub(super) mod preview;
 mod show;
 
+pub(super) use finish::{Finish, Mood};
 pub(crate) use geometry::Geometry;
 pub(crate) use look::{BoardSprite, Fill, Look, STONE_LAYER};
 pub(super) use marks::Marks;

@@ -2,7 +2,7 @@
 
 use egui::{Align2, Id, Key, Modifiers, Response, Ui, WidgetInfo, WidgetType, vec2};
 
-use super::{Geometry, Marks};
+use super::{Finish, Geometry, Marks, finish};
 use crate::{
     app::{CursorCommand, Playback},
     rules::{Board, Colour, Point},
@@ -34,7 +34,7 @@ pub(in crate::screens) struct Picture<'a> {
     pub moves: &'a [Point],
     /// The stones before `moves` are not known, so neither are the numbers.
     pub is_unnumbered: bool,
-    pub five: Option<&'a [Point]>,
+    pub finish: Option<Finish<'a>>,
     /// The stone that a click would put down.
     pub hand: Option<Colour>,
     pub steering: Steering,
@@ -62,7 +62,7 @@ pub(in crate::screens) fn show(ui: &mut Ui, view: &View, picture: &Picture, own_
     if let Some(playback) = playback {
         mark_playback(&marks, playback);
     } else {
-        marks.five(picture.five, settings.reduced_motion);
+        finish::paint(&marks, picture.finish, settings.reduced_motion);
         marks.history(picture.moves, settings.move_numbers && !picture.is_unnumbered);
         match (picture.hand, cursor.unconfirmed, pointed) {
             (Some(colour), Some(point), _) => marks.ghost(point, colour, 0.75),

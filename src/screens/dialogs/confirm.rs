@@ -45,16 +45,26 @@ fn wording(confirmation: &Confirmation, view: &View) -> Wording {
         Confirmation::DeleteSlot(slot) => simple(view, "ask-delete", &slot.number().to_string()),
         Confirmation::Resign(seat) => simple(view, "ask-resign", &colour(!*seat)),
         Confirmation::Draw(seat) => simple(view, "ask-draw", &colour(*seat)),
+        Confirmation::DeleteProfile(id) => {
+            let name = view.session.profiles().name(*id).map_or_else(|| tr!(text, "player-unnamed"), str::to_owned);
+            simple(view, "ask-delete-profile", &name)
+        }
         Confirmation::DeleteMoves => simple(view, "ask-delete-moves", ""),
         Confirmation::DeleteGame(game) => {
-            let summary = text.game_summary(&game.record);
-            simple(view, "ask-delete-game", &format!("{}  ·  {summary}", text.versus(&game.record, "")))
+            let when = text.when_played(game, view.session.moment().timestamp);
+            let parts = [view.names().versus(&game.record, ""), text.record_facts(&game.record), when];
+            let subject = parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ");
+            simple(view, "ask-delete-game", &subject)
         }
+        Confirmation::DeleteUnreadable(path) => simple(view, "ask-delete-file", &file_name(path)),
         Confirmation::SaveOver { request, hazard, .. } => save_over(view, &file_name(&request.path), hazard),
         Confirmation::ReplaceDiagram { path, .. } => simple(view, "ask-replace", &file(path)),
         Confirmation::UnsavedStudy(_) => {
-            let name =
-                view.session.study().map(|study| text.study_name(study, view.session.places())).unwrap_or_default();
+            let name = view
+                .session
+                .study()
+                .map(|study| view.names().study_name(study, view.session.places()))
+                .unwrap_or_default();
             with_other(view, "ask-save", &name)
         }
         Confirmation::GameNotKept { error, .. } => {
@@ -100,6 +110,8 @@ fn loses_something(confirmation: &Confirmation, choice: Choice) -> bool {
         | Confirmation::Resign(_)
         | Confirmation::DeleteMoves
         | Confirmation::DeleteGame(_)
+        | Confirmation::DeleteProfile(_)
+        | Confirmation::DeleteUnreadable(_)
         | Confirmation::SaveOver { .. }
         | Confirmation::ReplaceDiagram { .. } => choice == Choice::Main,
         Confirmation::UnsavedStudy(_) | Confirmation::GameNotKept { .. } | Confirmation::QuitUnsaved(_) => {

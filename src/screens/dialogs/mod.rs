@@ -8,6 +8,8 @@ mod help;
 mod menu;
 mod new_game;
 mod path;
+mod profiles;
+mod progress;
 mod puzzles;
 mod records;
 mod settings;
@@ -56,18 +58,20 @@ pub(super) fn show(ctx: &Context, view: &View) -> Intents {
 fn title_and_width(dialog: &Dialog, view: &View) -> (String, f32) {
     let text = view.text;
     match dialog {
-        Dialog::Menu => (tr!(text, "menu"), 270.0),
-        Dialog::NewGame(form) if form.plays_on() => (tr!(text, "play-on"), 600.0),
-        Dialog::NewGame(_) => (tr!(text, "new-game"), 600.0),
+        Dialog::Menu => (tr!(text, "menu"), menu::width(view)),
+        Dialog::NewGame(form) if form.plays_on() => (tr!(text, "play-on"), 760.0),
+        Dialog::NewGame(_) => (tr!(text, "new-game"), 760.0),
+        Dialog::Profiles(form) => (profiles::title(form, text), 460.0),
         Dialog::Slots(SlotPurpose::Save) => (tr!(text, "slots-save"), 560.0),
         Dialog::Slots(SlotPurpose::Load) => (tr!(text, "slots-load"), 560.0),
         Dialog::Settings(_) => (tr!(text, "settings"), 620.0),
         Dialog::HowToPlay => (tr!(text, "how-to-play"), 580.0),
         Dialog::Keys => (tr!(text, "keys"), 660.0),
         Dialog::Puzzles(_) => (tr!(text, "puzzles"), 760.0),
+        Dialog::Progress => (progress::title(view), 780.0),
         Dialog::Course => (tr!(text, "course"), 680.0),
         Dialog::Records => (tr!(text, "records"), 480.0),
-        Dialog::Games(list) => (games::title(list, text), 640.0),
+        Dialog::Games(list) => (games::title(list, text), 680.0),
         Dialog::Details => (tr!(text, "details"), 500.0),
         Dialog::Path(prompt) => (text.path_title(&prompt.request.purpose), 500.0),
         Dialog::Confirm(confirmation) => confirm::title_and_width(confirmation, view),
@@ -87,6 +91,8 @@ fn body(ui: &mut Ui, view: &View, dialog: &Dialog, height: f32, intents: &mut In
             Dialog::Settings(page) => settings::show(ui, view, *page, intents),
             Dialog::HowToPlay => help::how_to_play(ui, view, intents),
             Dialog::Keys => help::keys(ui, view.text, intents),
+            Dialog::Profiles(form) => profiles::show(ui, view, form, intents),
+            Dialog::Progress => progress::show(ui, view, intents),
             Dialog::Course => course::show(ui, view, intents),
             Dialog::Records => records::show(ui, view, intents),
             Dialog::Details => details::show(ui, view, intents),

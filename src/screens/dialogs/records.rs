@@ -14,14 +14,9 @@ use crate::{
 
 pub(super) fn show(ui: &mut Ui, view: &View, intents: &mut Intents) {
     let text = view.text;
-    ui.columns_const(|[left, right]| {
-        if widgets::primary(left, tr!(text, "my-games")).by_default().clicked() {
-            intents.push(FileCommand::MyGames);
-        }
-        if button(right, tr!(text, "open-file")).clicked() {
-            intents.push(FileCommand::Browse);
-        }
-    });
+    if widgets::primary(ui, tr!(text, "open-file")).by_default().clicked() {
+        intents.push(FileCommand::Browse);
+    }
     ui.columns_const(|[left, right]| {
         if button(left, tr!(text, "paste-game")).clicked() {
             intents.push(FileCommand::Paste);

@@ -3,74 +3,64 @@
 use egui::{Key, Modifiers, Ui};
 
 use crate::{
-    app::{Confirmation, Dialog, FileCommand, MatchCommand, NavigationCommand, Rewind, SlotPurpose, Tab},
+    app::{Dialog, FileCommand, MatchCommand, Rewind, SlotPurpose},
     records::Record,
-    rules::{Action, Rule},
     screens::{
         View,
         keys::{pressed, rewind_pressed},
-        switches::board_switches,
         view::Intents,
-        widgets::{self, button, button_if, item},
+        widgets::{self, button_if, note},
     },
     text::tr,
 };
 
 pub(super) fn record(view: &View) -> Box<Record> {
-    Box::new(view.text.record_of(view.game.save()))
+    Box::new(view.names().record_of(view.game.save()))
+}
+
+pub(super) fn rows(view: &View) -> u8 {
+    if may_coach(view) { 2 } else { 1 }
+}
+
+fn may_coach(view: &View) -> bool {
+    view.game.save().has_person() && !view.game.is_over()
 }
 
 pub(super) fn show(ui: &mut Ui, view: &View, intents: &mut Intents) {
     let View { text, game, .. } = *view;
-    ui.columns_const(|[left, right]| {
+    if may_coach(view) {
+        coach(ui, view, intents);
+    }
+    ui.spacing_mut().button_padding.x = 4.0;
+    ui.columns_const(|[left, middle, right]| {
         if button_if(left, game.can_rewind(Rewind::Undo), tr!(text, "undo")).clicked() {
             intents.push(Rewind::Undo);
         }
-        if button_if(right, game.can_rewind(Rewind::Redo), tr!(text, "redo")).clicked() {
+        if button_if(middle, game.can_rewind(Rewind::Redo), tr!(text, "redo")).clicked() {
             intents.push(Rewind::Redo);
         }
-    });
-    ui.spacing_mut().button_padding.x = 4.0;
-    ui.columns_const(|[left, middle, right]| {
-        if button_if(left, game.may_hint(), tr!(text, "hint")).clicked() {
+        if button_if(right, game.may_hint(), tr!(text, "hint")).clicked() {
             intents.push(MatchCommand::Hint);
-        }
-        widgets::menu(&button(middle, tr!(text, "more")), |ui| more(ui, view, intents));
-        if button(right, tr!(text, "menu")).clicked() {
-            intents.push(Dialog::Menu);
         }
     });
 }
 
-fn more(ui: &mut Ui, view: &View, intents: &mut Intents) {
+/// Its switch, and what it is doing.
+fn coach(ui: &mut Ui, view: &View, intents: &mut Intents) {
     let View { text, game, .. } = *view;
-    if item(ui, true, tr!(text, "analyse")) {
-        intents.push(NavigationCommand::Study(record(view), Tab::Analysis));
-    }
-    if item(ui, true, tr!(text, "save-as")) {
-        intents.push(FileCommand::SaveCopy(record(view)));
-    }
-    if item(ui, true, tr!(text, "copy-game")) {
-        intents.push(FileCommand::Copy(record(view)));
-    }
-    ui.separator();
-    board_switches(ui, view, intents);
-    let mut coached = game.save().coached;
-    if ui.checkbox(&mut coached, tr!(text, "coached")).changed() {
-        intents.push(MatchCommand::Coach(coached));
-    }
-    ui.separator();
-    let may_pass = game.is_persons_turn() && game.state().check(Action::Pass).is_ok();
-    if game.state().rule() == Rule::Renju && item(ui, may_pass, tr!(text, "pass")) {
-        intents.push(game.request_by(game.local_seat(), Action::Pass));
-    }
-    let may_end = !game.is_over() && game.save().has_person();
-    if item(ui, may_end, tr!(text, "offer-draw")) {
-        intents.push(MatchCommand::OfferDraw);
-    }
-    if item(ui, may_end, tr!(text, "resign")) {
-        intents.push(Dialog::Confirm(Confirmation::Resign(game.local_seat())));
-    }
+    let is_on = game.save().coached;
+    let state = match game.advice().offer {
+        Some(_) => tr!(text, "coach-state.waiting"),
+        None if is_on => tr!(text, "coach-state.watching"),
+        None => tr!(text, "coach-state.off"),
+    };
+    ui.horizontal(|ui| {
+        if widgets::check_box(ui, is_on, tr!(text, "coach-state")).on_hover_text(tr!(text, "coach-state.how")).clicked()
+        {
+            intents.push(MatchCommand::Coach(!is_on));
+        }
+        ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| note(ui, state));
+    });
 }
 
 pub(super) fn keys(ui: &Ui, view: &View, intents: &mut Intents) {

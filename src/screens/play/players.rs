@@ -1,83 +1,117 @@
-//! The two players, with their tally and their clocks.
+//! The two players, with their ratings, their wins and their clocks.
 
 use std::time::Duration;
 
-use egui::{RichText, Ui};
+use egui::{RichText, Ui, vec2};
 
 use crate::{
-    app::MatchCommand,
+    app::{MatchCommand, Occupant, Tally},
     rules::{Clocks, Seat},
     screens::{
-        View,
-        theme::{self, Palette},
+        View, opponents,
+        theme::{self, Palette, icon},
         view::Intents,
         widgets::{self, item, note},
     },
     text::tr,
 };
 
+const PORTRAIT: f32 = 40.0;
+const CLOCK_WIDTH: f32 = 70.0;
+const SIGN_WIDTH: f32 = 20.0;
+
 pub(super) fn show(ui: &mut Ui, view: &View, intents: &mut Intents) {
-    let text = view.text;
     let save = view.game.save();
-    let setup = save.game.setup();
-    let tally = view.session.statistics().tally(save.occupants);
-    note(ui, text.conditions(setup.rule, setup.size, setup.opening));
-    for seat in Seat::BOTH {
-        card(ui, view, seat, tally.wins[seat], intents);
+    let tally = view.session.statistics().tally(&save.participants());
+    // The opponent sits across the table.
+    let upper = save.lone_person().map_or(Seat::First, |own| !own);
+    for seat in [upper, !upper] {
+        card(ui, view, seat, &tally, intents);
     }
-    if save.coached && save.has_person() {
-        let is_on = ui.checkbox(&mut true, RichText::new(tr!(text, "coach-is-on")).small());
-        if is_on.on_hover_text(tr!(text, "coach-is-on.how")).changed() {
-            intents.push(MatchCommand::Coach(false));
-        }
-    }
-    let mut remarks = Vec::new();
-    if tally.draws > 0 {
-        remarks.push(tr!(text, "tally-draws", count = tally.draws));
-    }
-    if tally.helped > 0 {
-        remarks.push(tr!(text, "tally-helped", count = tally.helped));
-    }
-    if !remarks.is_empty() {
-        note(ui, remarks.join("  ·  "));
+    if let Some(series) = view.names().series(save).filter(|_| !view.game.is_over()) {
+        note(ui, series);
     }
 }
 
-fn card(ui: &mut Ui, view: &View, seat: Seat, wins: u32, intents: &mut Intents) {
-    let text = view.text;
+fn card(ui: &mut Ui, view: &View, seat: Seat, tally: &Tally, intents: &mut Intents) {
+    let game = view.game;
     let accent = Palette::of(ui).accent;
-    let colour = view.game.state().colour(seat);
-    let is_acting = !view.game.is_over() && view.game.state().actor() == seat;
+    let occupant = game.save().occupants[seat];
+    let is_acting = !game.is_over() && game.state().actor() == seat;
     widgets::card(ui, is_acting.then_some(accent), |ui| {
         ui.horizontal(|ui| {
-            widgets::stone(ui, view.pictures, colour, 34.0);
+            portrait(ui, view, seat);
+            let width = ui.available_width() - if game.save().clocks.is_some() { CLOCK_WIDTH } else { SIGN_WIDTH };
             ui.vertical(|ui| {
                 ui.spacing_mut().item_spacing.y = 0.0;
                 ui.spacing_mut().interact_size.y = 22.0;
-                ui.spacing_mut().button_padding = egui::vec2(4.0, 0.0);
-                name(ui, view, seat, intents);
-                note(ui, format!(" {}  ·  {}", text.colour(colour), tr!(text, "tally-wins", count = wins)));
+                name(ui, view, seat, width, intents);
+                widgets::one_line(ui, RichText::new(standing(view, seat, tally)).small().weak(), width);
             });
             ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
-                if let Some(clocks) = view.game.save().clocks {
+                if let Some(clocks) = game.save().clocks {
                     clock(ui, clocks.left(seat), is_acting);
                 } else if is_acting {
-                    ui.label(RichText::new("⏴").color(accent));
+                    ui.label(RichText::new(icon::CARET_LEFT).font(theme::filled(theme::BODY)).color(accent));
                 }
             });
         });
+        if !occupant.is_person() && game.save().has_person() && !game.is_over() {
+            note(ui, view.text.about_occupant(occupant));
+        }
     });
 }
 
-/// It opens the list of those who can take the seat.
-fn name(ui: &mut Ui, view: &View, seat: Seat, intents: &mut Intents) {
+/// A person is shown by their stone, and a program by its emblem with the stone on its shoulder.
+fn portrait(ui: &mut Ui, view: &View, seat: Seat) {
+    let occupant = view.game.save().occupants[seat];
+    let colour = view.game.state().colour(seat);
+    let (rect, response) = ui.allocate_exact_size(egui::Vec2::splat(PORTRAIT), egui::Sense::hover());
+    response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Image, true, view.text.colour(colour)));
+    let paint_stone = |centre, width: f32| {
+        ui.painter().circle_filled(centre, width / 2.0 + 1.0, egui::Color32::from_gray(110));
+        view.pictures.paint_stone(ui.painter(), centre, width, colour, 1.0);
+    };
+    if occupant.is_person() {
+        paint_stone(rect.center(), PORTRAIT - 4.0);
+    } else {
+        opponents::paint_emblem(ui.painter(), rect.center(), PORTRAIT, occupant);
+        paint_stone(rect.right_bottom() - vec2(6.0, 6.0), 17.0);
+    }
+}
+
+/// The rating if there is one and otherwise the colour, and the wins against the other player.
+fn standing(view: &View, seat: Seat, tally: &Tally) -> String {
     let text = view.text;
     let save = view.game.save();
-    let name = RichText::new(format!("{} ⏷", text.seat(save, seat))).size(theme::BODY + 1.0);
-    let button = ui.add(egui::Button::new(name).frame_when_inactive(false)).on_hover_text(tr!(text, "change-player"));
+    let own = save.challenger().map(|profile| &view.session.statistics().standing(profile).rating);
+    let rating = match save.occupants[seat] {
+        Occupant::Person => own.filter(|own| !own.is_empty()).map(|own| text.rating(own.now())),
+        occupant => occupant.rating().map(|rating| rating.to_string()),
+    };
+    let first = match rating {
+        Some(rating) => tr!(text, "seat-rating", rating),
+        None => text.colour(save.state().colour(seat)),
+    };
+    match tally.wins[seat] {
+        0 => first,
+        count => format!("{first} · {}", tr!(text, "tally-wins", count)),
+    }
+}
+
+/// It opens the list of those who can take the seat.
+fn name(ui: &mut Ui, view: &View, seat: Seat, width: f32, intents: &mut Intents) {
+    let text = view.text;
+    let save = view.game.save();
+    let name = view.names().seat(save, seat);
+    let shown = widgets::one_line_galley(ui, theme::strong(&name), width - SIGN_WIDTH);
+    let caret = RichText::new(icon::CARET_DOWN).font(theme::outlined(theme::SMALL)).weak();
+    ui.spacing_mut().button_padding = vec2(0.0, 0.0);
+    let button = ui.add(egui::Button::new((shown, caret)).frame(false)).on_hover_text(tr!(text, "change-player"));
+    button.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::ComboBox, true, &name));
     widgets::menu(&button, |ui| {
         for occupant in view.session.settings().occupants_on_offer() {
-            if item(ui, occupant != save.occupants[seat], text.occupant(occupant)) {
+            if item(ui, occupant != save.occupants[seat], text.occupant_in_list(occupant)) {
                 intents.push(MatchCommand::Seat(seat, occupant));
             }
         }
@@ -93,5 +127,5 @@ fn clock(ui: &mut Ui, left: Duration, is_running: bool) {
     } else {
         RichText::new(reading).color(if is_running { palette.text } else { palette.faint })
     };
-    ui.label(label.size(theme::LARGE + 2.0));
+    ui.label(label.size(theme::LARGE));
 }

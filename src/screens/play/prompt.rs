@@ -1,15 +1,13 @@
 //! The part of the game's panel that says what is happening, and offers what can be done about it.
 
-use egui::{Key, Modifiers, RichText, Ui};
+use egui::Ui;
 
-use super::buttons::record;
 use crate::{
-    app::{HintStep, MatchCommand, NavigationCommand, Occupant, Rewind, Tab},
+    app::{HintStep, MatchCommand, Occupant, Participant, Person, Rewind},
     coach::{Continuation, Judgement, Reason},
-    rules::{Action, Decision, Opening, Outcome, Rule},
+    rules::{Action, Decision, Opening, Rule},
     screens::{
         View, coaching,
-        keys::pressed,
         theme::Palette,
         view::Intents,
         widgets::{self, Focus, button, headline, note, primary, say},
@@ -19,9 +17,7 @@ use crate::{
 
 pub(super) fn show(ui: &mut Ui, view: &View, intents: &mut Intents) {
     let advice = view.game.advice();
-    if let Some(outcome) = view.game.state().outcome() {
-        result(ui, view, outcome, intents);
-    } else if let Some(offer) = &advice.offer {
+    if let Some(offer) = &advice.offer {
         widgets::in_view(ui, |ui| take_back(ui, view, offer, intents));
     } else {
         turn(ui, view, intents);
@@ -63,12 +59,16 @@ fn turn(ui: &mut Ui, view: &View, intents: &mut Intents) {
 fn whose_turn(view: &View) -> String {
     let View { text, game, .. } = *view;
     let state = game.state();
-    let name = text.seat(game.save(), state.actor());
+    let name = view.names().seat(game.save(), state.actor());
+    let has_no_name = matches!(game.save().participants()[state.actor()], Participant::Person(Person::Numbered(_)));
     match game.save().occupants.0 {
         _ if !game.is_persons_turn() && game.is_held() => tr!(text, "turn-held"),
         _ if !game.is_persons_turn() => tr!(text, "turn-thinking", name),
-        [Occupant::Person, Occupant::Person] if state.in_opening() => tr!(text, "turn-of", name),
-        [Occupant::Person, Occupant::Person] => tr!(text, "turn-of", name = text.colour(state.to_move())),
+        // In an opening one player may place both colours.
+        [Occupant::Person, Occupant::Person] if has_no_name && !state.in_opening() => {
+            tr!(text, "turn-of", name = text.colour(state.to_move()))
+        }
+        [Occupant::Person, Occupant::Person] => tr!(text, "turn-of", name),
         _ => tr!(text, "turn-yours"),
     }
 }
@@ -78,8 +78,7 @@ fn opening_name(view: &View) -> Option<String> {
     let state = view.game.state();
     let setup = view.game.save().game.setup();
     let is_renju = state.rule() == Rule::Renju || matches!(setup.opening, Opening::Soosyrv8 | Opening::Taraguchi10);
-    let is_shown = setup.is_blank() && (is_renju || state.moves().len() < 10);
-    view.text.renju_opening(state.moves(), setup.size).filter(|_| is_shown)
+    view.text.renju_opening(state.moves(), setup.size).filter(|_| is_renju && setup.is_blank())
 }
 
 /// The buttons for a step of an opening that is not a point.
@@ -145,34 +144,4 @@ fn take_back(ui: &mut Ui, view: &View, offer: &Judgement, intents: &mut Intents)
             intents.push(MatchCommand::KeepMove);
         }
     });
-}
-
-fn result(ui: &mut Ui, view: &View, outcome: &Outcome, intents: &mut Intents) {
-    let text = view.text;
-    let save = view.game.save();
-    let occupants = save.occupants;
-    let verdict = match outcome.winner.map(|colour| save.state().seat(colour)) {
-        Some(seat) if occupants[seat] == occupants[!seat] => text.result(outcome.winner),
-        Some(seat) if occupants[seat].is_person() => tr!(text, "result-you-win"),
-        Some(seat) => tr!(text, "result-wins", name = text.occupant(occupants[seat])),
-        None => text.result(None),
-    };
-    widgets::announce(&ui.heading(RichText::new(verdict).color(Palette::of(ui).accent)));
-    note(ui, format!("{}  ·  {}", text.ending(outcome), tr!(text, "move-count", count = save.state().moves().len())));
-    if primary(ui, tr!(text, "rematch")).clicked() {
-        intents.push(MatchCommand::Rematch);
-    }
-    let played = occupants.0.iter().find_map(|occupant| occupant.level()).filter(|_| save.has_person());
-    if let (Some(played), Some(suggested)) = (played, view.session.statistics().suggested_level())
-        && played != suggested
-        && button(ui, tr!(text, "try-level", level = suggested.number())).clicked()
-    {
-        intents.push(MatchCommand::RematchAt(suggested));
-    }
-    if button(ui, tr!(text, "review-game")).clicked() || pressed(ui, Modifiers::NONE, Key::R) {
-        intents.push(NavigationCommand::Study(record(view), Tab::Review));
-    }
-    if button(ui, tr!(text, "new-game")).clicked() {
-        intents.push(NavigationCommand::NewGame);
-    }
 }

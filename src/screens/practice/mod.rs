@@ -7,8 +7,9 @@ use egui::Ui;
 
 use super::{
     View,
-    board::{self, Marks, Picture, Steering},
+    board::{self, Finish, Marks, Picture, Steering},
     theme::{DARK, ink},
+    top_bar,
     view::Intents,
     widgets,
 };
@@ -21,7 +22,8 @@ use crate::{
 pub(super) fn show(ui: &mut Ui, view: &View, practice: &Practice) -> Intents {
     let mut intents = Intents::default();
     widgets::side_panel(ui, |ui| {
-        let room = widgets::footer(ui, 3, |ui| panel::buttons(ui, view.text, practice, &mut intents));
+        top_bar::show(ui, view, &mut intents);
+        let room = widgets::footer(ui, 2, |ui| panel::buttons(ui, view.text, practice, &mut intents));
         widgets::scrolling(ui, room.height(), |ui| {
             panel::task(ui, view, practice);
             verdict::show(ui, view, practice, &mut intents);
@@ -35,7 +37,7 @@ pub(super) fn show(ui: &mut Ui, view: &View, practice: &Practice) -> Intents {
         board: &shown.board,
         moves: &recent,
         is_unnumbered: true,
-        five: five.as_deref(),
+        finish: five.as_deref().map(Finish::studied),
         hand: may_place.then_some(shown.to_move),
         steering: Steering::Arrows,
     };

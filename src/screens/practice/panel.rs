@@ -3,7 +3,7 @@
 use egui::{Key, Modifiers, RichText, Ui};
 
 use crate::{
-    app::{Dialog, Practice, PracticeCommand, Series},
+    app::{Practice, PracticeCommand, Series},
     screens::{
         View,
         keys::pressed,
@@ -56,19 +56,11 @@ pub(super) fn buttons(ui: &mut Ui, text: &Text, practice: &Practice, intents: &m
             intents.push(PracticeCommand::ShowSolution);
         }
         if let Series::Course(_) = practice.series() {
-            if button_if(right, practice.index() > 0, tr!(text, "back")).clicked() {
+            if button_if(right, practice.index() > 0, tr!(text, "previous-step")).clicked() {
                 intents.push(PracticeCommand::Previous);
             }
         } else if button(right, tr!(text, "analyse-this")).clicked() {
             intents.push(PracticeCommand::Analyse);
-        }
-    });
-    ui.columns_const(|[left, right]| {
-        if button(left, tr!(text, "leave")).clicked() {
-            intents.push(PracticeCommand::Leave);
-        }
-        if button(right, tr!(text, "menu")).clicked() {
-            intents.push(Dialog::Menu);
         }
     });
 }

@@ -3,30 +3,28 @@
 use egui::{RichText, Ui};
 
 use crate::{
-    app::{Dialog, FileCommand, NavigationCommand, Rewind, Study, StudyCommand},
+    app::{FileCommand, NavigationCommand, Study, StudyCommand},
     screens::{
         View,
-        switches::board_switches,
         view::Intents,
-        widgets::{self, Focus, button, button_if, item},
+        widgets::{self, Focus, button, button_if},
     },
     text::{Text, tr},
 };
 
+const PLAY_ON_WIDTH: f32 = 84.0;
+
 pub(super) fn show(ui: &mut Ui, view: &View, study: &Study, intents: &mut Intents) {
     let text = view.text;
-    scrubber(ui, text, study, intents);
-    transport(ui, text, study, intents);
-    ui.spacing_mut().button_padding.x = 4.0;
-    ui.columns_const(|[left, middle, right]| {
-        if button_if(left, study.line().view().five.is_none(), tr!(text, "play-on")).clicked() {
+    ui.horizontal(|ui| {
+        let beside_button = egui::vec2(ui.available_width() - PLAY_ON_WIDTH, ui.spacing().interact_size.y);
+        ui.allocate_ui(beside_button, |ui| scrubber(ui, text, study, intents));
+        ui.spacing_mut().button_padding.x = 4.0;
+        if button_if(ui, study.line().view().five.is_none(), tr!(text, "play-on")).clicked() {
             intents.push(NavigationCommand::PlayOn);
         }
-        widgets::menu(&button(middle, tr!(text, "more")), |ui| more(ui, view, study, intents));
-        if button(right, tr!(text, "menu")).clicked() {
-            intents.push(Dialog::Menu);
-        }
     });
+    transport(ui, text, study, intents);
 }
 
 fn scrubber(ui: &mut Ui, text: &Text, study: &Study, intents: &mut Intents) {
@@ -63,46 +61,6 @@ fn transport(ui: &mut Ui, text: &Text, study: &Study, intents: &mut Intents) {
     });
 }
 
-fn more(ui: &mut Ui, view: &View, study: &Study, intents: &mut Intents) {
-    let text = view.text;
-    if item(ui, study.can_rewind(Rewind::Undo), tr!(text, "undo-edit")) {
-        intents.push(StudyCommand::Rewind(Rewind::Undo));
-    }
-    if item(ui, study.can_rewind(Rewind::Redo), tr!(text, "redo-edit")) {
-        intents.push(StudyCommand::Rewind(Rewind::Redo));
-    }
-    if item(ui, study.is_in_variation(), tr!(text, "promote")) {
-        intents.push(StudyCommand::Promote);
-    }
-    if widgets::destructive_item(ui, study.line().index() > 0, tr!(text, "delete-moves")) {
-        intents.push(StudyCommand::Delete);
-    }
-    if item(ui, true, tr!(text, "details")) {
-        intents.push(Dialog::Details);
-    }
-    if item(ui, true, tr!(text, "edit-position")) {
-        intents.push(NavigationCommand::EditPosition);
-    }
-    ui.separator();
-    if item(ui, true, tr!(text, "save-as")) {
-        save_as(text, study, intents);
-    }
-    if item(ui, true, tr!(text, "copy-game")) {
-        copy(text, study, intents);
-    }
-    if item(ui, true, tr!(text, "export-diagram")) {
-        intents.push(FileCommand::ExportDiagram);
-    }
-    if study.list().is_some() && item(ui, true, tr!(text, "other-games")) {
-        intents.push(FileCommand::OtherGames);
-    }
-    if item(ui, true, tr!(text, "close-record")) {
-        intents.push(NavigationCommand::CloseStudy);
-    }
-    ui.separator();
-    board_switches(ui, view, intents);
-}
-
 /// A record that has no file yet is saved under a new name.
 pub(super) fn save(text: &Text, study: &Study, intents: &mut Intents) {
     if study.source().is_some() {
@@ -117,6 +75,6 @@ pub(in crate::screens) fn save_as(text: &Text, study: &Study, intents: &mut Inte
     intents.push(FileCommand::SaveStudyAs(Box::new(text.annotated(study.record(), study.reviewed_moves()))));
 }
 
-pub(super) fn copy(text: &Text, study: &Study, intents: &mut Intents) {
+pub(in crate::screens) fn copy(text: &Text, study: &Study, intents: &mut Intents) {
     intents.push(FileCommand::Copy(Box::new(text.annotated(study.record(), study.reviewed_moves()))));
 }

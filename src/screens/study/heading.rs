@@ -6,6 +6,7 @@ use crate::{
     app::{Study, StudyCommand},
     rules::Rule,
     screens::{
+        View,
         theme::{self, Palette},
         view::Intents,
         widgets::{self, item},
@@ -13,23 +14,24 @@ use crate::{
     text::{Text, file_name, tr},
 };
 
-pub(super) fn show(ui: &mut Ui, text: &Text, study: &Study, intents: &mut Intents) {
+pub(super) fn show(ui: &mut Ui, view: &View, study: &Study, intents: &mut Intents) {
     ui.scope(|ui| {
         ui.spacing_mut().interact_size.y = 22.0;
         ui.spacing_mut().button_padding = egui::vec2(6.0, 1.0);
-        name(ui, text, study, intents);
+        name(ui, view, study, intents);
         ui.horizontal(|ui| {
-            rule(ui, text, study, intents);
-            remarks(ui, text, study);
+            rule(ui, view.text, study, intents);
+            remarks(ui, view, study);
         });
     });
 }
 
 /// Unsaved changes show as a star, and a button that saves them.
-fn name(ui: &mut Ui, text: &Text, study: &Study, intents: &mut Intents) {
+fn name(ui: &mut Ui, view: &View, study: &Study, intents: &mut Intents) {
+    let text = view.text;
     let file = study.source().map(|source| file_name(&source.path)).unwrap_or_default();
     let star = if study.is_edited() { "* " } else { "" };
-    let name = RichText::new(format!("{star}{}", text.versus(study.record(), &file))).size(theme::LARGE);
+    let name = theme::strong(format!("{star}{}", view.names().versus(study.record(), &file))).size(theme::LARGE);
     egui::Sides::new().height(26.0).shrink_left().truncate().show(
         ui,
         |ui| ui.label(name),
@@ -58,9 +60,11 @@ fn rule(ui: &mut Ui, text: &Text, study: &Study, intents: &mut Intents) {
     });
 }
 
-fn remarks(ui: &mut Ui, text: &Text, study: &Study) {
+fn remarks(ui: &mut Ui, view: &View, study: &Study) {
+    let text = view.text;
     let record = study.record();
-    let result = if study.is_in_variation() { Some(tr!(text, "in-variation")) } else { text.record_result(record) };
+    let result =
+        if study.is_in_variation() { Some(tr!(text, "in-variation")) } else { view.names().record_result(record) };
     let opening = text.renju_opening(&study.line().view().moves, record.size());
     let remarks: Vec<String> = [result, opening].into_iter().flatten().collect();
     ui.add(Label::new(RichText::new(remarks.join("  ·  ")).small().weak()).truncate());

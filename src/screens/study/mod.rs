@@ -13,12 +13,13 @@ use egui::Ui;
 
 use super::{
     View,
-    board::{self, Picture, Steering},
+    board::{self, Finish, Picture, Steering},
+    top_bar,
     view::Intents,
     widgets,
 };
 use crate::{
-    app::{NavigationCommand, Screen, Study, StudyCommand, Tab},
+    app::{Study, StudyCommand, Tab},
     text::tr,
 };
 
@@ -29,8 +30,9 @@ pub(super) fn show(ui: &mut Ui, view: &View, study: &Study) -> Intents {
     let mut previewed = None;
     shortcuts::document_keys(ui, view, study, &mut intents);
     widgets::side_panel(ui, |ui| {
-        let room = widgets::footer(ui, 3, |ui| buttons::show(ui, view, study, &mut intents));
-        heading::show(ui, text, study, &mut intents);
+        top_bar::show(ui, view, &mut intents);
+        let room = widgets::footer(ui, 2, |ui| buttons::show(ui, view, study, &mut intents));
+        heading::show(ui, view, study, &mut intents);
         let tabs = [
             (Tab::Moves, tr!(text, "tab-moves")),
             (Tab::Analysis, tr!(text, "tab-analysis")),
@@ -38,9 +40,6 @@ pub(super) fn show(ui: &mut Ui, view: &View, study: &Study) -> Intents {
         ];
         if let Some(tab) = widgets::segments(ui, study.tab(), tabs) {
             intents.push(StudyCommand::ShowTab(tab));
-        }
-        if view.session.came_from_exercise() && widgets::button(ui, tr!(text, "back-to-exercise")).clicked() {
-            intents.push(NavigationCommand::Go(Screen::Practice));
         }
         let height = room.bottom() - ui.cursor().top();
         match study.tab() {
@@ -60,7 +59,7 @@ pub(super) fn show(ui: &mut Ui, view: &View, study: &Study) -> Intents {
         board: &position.board,
         moves: &position.moves,
         is_unnumbered: false,
-        five: position.five.as_ref().map(|(_, row)| &row[..]),
+        finish: position.five.as_ref().map(|(_, row)| Finish::studied(row)),
         hand: (is_open && study.tab() == Tab::Moves).then_some(position.to_move),
         steering: Steering::ShiftArrows,
     };

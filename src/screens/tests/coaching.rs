@@ -25,10 +25,9 @@ fn reviewing(game: &str) -> Window {
 #[test]
 fn the_coachs_offer_hides_its_answer_and_is_taken_or_declined() {
     let mut window = Window::new(Table::playing("human", "human", "h8 h9 h7 i9 g7 j9"));
-    assert!(!window.shows("The coach is watching"));
-    window.click("More");
-    window.click("Coach me");
-    window.expect("The coach is watching");
+    assert!(!window.shows("Watching your moves"));
+    window.click("Coach");
+    window.expect("Watching your moves");
     for (answer, stones) in [("Take it back", 6), ("Keep my move", 7)] {
         window.table().click("a1");
         window.think();
@@ -124,7 +123,10 @@ fn a_weak_spot_offers_its_chapter_and_its_puzzles() {
     let mut window = Window::new(Table::new());
     let slips = (0..3).map(|id| Slip { id, kind: MistakeKind::WrongSide }).collect();
     let table = window.table();
-    table.session.take_report(&mut table.game, DiskReport::Progress(Progress { slips, ..Progress::default() }));
+    table.session.take_report(
+        &mut table.game,
+        DiskReport::Progress(ProgressByProfile::of_first(Progress { slips, ..Progress::default() })),
+    );
     for (offer, task) in
         [("Chapter: Which side", "A blocked three"), ("Puzzles: Which block?", "Find the only defence")]
     {
@@ -164,7 +166,7 @@ fn an_exercises_buttons_fit_the_smallest_window() {
     let mut window = Window::smallest(Table::new());
     window.click("Puzzles");
     window.click("Play the next puzzle");
-    for label in ["Hint", "Skip", "Show solution", "Analyse this", "Leave", "Menu"] {
+    for label in ["Hint", "Skip", "Show solution", "Analyse this", "Leave"] {
         window.expect_in_sight(label);
     }
 }

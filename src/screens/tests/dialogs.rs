@@ -9,11 +9,12 @@ use crate::{
 #[test]
 fn the_list_of_players_can_be_used_each_time_that_new_game_opens() {
     let mut window = Window::new(Table::playing("human", "human", ""));
-    for (label, name) in [("Level 5", "level5"), ("Level 2", "level2"), ("Level 7", "level7")] {
+    for (label, name) in [("Skylark", "level5"), ("Hopper", "level2"), ("Bastion", "level7")] {
         window.click("Menu");
         window.click("New game");
+        window.click("Watch a game");
         window.click("White’s player");
-        window.click(label);
+        window.click_part(label);
         window.click("Start");
         assert_eq!(window.table().game.save().occupants[Seat::Second].to_string(), name);
     }
@@ -24,7 +25,7 @@ fn new_game_unfolds_to_the_board_the_opening_and_the_clock() {
     let mut window = Window::new(Table::new());
     for _ in 0..2 {
         window.click("New game");
-        window.click_part("Rule, board and clock");
+        window.click_part("Rules:");
         window.click("19");
         window.click("Opening rule");
         window.click("Swap2");
@@ -44,7 +45,7 @@ fn a_slots_card_shows_the_result_of_a_finished_game() {
     let mut window = Window::smallest(Table::playing("human", "human", "h8 a1 i8 a2 j8 a3 k8 a4 l8"));
     window.ask(FileCommand::SaveSlot(Slot::new(4).unwrap()));
     window.ask(Dialog::Slots(SlotPurpose::Load));
-    window.expect("Black wins, Today");
+    window.expect("Player 1 wins, Today");
 }
 
 #[test]
@@ -135,7 +136,7 @@ fn records_are_opened_by_a_typed_path_again_as_recent_and_by_pasting() {
         window.ask(Dialog::Records);
         window.click_part("club.sgf");
         window.expect("Ann vs White");
-        window.click("More");
+        window.click("Menu");
         window.click("Close the record");
     }
 }
@@ -144,30 +145,13 @@ fn records_are_opened_by_a_typed_path_again_as_recent_and_by_pasting() {
 fn a_list_of_games_is_searched_and_opened_again() {
     let mut window = Window::new(Table::studying("club.sgf", "(;PB[Ann];B[aa])(;PB[Bo];B[bb])"));
     for name in ["Bo", "Ann"] {
-        window.expect("2 of 2");
-        window.type_into("Search by name, event, date or #number", name);
+        window.expect("2 games");
+        window.type_into("Search by name, result, event or date", name);
         window.expect("1 of 2");
         window.key(Modifiers::NONE, Key::Enter);
         assert_eq!(window.table().study().record().details.black, name);
-        window.click("More");
+        window.click("Menu");
         window.click("Other games in this list…");
-    }
-}
-
-#[test]
-fn my_games_deletes_games_and_names_what_it_cannot_read() {
-    let mut window = Window::new(Table::new());
-    window.table().write("home/games/one.sgf", GAME);
-    window.table().write("home/games/two.sgf", GAME);
-    window.table().write("home/games/spoilt.sgf", "");
-    window.click("Records");
-    for left in [1, 0] {
-        window.click("My games");
-        window.expect("spoilt.sgf: it is empty.");
-        window.click("Delete game 1");
-        window.click("Delete");
-        assert_eq!(window.table().my_games().len(), left);
-        window.click("Close");
     }
 }
 
@@ -176,7 +160,7 @@ fn a_records_details_are_edited_and_their_undo_forgets_the_record_before() {
     let mut window = Window::new(Table::studying("club.sgf", GAME));
     window.table().write("other.sgf", "(;PB[Bo];B[aa])");
     for name in ["Ann", "Bo"] {
-        window.click("More");
+        window.click("Menu");
         window.click("Game details");
         for _ in 0..3 {
             window.key(Modifiers::COMMAND, Key::Z);

@@ -2,7 +2,14 @@
 
 mod coaching;
 mod dialogs;
+mod endings;
 mod look;
+mod my_games;
+mod panel;
+mod people;
 mod questions;
 mod screens;
+#[cfg(target_os = "linux")]
+mod snapshots;
+mod title;
 mod window;

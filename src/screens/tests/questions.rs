@@ -13,7 +13,7 @@ fn resigning_and_a_draw_are_asked_about_first() {
     {
         for answer in ["Cancel", yes] {
             assert!(!window.table().game.is_over());
-            window.click("More");
+            window.click("Menu");
             window.click(item);
             window.click(answer);
         }
@@ -38,7 +38,7 @@ fn closing_an_edited_record_offers_to_save_it() {
     let mut window = Window::new(Table::studying("club.sgf", GAME));
     for (answer, moves) in [("Don’t save", 5), ("Save", 6)] {
         window.table().click("c3");
-        window.click("More");
+        window.click("Menu");
         window.click("Close the record");
         window.expect("club.sgf has changes that are not saved.");
         window.click(answer);
@@ -53,7 +53,7 @@ fn saving_over_a_collection_says_what_would_go_and_enter_only_adds() {
     let mut window = Window::new(Table::playing("human", "human", "h8"));
     window.table().write("club.sgf", &GAME.repeat(3));
     for games in [3, 4] {
-        window.click("More");
+        window.click("Menu");
         window.click("Save as…");
         window.type_into("Path of the file", "club");
         window.key(Modifiers::NONE, Key::Enter);
@@ -84,7 +84,7 @@ fn a_diagram_replaces_a_file_only_if_the_player_agrees() {
     let mut window = Window::new(Table::studying("club.sgf", GAME));
     window.table().write("board.png", "old");
     for (answer, is_old) in [("Cancel", true), ("Replace", false)] {
-        window.click("More");
+        window.click("Menu");
         window.click("Export a diagram…");
         window.type_into("Path of the file", "board");
         window.click("OK");

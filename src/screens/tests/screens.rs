@@ -23,7 +23,7 @@ fn the_title_leads_back_to_the_game_and_quits() {
     for _ in 0..2 {
         window.click("Menu");
         window.click("Title screen");
-        window.expect("Player 1 vs Player 2  ·  1 move");
+        window.expect("Player 1 vs Player 2");
         window.click("Continue");
         window.expect("White to play");
     }
@@ -66,9 +66,9 @@ fn a_game_is_played_by_keys_hinted_undone_and_redone() {
 #[test]
 fn a_players_name_hands_the_seat_to_someone_else() {
     let mut window = Window::new(Table::playing("human", "shapes", ""));
-    for (old, new) in [("Shapes ⏷", "Lines"), ("Lines ⏷", "Level 2")] {
+    for (old, new) in [("Shapes", "Lines"), ("Lines", "Hopper")] {
         window.click(old);
-        window.click(new);
+        window.click_part(new);
     }
     assert_eq!(window.table().game.save().occupants[Seat::Second].to_string(), "level2");
 }
@@ -93,14 +93,13 @@ fn a_finished_game_offers_a_review_the_mistakes_and_a_rematch() {
     for first_sight in ["Reviewing", "Accuracy"] {
         window.table().click("h8 h9 j6 i9 e11 j9 a1 k9 l9 g9");
         window.settle();
-        window.expect("White wins");
-        window.click("Review the game");
+        window.expect(" wins");
+        window.click("Review");
         window.expect(first_sight);
         window.think();
         window.click_part("Try Black’s");
         window.expect("Find a better move");
         window.click("Leave");
-        window.click("Menu");
         window.click("Back to my game");
         window.click("Rematch");
         assert_eq!(window.table().stones(), 0);
@@ -115,11 +114,11 @@ fn a_record_is_stepped_through_and_its_variations_promoted() {
         window.click("Next move");
         window.click("Next move");
         window.click(branch);
-        window.click("More");
+        window.click("Menu");
         window.click("Make this the main line");
         assert_eq!(shown(&mut window), expected);
     }
-    window.click("More");
+    window.click("Menu");
     window.click("Undo");
     assert_eq!(shown(&mut window), "first a15 g9");
 }

@@ -30,7 +30,6 @@ pub(in crate::screens) struct Palette {
     pub caution: Color32,
     pub danger: Color32,
     pub on_danger: Color32,
-    pub good_wash: Color32,
     pub danger_wash: Color32,
 }
 
@@ -52,7 +51,6 @@ pub(in crate::screens) const DARK: Palette = Palette {
     caution: rgb(0xf09a54),
     danger: rgb(0xf6897b),
     on_danger: rgb(0x1a0503),
-    good_wash: rgb(0x243b30),
     danger_wash: rgb(0x462a2a),
 };
 
@@ -74,7 +72,6 @@ pub(super) const LIGHT: Palette = Palette {
     caution: rgb(0xa84a00),
     danger: rgb(0xa82015),
     on_danger: rgb(0xffffff),
-    good_wash: rgb(0xd9ebdc),
     danger_wash: rgb(0xf5d9d2),
 };
 
@@ -160,7 +157,6 @@ pub(in crate::screens) mod tests {
             assert!(contrast(palette.on_accent, palette.accent) > 4.5);
             assert!(contrast(palette.on_danger, palette.danger) > 4.5);
             assert!(contrast(palette.danger, palette.danger_wash) > 4.5);
-            assert!(contrast(palette.good, palette.good_wash) > 4.5);
         }
     }
 

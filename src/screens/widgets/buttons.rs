@@ -1,6 +1,6 @@
 //! Buttons.
 
-use egui::{Align2, Color32, Response, RichText, Sense, StrokeKind, Ui, Widget, WidgetInfo, WidgetType, vec2};
+use egui::{Align2, Color32, Response, RichText, Sense, Stroke, StrokeKind, Ui, Widget, WidgetInfo, WidgetType, vec2};
 
 use super::labels::one_line_galley;
 use crate::screens::theme::{self, BODY, GAP, Palette, RADIUS};
@@ -63,10 +63,6 @@ impl Button {
 
     pub fn primary(self) -> Self {
         Self { emphasis: Emphasis::Primary, ..self }
-    }
-
-    pub fn plain(self) -> Self {
-        Self { emphasis: Emphasis::Plain, ..self }
     }
 
     pub fn quiet(self) -> Self {
@@ -148,9 +144,9 @@ impl Button {
 
         let palette = Palette::of(ui);
         let colours = self.colours(palette, &response);
-        let edge = if self.is_selected == Some(true) { palette.accent } else { Color32::TRANSPARENT };
+        let edge = if self.is_selected == Some(true) { Stroke::new(1.0, palette.accent) } else { Stroke::NONE };
         let painter = ui.painter();
-        painter.rect(rect, RADIUS - 1, colours.fill, (1.0, edge), StrokeKind::Inside);
+        painter.rect(rect, RADIUS - 1, colours.fill, edge, StrokeKind::Inside);
         let left = rect.center() - vec2(contents / 2.0, 0.0);
         if let Some(icon) = self.icon {
             let centre = if self.width == Width::Square { rect.center() } else { left + vec2(ICON_SIZE / 2.0, 0.0) };

@@ -1,6 +1,6 @@
 //! Controls that choose a value. Each is given the present one, and gives back a new one if the player picks it.
 
-use egui::{Button, Color32, LayerId, Response, RichText, Stroke, Ui, WidgetInfo, WidgetType, vec2};
+use egui::{Button, LayerId, Response, RichText, Stroke, Ui, WidgetInfo, WidgetType, vec2};
 
 use super::{focused, scrolling};
 use crate::screens::theme::{Palette, ROW, TARGET};
@@ -86,16 +86,7 @@ pub(in crate::screens) fn menu(button: &Response, contents: impl FnOnce(&mut Ui)
 
 /// It says whether it was pressed.
 pub(in crate::screens) fn item(ui: &mut Ui, enabled: bool, label: String) -> bool {
-    item_in(Palette::of(ui).text, ui, enabled, label)
-}
-
-/// An [`item`] that loses something.
-pub(in crate::screens) fn destructive_item(ui: &mut Ui, enabled: bool, label: String) -> bool {
-    item_in(Palette::of(ui).danger, ui, enabled, label)
-}
-
-fn item_in(colour: Color32, ui: &mut Ui, enabled: bool, label: String) -> bool {
-    let colour = if enabled { colour } else { Palette::of(ui).disabled };
+    let colour = if enabled { Palette::of(ui).text } else { Palette::of(ui).disabled };
     let response = ui.add_enabled(enabled, Button::new(RichText::new(label).color(colour)));
     take_focus_into_list(ui, &response, enabled);
     if response.clicked() {

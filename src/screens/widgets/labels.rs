@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use egui::{
-    Align2, Color32, Galley, Response, RichText, Sense, Ui, Vec2, WidgetText, accesskit::Live, text::TextWrapping, vec2,
+    Color32, Galley, Response, RichText, Sense, Ui, Vec2, WidgetText, accesskit::Live, text::TextWrapping, vec2,
 };
 
 use crate::{
@@ -29,7 +29,9 @@ pub(in crate::screens) fn paragraph(ui: &mut Ui, text: impl Into<WidgetText>) ->
         if first_glyphs.all(|first| !CLOSING_SIGNS.contains(first.chr))
             && last_glyphs.all(|last| !OPENING_SIGNS.contains(last.chr))
         {
-            return if step == 0 { ui.label(text) } else { ui.label(galley) };
+            // In a column egui would stretch the lines to both edges.
+            let is_as_egui_would = step == 0 && !ui.layout().horizontal_justify();
+            return if is_as_egui_would { ui.label(text) } else { ui.label(galley) };
         }
     }
     ui.label(text)
@@ -48,13 +50,6 @@ pub(in crate::screens) fn one_line_galley(ui: &Ui, text: impl Into<WidgetText>, 
     job.text = job.text.replace(|character: char| character.is_ascii_control(), " ");
     job.wrap = TextWrapping::truncate_at_width(width.max(0.0));
     ui.fonts_mut(|fonts| fonts.layout_job(job))
-}
-
-/// It only adorns what is beside it, so a screen reader is not told of it.
-pub(in crate::screens) fn icon_label(ui: &mut Ui, icon: &str, size: f32, colour: Color32) -> Response {
-    let (rect, response) = ui.allocate_exact_size(Vec2::splat(size), Sense::hover());
-    ui.painter().text(rect.center(), Align2::CENTER_CENTER, icon, theme::outlined(size), colour);
-    response
 }
 
 pub(in crate::screens) fn note(ui: &mut Ui, text: impl Into<String>) -> Response {

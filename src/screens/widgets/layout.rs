@@ -24,12 +24,14 @@ pub(in crate::screens) fn strip(ui: &mut Ui, id: &'static str, fill: Color32, co
     egui::Panel::top(id).resizable(false).show_separator_line(false).frame(frame).show(ui, contents);
 }
 
-/// Stays at the foot of a side panel. It must come before the rest, and gives the room that is left for that.
+/// Stays at the foot of a side panel. It must come before what is to fill the panel, and gives the room for that.
 pub(in crate::screens) fn footer(ui: &mut Ui, rows: u8, contents: impl FnOnce(&mut Ui)) -> Rect {
     let whole = ui.available_rect_before_wrap();
     let (above, below) = whole.split_top_bottom_at_y(whole.bottom() - f32::from(rows) * (TARGET + GAP));
     contents(&mut ui.new_child(UiBuilder::new().id_salt("footer").max_rect(below.with_min_y(below.top() + GAP))));
     ui.set_max_height(above.height());
+    // That has put the cursor back at the top, over whatever is there.
+    ui.add_space(above.top() - ui.cursor().top());
     above
 }
 

@@ -1,6 +1,6 @@
 //! Lists, and their rows.
 
-use egui::{Button, Color32, Response, RichText, Ui, vec2};
+use egui::{Button, Color32, Response, RichText, ScrollArea, Ui, vec2};
 
 use super::focused;
 use crate::{
@@ -50,10 +50,9 @@ pub(in crate::screens) fn list(
     height: f32,
     count: usize,
     scroll_to: Option<usize>,
-    mut each: impl FnMut(&mut Ui, usize),
+    each: impl FnMut(&mut Ui, usize),
 ) {
-    let mut area =
-        egui::ScrollArea::vertical().id_salt("list").max_height(height).min_scrolled_height(height).auto_shrink(false);
+    let mut area = area_of_height(height);
     if let Some(index) = scroll_to {
         let centred = (index as f32 + 0.5) * ROW - height / 2.0;
         area = area.vertical_scroll_offset(centred.min(count as f32 * ROW - height).max(0.0));
@@ -62,16 +61,35 @@ pub(in crate::screens) fn list(
         ui.spacing_mut().item_spacing.y = 0.0;
         ui.spacing_mut().interact_size.y = ROW;
         ui.spacing_mut().button_padding = vec2(8.0, 2.0);
-        area.show_rows(ui, ROW, count, |ui, rows| {
-            for index in rows {
-                each(ui, index);
-            }
-            if let Some(focused) = focused(ui.ctx())
-                && focused.gained_focus()
-                && ui.min_rect().contains_rect(focused.rect)
-            {
-                ui.scroll_to_rect(focused.rect.expand(ROW), None);
-            }
-        });
+        show_rows(ui, area, ROW, count, each);
+    });
+}
+
+/// The same for rows of another height, which keep the spacing of `ui`.
+pub(in crate::screens) fn rows(
+    ui: &mut Ui,
+    height: f32,
+    row_height: f32,
+    count: usize,
+    each: impl FnMut(&mut Ui, usize),
+) {
+    show_rows(ui, area_of_height(height), row_height, count, each);
+}
+
+fn area_of_height(height: f32) -> ScrollArea {
+    ScrollArea::vertical().id_salt("list").max_height(height).min_scrolled_height(height).auto_shrink(false)
+}
+
+fn show_rows(ui: &mut Ui, area: ScrollArea, row_height: f32, count: usize, mut each: impl FnMut(&mut Ui, usize)) {
+    area.show_rows(ui, row_height, count, |ui, rows| {
+        for index in rows {
+            each(ui, index);
+        }
+        if let Some(focused) = focused(ui.ctx())
+            && focused.gained_focus()
+            && ui.min_rect().contains_rect(focused.rect)
+        {
+            ui.scroll_to_rect(focused.rect.expand(row_height), None);
+        }
     });
 }

@@ -40,7 +40,7 @@ pub(super) fn occupants(players: Players) -> BySeat<Occupant> {
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
-pub(super) enum TimeControl {
+pub(in crate::storage) enum TimeControl {
     Off,
     PerMove { seconds: u32 },
     Total { seconds: u32, increment: u32 },

@@ -10,9 +10,9 @@ mod settings;
 mod statistics;
 mod work;
 
-pub(super) use common::Setup;
+pub(super) use common::{Setup, TimeControl};
 pub(super) use progress::Progress;
-pub(super) use save::Save;
+pub(super) use save::{Clocks, Game, Save};
 pub(super) use settings::Settings;
 pub(super) use statistics::Statistics;
 pub(super) use work::{Draft, Editor};

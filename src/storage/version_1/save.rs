@@ -3,10 +3,10 @@
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::common::{Players, Setup, TimeControl, VERSION, occupants, players};
+use super::common::{Players, Setup, TimeControl, occupants};
 use crate::{
-    app,
-    rules::{self, Action},
+    app::{self, Person, ProfileId},
+    rules::{self, Action, BySeat},
 };
 
 #[derive(Serialize, Deserialize)]
@@ -28,10 +28,10 @@ pub(in crate::storage) struct Save {
 
 /// Milliseconds left, by seat.
 #[derive(Serialize, Deserialize)]
-struct Clocks(u64, u64);
+pub(in crate::storage) struct Clocks(u64, u64);
 
 #[derive(Serialize, Deserialize)]
-struct Game {
+pub(in crate::storage) struct Game {
     setup: Setup,
     entries: Vec<Entry>,
     /// How many entries are in force. The rest can be redone.
@@ -57,46 +57,46 @@ impl From<Clocks> for rules::Clocks {
     }
 }
 
-impl Save {
-    pub fn new(save: &app::Save, unwritten_ending: bool) -> Self {
+impl From<&rules::Game> for Game {
+    fn from(game: &rules::Game) -> Self {
         let entry = |entry: &rules::Entry| Entry { action: entry.action, clocks: entry.clocks.map(Into::into) };
         Self {
-            version: VERSION,
-            id: save.id,
-            started_at: save.started_at,
-            saved_at: save.saved_at,
-            players: players(save.occupants),
-            time_control: save.time_control.into(),
-            clocks: save.clocks.map(Into::into),
-            coached: save.coached,
-            helped: save.helped,
-            unwritten_ending,
-            game: Game {
-                setup: save.game.setup().into(),
-                entries: save.game.entries().iter().map(entry).collect(),
-                done: save.game.history().len(),
-            },
+            setup: game.setup().into(),
+            entries: game.entries().iter().map(entry).collect(),
+            done: game.history().len(),
         }
     }
 }
 
 /// The game is replayed, so one that has been read is always a legal one.
+impl TryFrom<Game> for rules::Game {
+    type Error = String;
+
+    fn try_from(Game { setup, entries, done }: Game) -> Result<Self, String> {
+        let entry = |entry: Entry| rules::Entry { action: entry.action, clocks: entry.clocks.map(Into::into) };
+        Self::replay(setup.into(), entries.into_iter().map(entry).collect(), done)
+    }
+}
+
+/// It becomes the first profile's.
 impl TryFrom<Save> for app::Save {
     type Error = String;
 
     fn try_from(save: Save) -> Result<Self, String> {
-        let Game { setup, entries, done } = save.game;
-        let entry = |entry: Entry| rules::Entry { action: entry.action, clocks: entry.clocks.map(Into::into) };
         Ok(Self {
             id: save.id,
             started_at: save.started_at,
             saved_at: save.saved_at,
+            profile: ProfileId::FIRST,
             occupants: occupants(save.players),
+            people: BySeat::from_fn(Person::Numbered),
+            series: None,
             time_control: save.time_control.into(),
             clocks: save.clocks.map(Into::into),
             coached: save.coached,
             helped: save.helped,
-            game: rules::Game::replay(setup.into(), entries.into_iter().map(entry).collect(), done)?,
+            inherited_moves: 0,
+            game: save.game.try_into()?,
         })
     }
 }

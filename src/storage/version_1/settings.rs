@@ -67,6 +67,9 @@ enum Language {
 #[serde(default)]
 struct GameChoices {
     players: Players,
+    /// A program that does not know it passes over it.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    random_colours: bool,
     size: u8,
     rule: Rule,
     opening: Opening,
@@ -160,6 +163,7 @@ impl From<app::GameChoices> for GameChoices {
     fn from(choices: app::GameChoices) -> Self {
         Self {
             players: players(choices.occupants),
+            random_colours: choices.random_colours,
             size: choices.size,
             rule: choices.rule,
             opening: choices.opening,
@@ -173,6 +177,7 @@ impl From<GameChoices> for app::GameChoices {
     fn from(stored: GameChoices) -> Self {
         Self {
             occupants: occupants(stored.players),
+            random_colours: stored.random_colours,
             size: stored.size.clamp(Board::MIN_SIZE, Board::MAX_SIZE),
             rule: stored.rule,
             opening: stored.opening,

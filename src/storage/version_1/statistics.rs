@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::common::{Players, VERSION, occupants, players};
+use super::common::{Players, occupants};
 use crate::{
-    app::{self, GameResult},
-    rules::Seat,
+    app::{self, GameResult, Participant, Person, ProfileId},
+    rules::{BySeat, Seat},
 };
 
 #[derive(Serialize, Deserialize)]
@@ -23,22 +23,22 @@ struct Finished {
     helped: bool,
 }
 
-impl From<&app::Statistics> for Statistics {
-    fn from(statistics: &app::Statistics) -> Self {
-        let finished = |&GameResult { id, occupants, winner, helped }: &GameResult| Finished {
-            id,
-            players: players(occupants),
-            winner,
-            helped,
+/// A person who played a program becomes the first profile.
+impl From<Finished> for GameResult {
+    fn from(Finished { id, players, winner, helped }: Finished) -> Self {
+        let occupants = occupants(players);
+        let person = |seat: Seat| {
+            if occupants[!seat].is_person() { Person::Numbered(seat) } else { Person::Profile(ProfileId::FIRST) }
         };
-        Self { version: VERSION, games: statistics.results.iter().map(finished).collect() }
+        let players = BySeat::from_fn(|seat| Participant::new(occupants[seat], person(seat)));
+        let own = Seat::BOTH.into_iter().find(|&seat| occupants[seat].is_person());
+        let opponent_rating = own.and_then(|seat| occupants[!seat].rating());
+        Self { id, players, winner, helped, opponent_rating, details: None }
     }
 }
 
 impl From<Statistics> for app::Statistics {
     fn from(stored: Statistics) -> Self {
-        let result =
-            |Finished { id, players, winner, helped }| GameResult { id, occupants: occupants(players), winner, helped };
-        Self { results: stored.games.into_iter().map(result).collect() }
+        stored.games.into_iter().map(GameResult::from).collect()
     }
 }

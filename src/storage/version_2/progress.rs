@@ -20,7 +20,7 @@ pub(in crate::storage) struct Progress {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Card {
+pub(in crate::storage) struct Card {
     position: Setup,
     mistake: Point,
     #[serde(default)]
@@ -44,35 +44,34 @@ impl From<Card> for app::Card {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Slip {
+pub(in crate::storage) struct Slip {
     id: u64,
     kind: String,
 }
 
-impl From<&app::Progress> for Progress {
-    fn from(progress: &app::Progress) -> Self {
-        Self {
-            version: 2,
-            solved: progress.solved.clone(),
-            clean: progress.clean.clone(),
-            helped: progress.helped.clone(),
-            deck: progress.deck.iter().map(Card::from).collect(),
-            learnt: progress.learnt.clone(),
-            slips: progress.slips.iter().map(|slip| Slip { id: slip.id, kind: slip.kind.to_string() }).collect(),
-        }
+impl From<&app::Slip> for Slip {
+    fn from(slip: &app::Slip) -> Self {
+        Self { id: slip.id, kind: slip.kind.to_string() }
+    }
+}
+
+impl Slip {
+    /// `None` for a kind of mistake that this version does not have.
+    pub fn known(self) -> Option<app::Slip> {
+        Some(app::Slip { id: self.id, kind: self.kind.parse().ok()? })
     }
 }
 
 impl From<Progress> for app::Progress {
     fn from(stored: Progress) -> Self {
-        let slip = |Slip { id, kind }| Some(app::Slip { id, kind: kind.parse().ok()? });
         Self {
             solved: stored.solved,
             clean: stored.clean,
             helped: stored.helped,
             deck: stored.deck.into_iter().map(app::Card::from).collect(),
             learnt: stored.learnt,
-            slips: stored.slips.into_iter().filter_map(slip).collect(),
+            slips: stored.slips.into_iter().filter_map(Slip::known).collect(),
+            ..Self::default()
         }
     }
 }

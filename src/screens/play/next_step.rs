@@ -1,0 +1,122 @@
+//! What to do after a game: one obvious step, and the others quietly under it.
+
+use egui::{Context, Event, Id, Key, Modifiers, RichText, Ui};
+
+use super::buttons::record;
+use crate::{
+    app::{Intent, MatchCommand, NavigationCommand, NextStep, NextSteps, Occupant, Tab},
+    screens::{
+        View,
+        keys::pressed,
+        opponents,
+        theme::{self, GAP, ROW},
+        view::Intents,
+        widgets::{self, Button, Focus},
+    },
+    text::tr,
+};
+
+/// In seconds. A click this soon after the card has come is the second half of a double click.
+const DOUBLE_CLICK: f64 = 0.45;
+/// Enter takes the obvious step only once the keys have rested this long.
+const KEYS_AT_REST: f64 = 1.2;
+
+pub(super) fn show(ui: &mut Ui, view: &View, intents: &mut Intents) {
+    let readiness = Readiness::update(ui.ctx());
+    let NextSteps { obvious, others } = view.session.next_steps(view.game.save());
+    if let NextStep::NextOpponent(level) = obvious {
+        introduce(ui, view, Occupant::of_level(level));
+    }
+    let mut taken = None;
+    let response = Button::new(label(view, obvious)).primary().height(40.0).show(ui);
+    if response.clicked() {
+        taken = Some(obvious);
+    }
+    if readiness.takes_enter {
+        response.by_default();
+    }
+    ui.spacing_mut().item_spacing = egui::vec2(GAP / 2.0, GAP / 2.0);
+    ui.spacing_mut().button_padding.x = 2.0;
+    ui.columns(others.len(), |columns| {
+        for (ui, step) in columns.iter_mut().zip(others) {
+            if Button::new(label(view, step)).quiet().height(ROW).show(ui).clicked() {
+                taken = Some(step);
+            }
+        }
+    });
+    if let Some(step) = taken.filter(|_| readiness.takes_clicks()) {
+        intents.push(intent(view, step));
+    } else if pressed(ui, Modifiers::NONE, Key::R) {
+        intents.push(intent(view, NextStep::Review));
+    }
+}
+
+fn label(view: &View, step: NextStep) -> String {
+    let text = view.text;
+    match step {
+        NextStep::NextOpponent(_) => tr!(text, "next-opponent"),
+        NextStep::OtherOpponent(level) => tr!(text, "try-opponent", name = text.occupant(Occupant::of_level(level))),
+        NextStep::SeeWhy => tr!(text, "review-see-why"),
+        NextStep::Review => tr!(text, "tab-review"),
+        NextStep::Rematch if view.game.save().is_mid_series() => tr!(text, "series-next"),
+        NextStep::Rematch => tr!(text, "rematch"),
+        NextStep::NewGame => tr!(text, "new-game"),
+    }
+}
+
+fn intent(view: &View, step: NextStep) -> Intent {
+    match step {
+        NextStep::NextOpponent(level) | NextStep::OtherOpponent(level) => MatchCommand::RematchAt(level).into(),
+        NextStep::SeeWhy => NavigationCommand::SeeWhy(record(view)).into(),
+        NextStep::Review => NavigationCommand::Study(record(view), Tab::Review).into(),
+        NextStep::Rematch => MatchCommand::Rematch.into(),
+        NextStep::NewGame => NavigationCommand::NewGame.into(),
+    }
+}
+
+fn introduce(ui: &mut Ui, view: &View, opponent: Occupant) {
+    ui.horizontal(|ui| {
+        opponents::emblem(ui, opponent, 36.0);
+        ui.vertical(|ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            let width = ui.available_width();
+            widgets::one_line(ui, theme::strong(view.text.occupant(opponent)), width);
+            widgets::one_line(ui, RichText::new(view.text.strength(opponent)).small().weak(), width);
+        });
+    });
+}
+
+/// Keeps the clicks and keys that were meant for the game from taking a step. Times are egui's.
+#[derive(Clone, Copy)]
+struct Readiness {
+    /// The pass in which the card was last drawn, and its time.
+    pass: u64,
+    now: f64,
+    shown_at: f64,
+    last_key_at: f64,
+    takes_enter: bool,
+}
+
+impl Readiness {
+    fn update(ctx: &Context) -> Self {
+        let id = Id::new("next step");
+        let pass = ctx.cumulative_pass_nr();
+        let now = ctx.input(|input| input.time);
+        let before = ctx.data(|data| data.get_temp::<Self>(id)).filter(|before| before.pass + 1 == pass);
+        let fresh = Self { pass, now, shown_at: now, last_key_at: now, takes_enter: false };
+        let mut readiness = Self { pass, now, ..before.unwrap_or(fresh) };
+        if ctx.input(|input| input.events.iter().any(|event| matches!(event, Event::Key { .. }))) {
+            readiness.last_key_at = now;
+        }
+        readiness.takes_enter |= now - readiness.last_key_at >= KEYS_AT_REST;
+        if !readiness.takes_enter {
+            ctx.request_repaint();
+        }
+        ctx.data_mut(|data| data.insert_temp(id, readiness));
+        readiness
+    }
+
+    fn takes_clicks(self) -> bool {
+        self.now - self.shown_at >= DOUBLE_CLICK
+    }
+}

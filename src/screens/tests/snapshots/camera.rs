@@ -1,0 +1,91 @@
+//! Takes the picture that the window would show of a table.
+
+use std::sync::LazyLock;
+
+use egui::{Color32, ColorImage, Context, FullOutput, Pos2, RawInput, Rect, Shape, TextureId, epaint::Primitive, vec2};
+use tiny_skia::Pixmap;
+
+use super::canvas::Canvas;
+use crate::{
+    app::tests::table::Table,
+    screens::{
+        Geometry, Look, Pictures, View, show,
+        theme::{self, ChineseFont, Face},
+        title_board,
+    },
+    text::Text,
+};
+
+const PIECES: TextureId = TextureId::User(1);
+const BOARD: TextureId = TextureId::User(2);
+const WOOD: Color32 = Color32::from_rgb(0xe0, 0xb2, 0x6e);
+/// A second apart, which is enough for every animation to end.
+const FRAMES: u8 = 6;
+
+fn chinese_font() -> ChineseFont {
+    const SIMPLIFIED: u32 = 2;
+    static FILES: LazyLock<[Vec<u8>; 2]> = LazyLock::new(|| {
+        let path = |weight| format!("/usr/share/fonts/opentype/noto/NotoSansCJK-{weight}.ttc");
+        ["Regular", "Bold"].map(|weight| std::fs::read(path(weight)).expect("the snapshots need fonts-noto-cjk"))
+    });
+    let [regular, bold] = FILES.each_ref().map(|file| Face { file, index: SIMPLIFIED });
+    ChineseFont { regular, bold }
+}
+
+fn pieces() -> &'static ColorImage {
+    static IMAGE: LazyLock<ColorImage> = LazyLock::new(|| {
+        let picture = Pixmap::decode_png(Pictures::PIECES_FILE).unwrap();
+        ColorImage::from_rgba_premultiplied([picture.width() as usize, picture.height() as usize], picture.data())
+    });
+    &IMAGE
+}
+
+fn last_frame(ctx: &Context, view: &View, size: [usize; 2]) -> FullOutput {
+    let pixels = vec2(size[0] as f32, size[1] as f32);
+    let zoom = theme::zoom(pixels, view.session.settings());
+    ctx.set_fonts(theme::fonts(Some(chinese_font())));
+    theme::apply(ctx, view.session.settings());
+    let frame = |number: u8| {
+        let screen_rect = Some(Rect::from_min_size(Pos2::ZERO, pixels / zoom));
+        let mut input = RawInput { screen_rect, time: Some(number.into()), predicted_dt: 1.0, ..RawInput::default() };
+        input.viewports.entry(input.viewport_id).or_default().native_pixels_per_point = Some(zoom);
+        let mut output = ctx.run_ui(input, |ui| drop(show(ui, view)));
+        output.textures_delta.clear();
+        output
+    };
+    (0..FRAMES).map(frame).reduce(|_, later| later).unwrap()
+}
+
+pub(super) fn photograph(table: &Table, size: [usize; 2]) -> Pixmap {
+    let session = &table.session;
+    let pictures = Pictures { pieces: PIECES, board: BOARD, ..Pictures::default() };
+    let view = View { session, game: &table.game, pictures: &pictures, text: Text::for_window(session) };
+    let ctx = Context::default();
+    let mut output = last_frame(&ctx, &view, size);
+    let scale = output.pixels_per_point;
+    // The test's folder has another name each time.
+    let folder = table.path("").display().to_string();
+    output
+        .shapes
+        .retain(|clipped| !matches!(&clipped.shape, Shape::Text(text) if text.galley.text().contains(&folder)));
+
+    let glyphs = ctx.fonts(|fonts| fonts.image());
+    let wood = ColorImage::filled([1, 1], WOOD);
+    let texture = |id| match id {
+        PIECES => pieces(),
+        BOARD => &wood,
+        _ => &glyphs,
+    };
+    let mut canvas = Canvas::new(size, theme::table_colour(session.settings()));
+    let look = Look::new(Geometry::published(&ctx).unwrap(), session.settings());
+    for sprite in look.whole_board(&session.board(&table.game).unwrap_or_else(title_board)) {
+        let mesh = sprite.mesh(&pictures, scale);
+        canvas.draw(&mesh, texture(mesh.texture_id), Rect::EVERYTHING, scale);
+    }
+    for clipped in ctx.tessellate(output.shapes, scale) {
+        if let Primitive::Mesh(mesh) = &clipped.primitive {
+            canvas.draw(mesh, texture(mesh.texture_id), clipped.clip_rect, scale);
+        }
+    }
+    canvas.into_picture()
+}

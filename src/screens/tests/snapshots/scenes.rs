@@ -1,0 +1,193 @@
+//! A way through every screen and dialog.
+
+use jiff::{SignedDuration, civil::date, tz::TimeZone};
+
+use crate::{
+    app::{
+        tests::{
+            practice::solve_by_hints,
+            table::{BLACK_LOSES, Table},
+        },
+        *,
+    },
+    coach::{COURSE, PuzzleChapter, PuzzleTheme},
+    engine::{Limits, Searcher},
+    rules::{Seat, TimeControl},
+    thinker::{Answer, Question},
+};
+
+const OPENING: &str = "h8 h9 i9 g7 j8 i8 j10 k11";
+const BLACK_WINS: &str = "h8 h9 i9 g7 j8 i7 j10 k11 j9 j11 j7 g9 j6";
+
+/// It is called with the name of each scene, and the table as it then stands.
+type Take<'a> = &'a mut dyn FnMut(&str, &mut Table);
+
+pub(super) fn each(take: Take) {
+    first_launch(take);
+    let mut table = regular_player();
+    home(&mut table, take);
+    games(&mut table, take);
+    records(&mut table, take);
+    exercises(&mut table, take);
+}
+
+/// At ten in the morning, whatever the time zone.
+fn new_table() -> Table {
+    let mut table = Table::new();
+    let timestamp = TimeZone::system().to_timestamp(date(2026, 6, 15).at(10, 0, 0, 0)).unwrap();
+    table.session.advance(&mut table.game, Moment { timestamp, today: 20_619, ..Moment::default() });
+    table
+}
+
+/// Long enough for any notice to go.
+fn pause(table: &mut Table) {
+    let mut moment = table.session.moment();
+    moment.timestamp += SignedDuration::from_mins(7);
+    table.session.advance(&mut table.game, moment);
+    table.wait(10.0);
+}
+
+fn dialog(table: &mut Table, name: &str, opening: impl Into<Intent>, take: Take) {
+    table.ask(opening);
+    take(name, table);
+    table.ask(NavigationCommand::Close);
+}
+
+fn first_launch(take: Take) {
+    let table = &mut new_table();
+    take("title-first", table);
+    dialog(table, "progress-first", Dialog::Progress, take);
+    dialog(table, "profiles-first", Dialog::Profiles(ProfilesForm::List), take);
+    dialog(table, "how-to-play", Dialog::HowToPlay, take);
+    dialog(table, "keys", Dialog::Keys, take);
+    dialog(table, "records", Dialog::Records, take);
+    for (name, page) in [
+        ("settings-general", SettingsPage::General),
+        ("settings-look", SettingsPage::Look),
+        ("settings-board", SettingsPage::Board),
+        ("settings-guest", SettingsPage::Guest),
+    ] {
+        dialog(table, name, Dialog::Settings(page), take);
+    }
+    table.ask(NavigationCommand::Go(Screen::Editor));
+    table.click("h8 i9 j8");
+    take("editor", table);
+}
+
+fn regular_player() -> Table {
+    let mut table = new_table();
+    table.add_profile("小林");
+    table.ask(ProfileCommand::Switch(ProfileId::FIRST));
+    table.ask(ProfileCommand::Rename(ProfileId::FIRST, Name::new("Ada").unwrap()));
+    table.start_between(["Ada", "小林"], None);
+    table.play(BLACK_WINS);
+    table.ask(FileCommand::SaveSlot(Slot::new(2).unwrap()));
+    let another_loss = BLACK_LOSES.replace("a1", "a15");
+    for (opponent, moves) in [
+        ("level1", BLACK_WINS),
+        ("level2", BLACK_LOSES),
+        ("level2", BLACK_WINS),
+        ("shapes", &another_loss),
+        ("level3", BLACK_LOSES),
+    ] {
+        pause(&mut table);
+        table.finish_against(opponent, moves);
+        table.think();
+    }
+    table.ask(FileCommand::SaveSlot(Slot::new(1).unwrap()));
+    table.ask(PracticeCommand::Start(Series::Puzzles(first_puzzles()), 0));
+    solve_by_hints(&mut table);
+    table.ask(NavigationCommand::Go(Screen::Title));
+    pause(&mut table);
+    table
+}
+
+fn first_puzzles() -> &'static PuzzleChapter {
+    PuzzleChapter::of(PuzzleTheme::default()).next().unwrap()
+}
+
+fn home(table: &mut Table, take: Take) {
+    take("title", table);
+    dialog(table, "progress", Dialog::Progress, take);
+    dialog(table, "profiles", Dialog::Profiles(ProfilesForm::List), take);
+    dialog(table, "profile-name", Dialog::Profiles(ProfilesForm::Creating("ada".into())), take);
+    dialog(table, "my-games", FileCommand::MyGames, take);
+    dialog(table, "course", Dialog::Course, take);
+    dialog(table, "puzzles", Dialog::Puzzles(PuzzleTheme::default()), take);
+    table.ask(NavigationCommand::NewGame);
+    let Some(Dialog::NewGame(form)) = table.session.dialogs().last() else { panic!("no form") };
+    let mut form = form.clone();
+    for (name, kind) in [
+        ("new-game", GameKind::AgainstComputer),
+        ("new-game-two-players", GameKind::TwoPlayers),
+        ("new-game-watching", GameKind::Watching),
+    ] {
+        form.set_kind(kind);
+        table.ask(NavigationCommand::Update(Dialog::NewGame(form.clone())));
+        take(name, table);
+    }
+    form.is_unfolded = true;
+    form.choices.time_control = TimeControl::Total { seconds: 600, increment: 5 };
+    dialog(table, "new-game-rules", NavigationCommand::Update(Dialog::NewGame(form)), take);
+}
+
+fn games(table: &mut Table, take: Take) {
+    table.start("human", "level3");
+    table.play(OPENING);
+    take("game", table);
+    dialog(table, "menu", Dialog::Menu, take);
+    dialog(table, "slots", Dialog::Slots(SlotPurpose::Save), take);
+    dialog(table, "question", Dialog::Confirm(Confirmation::Resign(Seat::First)), take);
+    dialog(table, "message", Dialog::Message(Message::NoGuest), take);
+    table.ask(NavigationCommand::Go(Screen::Title));
+    take("title-continue", table);
+
+    table.start("human", "level3");
+    pause(table);
+    table.play("h8 h9 h7 i9 g7 j9");
+    table.ask(MatchCommand::Coach(true));
+    table.click("a1");
+    table.think();
+    take("game-coach", table);
+
+    table.start_between(["Ada", "小林"], Some(3));
+    pause(table);
+    table.play(BLACK_WINS);
+    take("ending-series", table);
+    table.finish_against("level3", BLACK_WINS);
+    take("ending-win", table);
+    table.finish_against("level4", BLACK_LOSES);
+    take("ending-loss", table);
+}
+
+fn records(table: &mut Table, take: Take) {
+    table.ask(NavigationCommand::SeeWhy(table.record()));
+    table.think();
+    take("review-move", table);
+    table.ask(StudyCommand::ShowSummary);
+    take("review-summary", table);
+    table.ask(StudyCommand::ShowTab(Tab::Moves));
+    take("study", table);
+    dialog(table, "menu-study", Dialog::Menu, take);
+    dialog(table, "details", Dialog::Details, take);
+    dialog(table, "path", FileCommand::Browse, take);
+    table.ask(StudyCommand::ShowTab(Tab::Analysis));
+    analyse(table);
+    take("analysis", table);
+}
+
+/// With a search of a fixed size, since the window's own goes by the clock.
+fn analyse(table: &mut Table) {
+    let limits = Limits { lines: 4, proof: true, ..Limits::judge(50_000) };
+    let mut analysis = Searcher::default().search(&table.study().problem(), &limits, &false.into());
+    analysis.elapsed = std::time::Duration::from_millis(50);
+    let question = Question::Analyse(table.study().problem());
+    table.session.take_answer(&mut table.game, &question, Answer::Analysis(analysis));
+}
+
+fn exercises(table: &mut Table, take: Take) {
+    table.ask(PracticeCommand::Start(Series::Course(&COURSE[0]), 0));
+    take("lesson", table);
+    table.ask(PracticeCommand::Start(Series::Puzzles(first_puzzles()), 1));
+    take("puzzle", table);
+}

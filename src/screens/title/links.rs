@@ -1,0 +1,35 @@
+//! The row at the foot of the title screen, which leads to all that has no card.
+
+use egui::Ui;
+
+use crate::{
+    app::{Dialog, FileCommand, Intent, NavigationCommand},
+    screens::{View, theme::icon, view::Intents, widgets::Button},
+    text::tr,
+};
+
+/// With less room than this, the links take two rows.
+const ONE_ROW_WIDTH: f32 = 820.0;
+
+pub(super) fn show(ui: &mut Ui, view: &View, intents: &mut Intents) {
+    let text = view.text;
+    let links: [(&str, String, Intent); 7] = [
+        (icon::GRADUATION_CAP, tr!(text, "course"), Dialog::Course.into()),
+        (icon::PUZZLE_PIECE, tr!(text, "puzzles"), Dialog::Puzzles(Default::default()).into()),
+        (icon::CLOCK_COUNTER_CLOCKWISE, tr!(text, "my-games"), FileCommand::MyGames.into()),
+        (icon::FOLDER_OPEN, tr!(text, "records"), Dialog::Records.into()),
+        (icon::QUESTION, tr!(text, "how-to-play"), Dialog::HowToPlay.into()),
+        (icon::GEAR_SIX, tr!(text, "settings"), Dialog::Settings(Default::default()).into()),
+        (icon::SIGN_OUT, tr!(text, "quit"), NavigationCommand::Quit.into()),
+    ];
+    let across = if ui.available_width() < ONE_ROW_WIDTH { links.len().div_ceil(2) } else { links.len() };
+    ui.spacing_mut().item_spacing.x = 2.0;
+    ui.spacing_mut().button_padding.x = 4.0;
+    ui.columns(across, |columns| {
+        for (index, (icon, label, intent)) in links.into_iter().enumerate() {
+            if Button::new(label).quiet().icon(icon).show(&mut columns[index % across]).clicked() {
+                intents.push(intent);
+            }
+        }
+    });
+}

@@ -111,7 +111,7 @@ fn a_match_plays_each_opening_with_both_colours() {
 fn an_engine_that_crashes_hangs_or_babbles_forfeits_only_its_games() {
     for (reply, fault) in [("exit 1", "exited"), ("sleep 60", "no answer in time"), ("echo 99,99", "99,99")] {
         let engine =
-            format!("'sh -c \"while read -r l; do case $l in START*) echo OK;; DONE*) {reply};; esac; done\"'");
+            format!("'sh -c \"while read -r l; do case $l in *START*) echo OK;; DONE*) {reply};; esac; done\"'");
         let result = output(here(), &format!("match lines {engine} --games 2 --grace-ms 1500"));
         assert!(result.contains(fault) && result.contains("+2 =0 -0") && result.contains("2 forfeits"), "{result}");
     }
@@ -205,4 +205,18 @@ fn training_does_not_write_over_its_data() {
         let (status, _, errors) = run(folder.path(), command);
         assert!(status == 1 && errors.contains("one of the inputs"), "{errors}");
     }
+}
+
+#[test]
+fn a_record_is_read_in_a_chosen_encoding_and_its_text_never_drives_the_terminal() {
+    let folder = tempfile::tempdir().unwrap();
+    let folder = folder.path();
+    fs::write(folder.join("a.sgf"), b"(;PB[\xd0arunas]PW[\x1b[2J\x7f\x9f]AB[aa];W[hh])").unwrap();
+    for flag in ["", "--json"] {
+        let shown = output(folder, &format!("show a.sgf --encoding iso-8859-13 {flag}"));
+        assert!(shown.contains("Šarunas") && !shown.contains(|c: char| c.is_control() && c != '\n'), "{shown:?}");
+    }
+    assert!(output(folder, "show a.sgf --json").contains(r#""setup":{"black":["a15"],"white":[]}"#));
+    assert!(!run(folder, "show \u{1b}[2J.sgf").2.contains('\u{1b}'));
+    assert_eq!(run(folder, "show a.sgf --encoding none").0, 2);
 }

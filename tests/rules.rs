@@ -9,8 +9,16 @@ use tengen::rules::{
 };
 
 const RULES: [Rule; 4] = [Rule::Freestyle, Rule::Standard, Rule::Renju, Rule::Caro];
-const OPENINGS: [Opening; 6] =
-    [Opening::Pro, Opening::LongPro, Opening::Swap1, Opening::Swap2, Opening::Soosyrv8, Opening::Taraguchi10];
+const OPENINGS: [Opening; 8] = [
+    Opening::Pro,
+    Opening::LongPro,
+    Opening::Swap1,
+    Opening::Swap2,
+    Opening::Soosyrv8,
+    Opening::Taraguchi10,
+    Opening::Rif,
+    Opening::Yamaguchi,
+];
 
 /// A board with rows of `X`, `O` and `.` from its `a1` corner up, and the point marked `*`.
 fn drawn(picture: &str) -> (Board, Point) {
@@ -138,11 +146,31 @@ fn a_fifth_move_that_mirrors_an_offered_one_is_refused() {
 }
 
 #[test]
+fn rif_has_two_fifth_moves_and_yamaguchi_as_many_as_the_opener_declares() {
+    let three = [at("h8"), at("i9"), at("j6")];
+    let offers = ["i7", "g7", "g9"].map(|name| Action::Offer(name.parse().unwrap()));
+    for (opening, declaration, count) in [(Opening::Rif, None, 2), (Opening::Yamaguchi, Some(Action::Declare(3)), 3)] {
+        let mut game = start(Rule::Renju, opening, &three);
+        if let Some(declaration) = declaration {
+            assert_eq!(game.state().actor(), Seat::First);
+            game.play(declaration).unwrap();
+        }
+        assert_eq!((game.state().decision(), game.state().actor()), (Decision::Swap, Seat::Second));
+        for &action in [Action::Swap, at("i8")].iter().chain(&offers[..count]) {
+            game.play(action).unwrap();
+        }
+        assert_eq!((game.state().decision(), game.state().actor()), (Decision::Pick, Seat::First));
+        game.play(at("g7")).unwrap();
+        assert_eq!((game.state().in_opening(), game.state().actor()), (false, Seat::First));
+    }
+}
+
+#[test]
 fn names_are_written_as_they_are_typed_and_can_be_padded() {
     assert_eq!(RULES.map(|rule| rule.to_string()), ["freestyle", "standard", "renju", "caro"]);
     assert_eq!(Rule::CaroOverline.to_string(), "caro-overline");
     let openings = OPENINGS.map(|opening| opening.to_string());
-    assert_eq!(openings, ["pro", "long-pro", "swap1", "swap2", "soosyrv-8", "taraguchi-10"]);
+    assert_eq!(openings, ["pro", "long-pro", "swap1", "swap2", "soosyrv-8", "taraguchi-10", "rif", "yamaguchi"]);
     let reasons = [Forbidden::Overline, Forbidden::DoubleFour, Forbidden::DoubleThree];
     assert_eq!(reasons.map(|reason| reason.to_string()), ["overline", "double-four", "double-three"]);
     assert_eq!(format!("{:6}|{:>6}|{:5}|", Colour::Black, Colour::White, Opening::Free), "black | white|free |");

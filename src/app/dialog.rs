@@ -1,13 +1,13 @@
 //! What can stand over a screen.
 
 use super::{
-    Cause, DiskRequest, FileError, GameList, Hazard, ListedGame, NewGameForm, PathPrompt, ProfileId, ProfilesForm,
-    Save, SaveRequest, Slot, path_request::SaveSequel, study::AfterSaving,
+    Cause, DiskRequest, FileError, GameList, GuestName, Hazard, ListedGame, NewGameForm, PathPrompt, ProfileId,
+    ProfilesForm, Save, SaveRequest, ShareForm, Slot, path_request::SaveSequel, study::AfterSaving,
 };
 use crate::{
     coach::PuzzleTheme,
     protocol::Fault,
-    records::{Loss, View, Warning},
+    records::{Diagram, Loss, Warning},
     rules::Seat,
 };
 
@@ -26,6 +26,7 @@ pub(crate) enum Dialog {
     Records,
     Games(GameList),
     Details,
+    Share(ShareForm),
     Path(PathPrompt),
     Confirm(Confirmation),
     Message(Message),
@@ -66,7 +67,7 @@ pub(crate) enum Confirmation {
         hazard: Hazard,
     },
     ReplaceDiagram {
-        view: Box<View>,
+        diagram: Box<Diagram>,
         path: std::path::PathBuf,
     },
     /// The main choice saves the study's changes, and the other gives them up.
@@ -96,7 +97,7 @@ pub(crate) enum Message {
     OpenedWithWarnings(Vec<Warning>),
     SavedWithLosses(std::path::PathBuf, Vec<Loss>),
     DraftsMoved,
-    NoGuest,
+    NoGuest(GuestName),
     GuestFailed(Fault),
     /// With the panic's message.
     Crashed(String),

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     coach::Finding,
-    records::{NodeId, Record, View, Warning},
+    records::{Diagram, Encoding, NodeId, Record, Warning},
     rules::{Board, Setup},
 };
 
@@ -112,7 +112,7 @@ pub(crate) enum DiskRequest {
     DeleteSlot(Slot),
     SaveRecord(Box<SaveRequest>, SaveSequel),
     ExportDiagram {
-        view: Box<View>,
+        diagram: Box<Diagram>,
         path: PathBuf,
         may_replace: bool,
     },
@@ -131,9 +131,20 @@ pub(crate) enum DiskRequest {
 /// Reading is apart from the writer, since a file that a player names may take any time.
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) enum ReadRequest {
-    File { path: PathBuf, seating: Seating },
+    /// With the encoding that the player has chosen for it, if any.
+    File {
+        path: PathBuf,
+        encoding: Option<Encoding>,
+        seating: Seating,
+    },
     Clipboard,
     MyGames,
+}
+
+impl ReadRequest {
+    pub fn to_study(path: PathBuf, encoding: Option<Encoding>) -> Self {
+        Self::File { path, encoding, seating: Seating::default() }
+    }
 }
 
 #[derive(Debug)]

@@ -2,7 +2,7 @@
 
 use std::{io, path::PathBuf};
 
-use crate::records::ReadError;
+use crate::records::{Flaw, Limit, Place, ReadError, WrongSize};
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[error("{}: {cause}", path.display())]
@@ -23,6 +23,12 @@ pub(crate) enum Cause {
     /// The limit, in MiB.
     #[error("{}", ReadError::TooLarge(*.0))]
     TooLarge(u64),
+    #[error("{}", ReadError::OverLimit(*.0))]
+    OverLimit(Limit),
+    #[error("{0}: {1}")]
+    Unclear(Place, Flaw),
+    #[error("{WrongSize}")]
+    WrongSizeForLibrary,
     #[error("{}", ReadError::Empty)]
     Empty,
     #[error("{}", ReadError::Size(.0.clone()))]
@@ -55,11 +61,19 @@ impl From<io::Error> for Cause {
     }
 }
 
+impl From<WrongSize> for Cause {
+    fn from(_: WrongSize) -> Self {
+        Self::WrongSizeForLibrary
+    }
+}
+
 impl From<ReadError> for Cause {
     fn from(error: ReadError) -> Self {
         match error {
             ReadError::Io(error) => error.into(),
             ReadError::TooLarge(limit) => Self::TooLarge(limit),
+            ReadError::OverLimit(limit) => Self::OverLimit(limit),
+            ReadError::Unclear(place, flaw) => Self::Unclear(place, flaw),
             ReadError::Empty => Self::Empty,
             ReadError::Size(size) => Self::BoardSize(size),
             ReadError::NotARecord => Self::NotARecord,

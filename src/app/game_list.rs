@@ -7,7 +7,7 @@ use std::{
 
 use jiff::Timestamp;
 
-use super::{FileError, Source};
+use super::{FileError, Save, Source};
 use crate::records::Record;
 
 #[derive(Debug, Clone)]
@@ -17,6 +17,14 @@ pub(crate) struct ListedGame {
     pub source: Option<Source>,
     /// Known for the player's own games.
     pub started_at: Option<Timestamp>,
+    /// One of those that another game replaced, as it stood then.
+    pub unfinished: Option<Box<Save>>,
+}
+
+impl ListedGame {
+    pub fn new(record: Record, source: Option<Source>) -> Self {
+        Self { record, source, started_at: None, unfinished: None }
+    }
 }
 
 #[derive(Debug, Clone, PartialEq)]

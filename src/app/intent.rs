@@ -3,12 +3,13 @@
 use std::path::PathBuf;
 
 use super::{
-    CursorCommand, DemonstrationCommand, Dialog, EditorCommand, MoveRequest, NewGameForm, Occupant, PathAnswer,
-    PathRequest, PracticeCommand, ProfileCommand, Rewind, Screen, Seating, Setting, Slot, StudyCommand, Tab,
+    Clipping, CursorCommand, DemonstrationCommand, Dialog, EditorCommand, MoveRequest, NewGameForm, Occupant,
+    PathAnswer, PathRequest, PracticeCommand, ProfileCommand, Rewind, Screen, Seating, Setting, Slot, StudyCommand,
+    Tab,
 };
 use crate::{
     engine::Level,
-    records::Record,
+    records::{Diagram, Encoding, Record},
     rules::{Rule, Seat},
 };
 
@@ -106,16 +107,19 @@ pub(crate) enum FileCommand {
     /// Asks for a file to open.
     Browse,
     Open(PathBuf, Seating),
+    /// Reads a file again, in this encoding or else in the one that is guessed.
+    Reopen(PathBuf, Option<Encoding>),
     Paste,
     MyGames,
     /// Opens the list that the study was picked from.
     OtherGames,
-    /// These three are for the list on top.
+    /// These four are for the list on top.
     Search {
         query: String,
         found: Vec<usize>,
     },
     PickGame(usize),
+    ContinueGame(usize),
     DeleteGame(usize),
     /// Saves the study to its own file, or asks for one.
     SaveStudy,
@@ -123,8 +127,8 @@ pub(crate) enum FileCommand {
     SaveStudyAs(Box<Record>),
     /// Saves a record that is not the study's.
     SaveCopy(Box<Record>),
-    Copy(Box<Record>),
-    ExportDiagram,
+    Copy(Clipping),
+    ExportDiagram(Box<Diagram>),
     ChooseGuest,
     PathAnswered(Box<PathRequest>, PathAnswer),
 }

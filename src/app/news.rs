@@ -2,8 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::{DiskJob, PathRequest, Played, ProfileId, ReadRequest, Refused, Slot};
-use crate::records::Record;
+use super::{Clipping, DiskJob, PathRequest, Played, ProfileId, ReadRequest, Refused, Slot};
 
 /// Something to be done outside. It carries its data, as that was when the player asked.
 #[derive(Debug)]
@@ -13,7 +12,7 @@ pub(crate) enum Effect {
     Read(ReadRequest),
     /// Shows the system's file dialog.
     AskPath(PathRequest),
-    Copy(Box<Record>),
+    Copy(Clipping),
     /// Everything is written.
     Exit,
     /// The player has given up on the writer, so nothing must wait for it.
@@ -47,6 +46,7 @@ pub(crate) enum Notice {
     ReviewWritten,
     FileGone(PathBuf),
     DialogIsOpen,
+    CopiedSgf,
     Copied,
     UnsavedChangesShown,
     NothingToUndo,

@@ -2,6 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
+use super::GuestName;
 use crate::{
     engine::{Level, Player},
     rules::{ByColour, BySeat, Seat, UnknownName},
@@ -11,8 +12,8 @@ use crate::{
 pub(crate) enum Occupant {
     Person,
     Computer(Player),
-    /// The outside engine that the settings name.
-    Guest,
+    /// An outside engine that the settings know by this name.
+    Guest(GuestName),
 }
 
 /// Who takes over each colour of a game that is opened. `None` leaves it as it is.
@@ -24,9 +25,9 @@ pub(super) fn lone_person(occupants: BySeat<Occupant>) -> Option<Seat> {
 }
 
 impl Occupant {
-    pub fn all() -> impl Iterator<Item = Self> {
-        let computers = Player::all().map(Self::Computer);
-        [Self::Person].into_iter().chain(computers).chain([Self::Guest])
+    /// All but the guests.
+    pub fn built_in() -> impl Iterator<Item = Self> {
+        [Self::Person].into_iter().chain(Player::all().map(Self::Computer))
     }
 
     pub fn of_level(level: Level) -> Self {
@@ -55,7 +56,8 @@ impl fmt::Display for Occupant {
         match self {
             Self::Person => f.pad("human"),
             Self::Computer(player) => player.fmt(f),
-            Self::Guest => f.pad("guest"),
+            Self::Guest(name) if name.is_empty() => f.pad("guest"),
+            Self::Guest(name) => f.pad(&format!("guest:{name}")),
         }
     }
 }
@@ -64,6 +66,10 @@ impl FromStr for Occupant {
     type Err = UnknownName;
 
     fn from_str(name: &str) -> Result<Self, UnknownName> {
-        UnknownName::find("player", name, &Self::all().collect::<Vec<_>>())
+        if let Some(guest) = name.strip_prefix("guest:").and_then(|guest| GuestName::new(guest).ok()) {
+            return Ok(Self::Guest(guest));
+        }
+        let all: Vec<Self> = Self::built_in().chain([Self::Guest(GuestName::default())]).collect();
+        UnknownName::find("player", name, &all)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use super::{Name, Occupant, ProfileId, Profiles};
+use super::{GuestName, Name, Occupant, ProfileId, Profiles};
 use crate::{
     engine::{Level, Player},
     records::Record,
@@ -21,7 +21,7 @@ pub(crate) enum Person {
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Participant {
     Computer(Player),
-    Guest,
+    Guest(GuestName),
     Person(Person),
 }
 
@@ -31,7 +31,7 @@ impl Participant {
         match occupant {
             Occupant::Person => Self::Person(person),
             Occupant::Computer(player) => Self::Computer(player),
-            Occupant::Guest => Self::Guest,
+            Occupant::Guest(name) => Self::Guest(name),
         }
     }
 
@@ -42,7 +42,7 @@ impl Participant {
     pub fn occupant(&self) -> Occupant {
         match self {
             Self::Computer(player) => Occupant::Computer(*player),
-            Self::Guest => Occupant::Guest,
+            Self::Guest(name) => Occupant::Guest(*name),
             Self::Person(_) => Occupant::Person,
         }
     }
@@ -61,7 +61,7 @@ impl Participant {
             "Balance" | "权衡" => Self::Computer(Player::Balance),
             "Lines" | "连线" => Self::Computer(Player::Lines),
             "Instinct" | "直觉" => Self::Computer(Player::Instinct),
-            "Guest engine" | "外部引擎" => Self::Guest,
+            "Guest engine" | "外部引擎" => Self::Guest(GuestName::default()),
             _ => {
                 let number = name.strip_prefix("Level ").or_else(|| name.strip_suffix(" 级电脑"))?;
                 Self::Computer(Player::Level(Level::new(number.parse().ok()?)?))
@@ -135,7 +135,7 @@ impl FromStr for Participant {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        if text.contains(' ') {
+        if text.contains(' ') && !text.starts_with("guest:") {
             return text.parse().map(Self::Person);
         }
         let occupant = text.parse::<Occupant>().map_err(|error| error.to_string())?;

@@ -6,7 +6,7 @@ use super::{
     Source,
     study::{AfterSaving, StudyVersion},
 };
-use crate::records::{Format, Record, View};
+use crate::records::{Diagram, Format, Record};
 
 #[derive(Debug, Clone)]
 pub(crate) struct PathRequest {
@@ -21,7 +21,7 @@ pub(crate) struct PathRequest {
 pub(crate) enum PathPurpose {
     Open,
     SaveRecord { record: Box<Record>, source: Option<Source>, sequel: SaveSequel },
-    ExportDiagram(Box<View>),
+    ExportDiagram(Box<Diagram>),
     ChooseGuest,
 }
 

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use crate::records::{Format, Loss, Record};
+use crate::records::{Encoding, Format, Loss, Record};
 
 /// Where a game was read from or last saved to.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -10,6 +10,8 @@ pub(crate) struct Source {
     pub path: PathBuf,
     /// `None` if Tengen cannot write the file's format.
     pub format: Option<Format>,
+    /// The one that the player chose to read it in, if any.
+    pub encoding: Option<Encoding>,
     /// Of the game as the file has it. The game is found again by this, as the file may change meanwhile.
     pub fingerprint: u64,
     /// It tells equal games apart.

@@ -2,7 +2,8 @@
 
 use std::path::PathBuf;
 
-use super::{BoardStyle, GameChoices, Occupant, StoneStyle, Tune, WindowSize};
+use super::{BoardStyle, GameChoices, Guest, GuestName, Guests, Occupant, StoneStyle, Tune, WindowSize};
+use crate::engine::Level;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default, clap::ValueEnum)]
 pub(crate) enum Language {
@@ -38,10 +39,12 @@ pub(crate) struct Settings {
     pub text_size: u8,
     pub full_screen: bool,
     pub window: WindowSize,
-    /// A Gomocup engine. No other file ever names a program to run.
-    pub guest: Option<PathBuf>,
+    /// No other file ever names a program to run.
+    pub guests: Guests,
     pub guest_seconds: u8,
     pub guest_analyses: bool,
+    /// The guest that analyses, if one does.
+    pub analyst: GuestName,
     /// The newest first.
     pub recent: Vec<PathBuf>,
     pub new_game: GameChoices,
@@ -59,7 +62,6 @@ pub(crate) enum Switch {
     HighContrast,
     ReducedMotion,
     FullScreen,
-    GuestAnalyses,
 }
 
 /// One change. It is made again to the file as that then is, which another copy of the game may have changed.
@@ -76,7 +78,14 @@ pub(crate) enum Setting {
     Stones(StoneStyle),
     TextSize(u8),
     Window(WindowSize),
-    Guest(Option<PathBuf>),
+    AddGuest(PathBuf),
+    RemoveGuest(GuestName),
+    RenameGuest {
+        old: GuestName,
+        new: GuestName,
+    },
+    /// `None` is Tengen's own engine.
+    Analyst(Option<GuestName>),
     GuestSeconds(u8),
     /// Puts a file at the head of the recent ones.
     Recent(PathBuf),
@@ -104,9 +113,10 @@ impl Default for Settings {
             text_size: 100,
             full_screen: false,
             window: WindowSize::default(),
-            guest: None,
+            guests: Guests::default(),
             guest_seconds: 2,
             guest_analyses: false,
+            analyst: GuestName::default(),
             recent: Vec::new(),
             new_game: GameChoices::default(),
         }
@@ -128,7 +138,6 @@ impl Settings {
             Switch::HighContrast => self.high_contrast,
             Switch::ReducedMotion => self.reduced_motion,
             Switch::FullScreen => self.full_screen,
-            Switch::GuestAnalyses => self.guest_analyses,
         }
     }
 
@@ -154,7 +163,13 @@ impl Settings {
             }
             Setting::Window(size) => self.window = *size,
             Setting::TextSize(percent) => self.text_size = *percent,
-            Setting::Guest(program) => self.guest.clone_from(program),
+            Setting::AddGuest(program) => self.guests.add(program.clone(), None),
+            Setting::RemoveGuest(name) => self.remove_guest(*name),
+            Setting::RenameGuest { old, new } => self.rename_guest(*old, *new),
+            Setting::Analyst(name) => {
+                self.guest_analyses = name.is_some();
+                self.analyst = name.unwrap_or_default();
+            }
             Setting::GuestSeconds(seconds) => self.guest_seconds = *seconds,
             Setting::Recent(path) => {
                 self.recent.retain(|known| known != path);
@@ -167,7 +182,34 @@ impl Settings {
 
     /// Everyone who can be given a seat.
     pub fn occupants_on_offer(&self) -> Vec<Occupant> {
-        Occupant::all().filter(|&occupant| occupant != Occupant::Guest || self.guest.is_some()).collect()
+        Occupant::built_in().chain(self.guests.iter().map(|guest| Occupant::Guest(guest.name))).collect()
+    }
+
+    pub fn analysing_guest(&self) -> Option<&Guest> {
+        self.guests.find(self.analyst).filter(|_| self.guest_analyses)
+    }
+
+    fn remove_guest(&mut self, name: GuestName) {
+        if self.analysing_guest().is_some_and(|guest| guest.name == name) {
+            self.apply(&Setting::Analyst(None));
+        }
+        self.guests.remove(name);
+        self.reseat(name, Occupant::of_level(Level::TOP));
+    }
+
+    fn rename_guest(&mut self, old: GuestName, new: GuestName) {
+        self.guests.rename(old, new);
+        if self.analyst == old {
+            self.analyst = new;
+        }
+        self.reseat(old, Occupant::Guest(new));
+    }
+
+    /// In the choices for the next game.
+    fn reseat(&mut self, guest: GuestName, successor: Occupant) {
+        for occupant in self.new_game.occupants.0.iter_mut().filter(|occupant| **occupant == Occupant::Guest(guest)) {
+            *occupant = successor;
+        }
     }
 
     fn switch_mut(&mut self, switch: Switch) -> &mut bool {
@@ -181,7 +223,6 @@ impl Settings {
             Switch::HighContrast => &mut self.high_contrast,
             Switch::ReducedMotion => &mut self.reduced_motion,
             Switch::FullScreen => &mut self.full_screen,
-            Switch::GuestAnalyses => &mut self.guest_analyses,
         }
     }
 }

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     engine::{Player, Searcher},
-    protocol::{Contestant, GameResult, Match, Pace, Sprt, Tally},
+    protocol::{Contestant, GameResult, Match, Pace, Program, Sprt, Tally},
     records,
     rules::{Action, Game, Opening, Point, Rule, Setup},
     training::even_opening,
@@ -36,7 +36,7 @@ pub(super) struct Arguments {
     /// One opening a line, as moves (h8i9j10) or as Gomocup's offsets (0,0, 1,-1) [default: random even ones]
     #[arg(long, value_name = "FILE")]
     openings: Option<PathBuf>,
-    /// Let the players open by this rule: pro, long-pro, swap1, swap2, soosyrv-8 or taraguchi-10
+    /// Let the players open by this rule: pro, long-pro, swap1, swap2, rif, yamaguchi, soosyrv-8 or taraguchi-10
     #[arg(long, value_name = "RULE", conflicts_with = "openings")]
     opening_rule: Option<Opening>,
     /// Time for a move [default: 100 for an outside engine, and its own limit for a built-in player]
@@ -152,13 +152,22 @@ fn contestant(text: &str) -> Outcome<Contestant> {
         Ok(player) => return Ok(Contestant::BuiltIn(player)),
         Err(unknown) => unknown,
     };
-    let words = if Path::new(text).is_file() { vec![text.to_owned()] } else { shlex::split(text).unwrap_or_default() };
+    let words = if Path::new(text).is_file() { vec![text.to_owned()] } else { split_command(text) };
     match words.split_first() {
         Some((program, arguments)) if is_program(program) => {
-            Ok(Contestant::Program(program.clone(), arguments.to_vec()))
+            Ok(Contestant::Program(Program { path: program.into(), arguments: arguments.to_vec(), folder: None }))
         }
         _ => Err(format!("no such program was found, and {unknown}").into()),
     }
+}
+
+/// As a shell does, except that in a Windows path a backslash parts folders and escapes nothing.
+fn split_command(text: &str) -> Vec<String> {
+    // No argument can hold this character.
+    const KEPT_BACKSLASH: &str = "\0";
+    let has_windows_path = cfg!(windows) || text.contains(":\\");
+    let text = if has_windows_path { text.replace('\\', KEPT_BACKSLASH) } else { text.to_owned() };
+    shlex::split(&text).unwrap_or_default().iter().map(|word| word.replace(KEPT_BACKSLASH, "\\")).collect()
 }
 
 /// Whether `name` is a file, or a program in the working folder or on the search path.
@@ -193,4 +202,16 @@ fn read_opening(line: &str, start: &Game) -> Outcome<Game> {
     let size = start.setup().size;
     let stones = records::read_opening(line, size).ok_or("these are not moves or offsets on this board")?;
     after(start, &stones)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_windows_path_keeps_its_backslashes() {
+        assert_eq!(split_command(r"C:\engines\pbrain-x.exe --seed 1"), [r"C:\engines\pbrain-x.exe", "--seed", "1"]);
+        assert_eq!(split_command(r#"wine "C:\My engines\x.exe""#), ["wine", r"C:\My engines\x.exe"]);
+        assert_eq!(split_command(r"x 'D:\nets\a.net'"), ["x", r"D:\nets\a.net"]);
+    }
 }

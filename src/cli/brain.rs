@@ -25,6 +25,9 @@ struct Arguments {
     /// Fixes the random choices of the levels and of Swap2 openings
     #[arg(long)]
     seed: Option<u64>,
+    /// Yixin-Board passes this on Windows. All output is UTF-8 anyway
+    #[arg(long)]
+    force_utf8: bool,
 }
 
 /// Runs `pbrain-tengen` on the process's arguments, until `END` or the end of standard input.

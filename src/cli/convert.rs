@@ -4,13 +4,14 @@ use std::path::PathBuf;
 
 use super::{
     Outcome,
-    options::{about, read_library, report_warnings},
+    options::{Reading, about, report_warnings},
     overwriting::Force,
 };
 use crate::{
-    app::Harm,
-    records::{self, Format, Library, Loss},
+    app::{Harm, Language, Profiles},
+    records::{self, Diagram, Format, Library, Loss},
     storage::{check_readable, is_same_file, write_users_file},
+    text::Text,
 };
 
 /// Write a record or a save in another format
@@ -18,9 +19,20 @@ use crate::{
 pub(super) struct Arguments {
     #[arg(value_name = "IN")]
     from: PathBuf,
-    /// Its extension sets the format: .sgf, .psq, .txt for a move list, or .png for a diagram
+    /// Its extension sets the format: .sgf, .psq, .lib, .txt for a move list, or .png for a diagram
     #[arg(value_name = "OUT")]
     to: PathBuf,
+    #[command(flatten)]
+    reading: Reading,
+    /// Put the names and the result under a diagram
+    #[arg(long)]
+    caption: bool,
+    /// Show only the part of the board that has stones in a diagram
+    #[arg(long)]
+    crop: bool,
+    /// The language of a caption
+    #[arg(long, default_value = "en")]
+    lang: Language,
     #[command(flatten)]
     force: Force,
 }
@@ -30,13 +42,13 @@ impl Arguments {
         let is_diagram = self.to.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("png"));
         let format = Format::of(&self.to);
         if format.is_none() && !is_diagram {
-            return Err(about(&self.to)("the extension must be .sgf, .psq, .txt or .png").into());
+            return Err(about(&self.to)("the extension must be .sgf, .psq, .lib, .txt or .png").into());
         }
-        let library = read_library(&self.from)?;
+        let library = self.reading.library(&self.from)?;
         report_warnings(&library);
         let (bytes, losses) = match format {
             Some(format) => self.as_record(&library, format)?,
-            None => as_diagram(&library)?,
+            None => self.as_diagram(&library)?,
         };
         if is_same_file(&self.from, &self.to) {
             let mut harms: Vec<Harm> = losses.iter().copied().map(Harm::Format).collect();
@@ -55,16 +67,17 @@ impl Arguments {
     }
 
     fn as_record(&self, library: &Library, format: Format) -> Outcome<(Vec<u8>, Vec<Loss>)> {
-        let (text, losses) = records::write(&library.games, format);
+        let (bytes, losses) = records::write(&library.games, format).map_err(about(&self.to))?;
         let games = if format == Format::Sgf { library.games.len() } else { 1 };
-        check_readable(&text, games, &self.to).map_err(about(&self.to))?;
-        Ok((text.into_bytes(), losses))
+        check_readable(&bytes, games, &self.to).map_err(about(&self.to))?;
+        Ok((bytes, losses))
     }
-}
 
-fn as_diagram(library: &Library) -> Outcome<(Vec<u8>, Vec<Loss>)> {
-    let record = &library.games[0];
-    let png = records::draw_diagram(&record.view(record.end())).ok_or("the diagram could not be drawn")?;
-    let losses = if library.games.len() > 1 { vec![Loss::OtherGames] } else { Vec::new() };
-    Ok((png, losses))
+    fn as_diagram(&self, library: &Library) -> Outcome<(Vec<u8>, Vec<Loss>)> {
+        let record = &library.games[0];
+        let caption = self.caption.then(|| Text::of(self.lang).names(&Profiles::default()).caption(record));
+        let png = Diagram { view: record.view(record.end()), caption, is_cropped: self.crop }.png()?;
+        let losses = if library.games.len() > 1 { vec![Loss::OtherGames] } else { Vec::new() };
+        Ok((png, losses))
+    }
 }

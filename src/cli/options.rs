@@ -15,7 +15,7 @@ use walkdir::WalkDir;
 use super::Outcome;
 use crate::{
     engine::{Network, Params, Searcher},
-    records::{self, Library},
+    records::{self, Encoding, Library},
     rules::{Board, Point},
     storage,
     training::{PlayedGame, read_shard},
@@ -150,9 +150,18 @@ pub(super) fn about<E: Display>(path: &Path) -> impl Fn(E) -> String {
     move |error| format!("{}: {error}", path.display())
 }
 
-/// The games in a record, or the one in a save.
-pub(super) fn read_library(path: &Path) -> Outcome<Library> {
-    Ok(storage::open_library(path).map_err(about(path))?)
+#[derive(Args)]
+pub(super) struct Reading {
+    /// The encoding of the record's text, such as gbk, big5, shift_jis, euc-kr or windows-1251 [default: guessed]
+    #[arg(long, value_name = "NAME")]
+    encoding: Option<Encoding>,
+}
+
+impl Reading {
+    /// The games in a record, or the one in a save.
+    pub fn library(&self, path: &Path) -> Outcome<Library> {
+        Ok(storage::open_library_in(self.encoding, path).map_err(about(path))?)
+    }
 }
 
 /// The games in a shard, or those with a result in a record.

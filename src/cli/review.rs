@@ -10,7 +10,7 @@ use serde_json::{Map, Value, json};
 
 use super::{
     Outcome,
-    options::{Evaluation, about, progress, read_library, report_warnings},
+    options::{Evaluation, Reading, about, progress, report_warnings},
     overwriting::Force,
 };
 use crate::{
@@ -27,6 +27,8 @@ use crate::{
 #[derive(clap::Args)]
 pub(super) struct Arguments {
     file: PathBuf,
+    #[command(flatten)]
+    reading: Reading,
     /// Which game, in a file of many
     #[arg(long, default_value_t = 1)]
     game: usize,
@@ -53,7 +55,7 @@ pub(super) struct Arguments {
 
 impl Arguments {
     pub fn run(&self, out: &mut impl Write) -> Outcome {
-        let library = read_library(&self.file)?;
+        let library = self.reading.library(&self.file)?;
         let text = Text::of(self.lang);
         report_warnings(&library);
         let count = library.games.len();
@@ -87,8 +89,8 @@ impl Arguments {
 
     fn write(&self, record: Record, source: Source, path: &Path) -> Outcome {
         if !is_same_file(&self.file, path) {
-            let (sgf, _) = records::write(&[record], Format::Sgf);
-            check_readable(&sgf, 1, path).map_err(about(path))?;
+            let sgf = records::write_sgf(&[record]);
+            check_readable(sgf.as_bytes(), 1, path).map_err(about(path))?;
             return Ok(write_users_file(path, sgf.as_bytes()).map_err(about(path))?);
         }
         let mut request = SaveRequest {

@@ -6,14 +6,20 @@ use serde_json::json;
 
 use super::{
     Outcome,
-    options::{read_library, report_warnings, spaced},
+    options::{Reading, report_warnings, spaced},
+    outcome::printable,
 };
-use crate::records::{Library, Record};
+use crate::{
+    records::{Library, NodeId, Record},
+    rules::{Colour, Point},
+};
 
 /// Print a record in any format, or a save
 #[derive(clap::Args)]
 pub(super) struct Arguments {
     file: PathBuf,
+    #[command(flatten)]
+    reading: Reading,
     /// Print JSON
     #[arg(long)]
     json: bool,
@@ -21,7 +27,7 @@ pub(super) struct Arguments {
 
 impl Arguments {
     pub fn run(&self, out: &mut impl Write) -> Outcome {
-        let library = read_library(&self.file)?;
+        let library = self.reading.library(&self.file)?;
         let mut out = std::io::BufWriter::new(out);
         if self.json {
             print_json(&library, &mut out)?;
@@ -38,11 +44,30 @@ fn print_json(library: &Library, out: &mut impl Write) -> Outcome {
         if index > 0 {
             write!(out, ",")?;
         }
-        write!(out, "{}", as_json(record))?;
+        write!(out, "{}", escaped(&as_json(record)))?;
     }
     let warnings: Vec<String> = library.warnings.iter().map(ToString::to_string).collect();
-    writeln!(out, "],\"warnings\":{}}}", json!(warnings))?;
+    writeln!(out, "],\"warnings\":{}}}", escaped(&json!(warnings)))?;
     Ok(())
+}
+
+/// JSON lets the upper control characters stand, and a terminal would obey them.
+fn escaped(json: &serde_json::Value) -> String {
+    let mut text = String::new();
+    for c in json.to_string().chars() {
+        if c.is_control() {
+            text += &format!("\\u{:04x}", u32::from(c));
+        } else {
+            text.push(c);
+        }
+    }
+    text
+}
+
+/// The stones that stand before the first move.
+fn set_up(record: &Record, colour: Colour) -> Vec<Point> {
+    let start = record.line_from(NodeId::ROOT).take_while(|&id| record.step(id).is_none()).last();
+    record.view(start.unwrap_or_default()).board.stones_of(colour)
 }
 
 fn print_text(library: &Library, out: &mut impl Write) -> Outcome {
@@ -78,6 +103,7 @@ fn as_json(record: &Record) -> serde_json::Value {
         "black": name(&record.details.black),
         "white": name(&record.details.white),
         "winner": winner(record),
+        "setup": { "black": set_up(record, Colour::Black), "white": set_up(record, Colour::White) },
     })
 }
 
@@ -101,8 +127,7 @@ fn describe(record: &Record, out: &mut impl Write) -> Outcome {
     ];
     writeln!(out, "{}\n", record.view(record.end()).board)?;
     for (label, value) in rows.into_iter().filter(|(_, value)| !value.is_empty()) {
-        // A file's text must not drive the terminal.
-        writeln!(out, "{label:7}{}", value.replace(char::is_control, " "))?;
+        writeln!(out, "{label:7}{}", printable(&value))?;
     }
     Ok(())
 }

@@ -5,7 +5,7 @@
 
 use super::{Coach, Grade, OpeningEvidence, OpeningReason};
 use crate::{
-    engine::{Limits, Problem, score::win_chance},
+    engine::{Limits, Line, Problem, score::win_chance},
     rules::{Action, Colour, Decision, Opening, Point, State, Symmetry},
 };
 
@@ -59,7 +59,7 @@ impl Coach<'_> {
             OpeningReason::ColourChoice => {
                 let black_chance = match state.declared() {
                     0 => self.black_chance(&problem, 2 * self.nodes),
-                    count => self.weakest_of_best(&problem, count.into()),
+                    count => self.weakest_of_best(&problem, count.into(), self.nodes),
                 };
                 let add_two = Outlook { action: Action::AddTwo, chance: EVEN, black_chance };
                 let keep = Outlook::with_colour(Action::Keep, held, black_chance);
@@ -126,8 +126,21 @@ impl Coach<'_> {
     }
 
     /// Black's chance if White picks from the best `count` fifth moves.
-    fn weakest_of_best(&mut self, problem: &Problem, count: usize) -> f32 {
-        self.fifth_moves(problem, count, self.nodes).last().map_or(EVEN, |&(_, chance)| chance)
+    fn weakest_of_best(&mut self, problem: &Problem, count: usize, nodes: u64) -> f32 {
+        self.chances_by_count(problem, count, nodes).pop().unwrap_or(EVEN)
+    }
+
+    /// The same for each count from one to `most`. Before move 4, White makes the best of each.
+    fn chances_by_count(&mut self, problem: &Problem, most: usize, nodes: u64) -> Vec<f32> {
+        const FOURTH_MOVES: usize = 3;
+        if problem.to_move == Colour::Black {
+            return self.fifth_moves(problem, most, nodes).into_iter().map(|(_, chance)| chance).collect();
+        }
+        let limits = Limits { lines: FOURTH_MOVES, ..Limits::judge(nodes) };
+        let fourths = self.searcher.search(problem, &limits, self.stop).lines;
+        let after = |fourth: &Line| self.chances_by_count(&problem.after(fourth.moves[0]), most, nodes / 2);
+        let lower = |a: Vec<f32>, b: Vec<f32>| a.into_iter().zip(b).map(|(a, b)| a.min(b)).collect();
+        fourths.iter().map(after).reduce(lower).unwrap_or_default()
     }
 
     fn one_or_ten(&mut self, problem: &Problem, nodes: u64) -> FifthMoves {
@@ -139,11 +152,8 @@ impl Coach<'_> {
     }
 
     fn declarations(&mut self, problem: &Problem, nodes: u64) -> Vec<Outlook> {
-        let moves = self.fifth_moves(problem, Opening::MOST_DECLARED.into(), nodes);
-        (1..)
-            .zip(moves)
-            .map(|(count, (_, chance))| Outlook::with_worse_colour(Action::Declare(count), chance))
-            .collect()
+        let chances = self.chances_by_count(problem, Opening::MOST_DECLARED.into(), nodes);
+        (1..).zip(chances).map(|(count, chance)| Outlook::with_worse_colour(Action::Declare(count), chance)).collect()
     }
 
     /// The stone that was played and, if that is lopsided, some that keep the game more even.
@@ -178,6 +188,9 @@ impl Coach<'_> {
                 let best = self.declarations(&problem, nodes).into_iter().max_by(|a, b| a.chance.total_cmp(&b.chance));
                 Outlook::with_worse_colour(action, best.map_or(EVEN, |best| best.black_chance))
             }
+            Ok(Decision::Swap) if next.declared() > 0 => {
+                Outlook::with_worse_colour(action, self.weakest_of_best(&problem, next.declared().into(), nodes))
+            }
             // The other player offers ten if they are all good, and swaps if not even one is.
             Ok(Decision::SwapOrOfferTen) => {
                 let FifthMoves { with_one, with_ten } = self.one_or_ten(&problem, nodes);
@@ -198,7 +211,11 @@ impl Coach<'_> {
             points.push(point);
         }
         let outlook = |point: Point| {
-            let black_chance = self.black_chance(&problem.after(point), self.nodes);
+            let after = problem.after(point);
+            let black_chance = match state.declared() {
+                0 => self.black_chance(&after, self.nodes),
+                count => self.weakest_of_best(&after, count.into(), self.nodes),
+            };
             Outlook::with_colour(Action::Place(point), problem.to_move, black_chance)
         };
         points.into_iter().map(outlook).collect()

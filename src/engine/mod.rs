@@ -20,5 +20,5 @@ mod tests;
 pub(crate) use network::Network;
 pub(crate) use players::{Computer, Level, Player, Thinking};
 pub(crate) use problem::Problem;
-pub(crate) use search::{Analysis, Budget, Dial, Limits, Noise, Params, Searcher};
+pub(crate) use search::{Analysis, Budget, Dial, Limits, Line, Noise, Params, Searcher};
 pub(crate) use solver::{Effort, Solution, Verdict, solve_by_fours};

@@ -7,10 +7,7 @@ use super::{
     persist::Disk,
     steps::Step,
 };
-use crate::{
-    app::{Effect, PathRequest, ReadRequest, Sound},
-    records::Record,
-};
+use crate::app::{Clipping, Effect, PathRequest, ReadRequest, Sound};
 
 #[derive(Event)]
 pub(super) struct PlaySound(pub Sound);
@@ -22,7 +19,7 @@ pub(super) struct Read(pub ReadRequest);
 pub(super) struct AskPath(pub PathRequest);
 
 #[derive(Event)]
-pub(super) struct CopyRecord(pub Box<Record>);
+pub(super) struct CopyOut(pub Clipping);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (autosave, carry_out).chain().in_set(Step::Act));
@@ -40,7 +37,7 @@ fn carry_out(mut session: ResMut<AppSession>, mut disk: ResMut<Disk>, mut comman
             Effect::Sound(sound) => commands.trigger(PlaySound(sound)),
             Effect::Read(request) => commands.trigger(Read(request)),
             Effect::AskPath(request) => commands.trigger(AskPath(request)),
-            Effect::Copy(record) => commands.trigger(CopyRecord(record)),
+            Effect::Copy(clipping) => commands.trigger(CopyOut(clipping)),
             Effect::ExitAnyway => {
                 disk.abandon();
                 commands.write_message(AppExit::Success);

@@ -17,7 +17,7 @@ pub(super) struct Arguments {
     #[arg(long, value_name = "N", conflicts_with = "file")]
     #[arg(value_parser = clap::value_parser!(u8).range(1..=Slot::COUNT as i64))]
     slot: Option<u8>,
-    /// Start a game at once with this player as Black: human, level1 to level10, shapes, balance, lines, instinct or guest
+    /// Start a game at once with this player as Black: human, level1 to level10, shapes, balance, lines, instinct, guest or guest:NAME
     #[arg(long, value_name = "PLAYER")]
     black: Option<Occupant>,
     /// The same for White. A seat that is not named is a person's

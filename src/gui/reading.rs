@@ -14,7 +14,9 @@ pub(super) fn plugin(app: &mut App) {
 
 fn read_from_disk(event: On<Read>, home: Res<DataFolder>, reports: Res<Mailbox<DiskReport>>) {
     match event.0.clone() {
-        ReadRequest::File { path, .. } => read_apart(&event.0, &reports, move || storage::open(&path)),
+        ReadRequest::File { path, encoding, .. } => {
+            read_apart(&event.0, &reports, move || storage::open(&path, encoding))
+        }
         ReadRequest::MyGames => {
             let home = home.0.clone();
             read_apart(&event.0, &reports, move || storage::list_my_games(&home));

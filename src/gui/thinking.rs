@@ -19,7 +19,7 @@ use super::{
 };
 use crate::thinker::{Answer, Question, Thinker, Timing};
 
-/// How long stopped tasks get, at the end, to let go of a guest engine.
+/// How long stopped tasks get, at the end, to let go of the guest engines, which then get their `END`.
 const GRACE: Duration = Duration::from_millis(300);
 
 #[derive(Resource, Default)]

@@ -1,7 +1,6 @@
 //! Matches between built-in players and outside engines.
 
 use std::{
-    process::Command,
     sync::{
         atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed},
         mpsc,
@@ -9,7 +8,7 @@ use std::{
     thread,
 };
 
-use super::{Fault, Guest, Pace};
+use super::{Fault, Guest, Pace, Program};
 use crate::{
     engine::{Budget, Computer, Player, Searcher, Thinking},
     rules::{Action, Game, Refusal, Seat, State},
@@ -18,8 +17,7 @@ use crate::{
 #[derive(Debug, Clone)]
 pub(crate) enum Contestant {
     BuiltIn(Player),
-    /// A program and its arguments.
-    Program(String, Vec<String>),
+    Program(Program),
 }
 
 pub(crate) struct Match {
@@ -56,17 +54,19 @@ impl GameResult {
     }
 }
 
-/// A contestant at one table. An outside engine is started when it is first needed, and again after a fault.
+/// A contestant at one table.
 struct Entrant<'a> {
     contestant: &'a Contestant,
     guest: Option<Guest>,
-    /// For an outside engine, this takes the steps of an opening rule.
+    /// For an outside engine, this takes the steps that it cannot be asked for.
     computer: Computer,
 }
 
 impl<'a> Entrant<'a> {
     fn new(contestant: &'a Contestant) -> Self {
-        Self { contestant, guest: None, computer: Computer::new(Searcher::default(), 0) }
+        let guest =
+            if let Contestant::Program(program) = contestant { Some(Guest::new(program.clone())) } else { None };
+        Self { contestant, guest, computer: Computer::new(Searcher::default(), 0) }
     }
 }
 
@@ -123,7 +123,6 @@ impl Match {
                     // A forbidden move loses by the rules of renju; it is no fault of the protocol.
                     Err(Fault::Illegal(_, Refusal::Forbidden(_))) => resign,
                     Err(fault) => {
-                        entrants[index].guest = None;
                         forfeit = Some((index, fault));
                         resign
                     }
@@ -138,20 +137,10 @@ impl Match {
 
     fn ask(&self, entrant: &mut Entrant, state: &State, stop: &AtomicBool) -> Result<Action, Fault> {
         let thinking = Thinking { time: self.timed.then(|| Budget::exactly(self.pace.turn)), threads: 1, stop };
-        match entrant.contestant {
-            Contestant::BuiltIn(player) => Ok(entrant.computer.act(*player, state, thinking)),
-            Contestant::Program(..) if state.in_opening() => Ok(entrant.computer.act_for_guest(state, thinking)),
-            Contestant::Program(program, arguments) => {
-                let guest = match entrant.guest.take() {
-                    Some(guest) => guest,
-                    None => {
-                        let mut command = Command::new(program);
-                        command.args(arguments);
-                        Guest::launch(command)?
-                    }
-                };
-                entrant.guest.insert(guest).ask(state, self.pace, stop).map(Action::Place)
-            }
+        match (entrant.contestant, &mut entrant.guest) {
+            (Contestant::BuiltIn(player), _) => Ok(entrant.computer.act(*player, state, thinking)),
+            (_, Some(guest)) if Guest::can_be_asked(state) => guest.ask(state, self.pace, stop).map(Action::Place),
+            _ => Ok(entrant.computer.act_for_guest(state, thinking)),
         }
     }
 }

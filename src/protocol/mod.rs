@@ -2,13 +2,11 @@
 
 mod arena;
 mod brain;
-mod command;
 mod guest;
-mod info;
 mod rating;
 mod syntax;
 
 pub(crate) use arena::{Contestant, GameResult, Match};
 pub(crate) use brain::Brain;
-pub(crate) use guest::{Fault, Guest, Pace};
+pub(crate) use guest::{Fault, Guest, Pace, Program};
 pub(crate) use rating::{Sprt, Tally};

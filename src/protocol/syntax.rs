@@ -4,6 +4,13 @@ use std::io::{BufReader, Read};
 
 use crate::rules::{Point, Rule};
 
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(super) struct Stone {
+    pub point: Point,
+    /// Whether it is the engine's. The protocol never names a colour.
+    pub own: bool,
+}
+
 /// The number for a rule in `INFO rule`.
 pub(super) fn rule_code(rule: Rule) -> u8 {
     match rule {
@@ -28,7 +35,7 @@ pub(super) fn numbers<const N: usize>(text: &str) -> Option<[i32; N]> {
 }
 
 /// The lines of a stream, whatever their line ends, without blank ones. An endless line is cut, so that the
-/// other side cannot fill our memory.
+/// other side cannot fill our memory, and a control character becomes a space, so that it cannot drive a terminal.
 pub(super) fn lines(stream: impl Read) -> impl Iterator<Item = String> {
     const LONGEST: usize = 4096;
     const BYTE_ORDER_MARK: char = '\u{feff}';
@@ -44,7 +51,7 @@ pub(super) fn lines(stream: impl Read) -> impl Iterator<Item = String> {
                 line.push(byte);
             }
         }
-        let text = String::from_utf8_lossy(&line);
+        let text = String::from_utf8_lossy(&line).replace(char::is_control, " ");
         Some(text.trim_matches(|c: char| c.is_whitespace() || c == BYTE_ORDER_MARK).to_owned())
     });
     lines.filter(|line| !line.is_empty())

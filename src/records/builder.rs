@@ -1,6 +1,8 @@
 //! Grows a record depth first, as files list it, and ends each line before its first impossible move.
 
-use super::{Flaw, Library, NodeId, Notes, ReadError, Record, Step, errors::excerpt, tree::Fill};
+use super::{
+    Details, Flaw, Library, Limit, NodeId, Notes, Place, ReadError, Record, Step, errors::excerpt, tree::Fill,
+};
 use crate::rules::{Action, Board, Colour, Point, Rule};
 
 /// No game needs as many changes in one line, and undoing more would take memory out of step with the file.
@@ -11,11 +13,17 @@ pub(super) fn size_to_hold(index: i32) -> u8 {
     [15, 19, 20].into_iter().find(|&size| index < size.into()).unwrap_or(25)
 }
 
+/// The same for some points.
+pub(super) fn size_for(points: impl IntoIterator<Item = Point>) -> u8 {
+    size_to_hold(points.into_iter().map(|point| point.column().max(point.row())).max().unwrap_or(0))
+}
+
 /// A place to come back to, for the next variation.
 #[derive(Clone, Copy)]
 pub(super) struct Mark {
     node: NodeId,
     changes: u32,
+    nodes: u32,
     moves: u32,
     to_move: Colour,
     ended: bool,
@@ -23,6 +31,8 @@ pub(super) struct Mark {
 
 pub(super) struct Builder<'a> {
     pub record: Record,
+    /// Where in the text the reader is, if it knows.
+    pub place: Option<Place>,
     library: &'a mut Library,
     board: Board,
     /// Each change in the present line, with what was on the point before.
@@ -32,9 +42,11 @@ pub(super) struct Builder<'a> {
 
 impl<'a> Builder<'a> {
     pub fn new(size: i64, assumed: Rule, library: &'a mut Library) -> Result<Self, ReadError> {
+        library.check(Limit::Games, library.games.len() + 1);
+        library.refuse_excess()?;
         let board = Board::check_size(size).and_then(Board::new).map_err(|_| ReadError::Size(size.to_string()))?;
-        let at = Mark { node: NodeId::ROOT, changes: 0, moves: 0, to_move: Colour::Black, ended: false };
-        Ok(Self { record: Record::new(board.size(), assumed), library, board, changes: Vec::new(), at })
+        let at = Mark { node: NodeId::ROOT, changes: 0, nodes: 0, moves: 0, to_move: Colour::Black, ended: false };
+        Ok(Self { record: Record::new(board.size(), assumed), place: None, library, board, changes: Vec::new(), at })
     }
 
     pub fn size(&self) -> u8 {
@@ -58,7 +70,7 @@ impl<'a> Builder<'a> {
 
     /// Adds a node below the present one, unless the line has ended.
     pub fn push(&mut self, step: Option<Step>) {
-        if self.at.ended {
+        if self.has_ended() {
             return;
         }
         if let Some(Step { colour, action: Action::Place(point) }) = step {
@@ -79,6 +91,10 @@ impl<'a> Builder<'a> {
             self.at.to_move = !step.colour;
         }
         self.at.node = self.record.add(self.at.node, step);
+        self.at.nodes += 1;
+        self.library.moves += 1;
+        self.library.check(Limit::Moves, self.library.moves);
+        self.library.check(Limit::Line, self.at.nodes as usize);
     }
 
     /// Adds an action by the colour whose turn it is.
@@ -98,7 +114,8 @@ impl<'a> Builder<'a> {
         if self.changes.len() > MOST_CHANGES {
             self.malformed("AB");
         }
-        if let Some(notes) = self.notes() {
+        // A rectangle is written point by point.
+        if let Some(notes) = self.notes(fill.points().count()) {
             notes.fills.push(fill);
             for point in fill.points() {
                 self.set(point, fill.1);
@@ -106,9 +123,57 @@ impl<'a> Builder<'a> {
         }
     }
 
-    /// The present node's notes, unless the line has ended.
-    pub fn notes(&mut self) -> Option<&mut Notes> {
-        if self.at.ended { None } else { Some(self.record.notes_mut(self.at.node)) }
+    /// It goes on a line of its own, after any comment that the node has.
+    pub fn add_comment(&mut self, comment: &str) {
+        if let Some(notes) = self.notes(1) {
+            if !notes.comment.is_empty() {
+                notes.comment.push('\n');
+            }
+            notes.comment += comment;
+        }
+    }
+
+    pub fn add_label(&mut self, point: Point, label: String) {
+        if let Some(notes) = self.notes(1) {
+            notes.labels.push((point, label));
+        }
+    }
+
+    pub fn add_property(&mut self, name: &str, values: Vec<String>) {
+        let Some(notes) = self.notes(values.len()) else { return };
+        match notes.other.last_mut() {
+            Some((last, earlier)) if last == name => earlier.extend(values),
+            _ => {
+                notes.other.reserve_exact(1);
+                notes.other.push((name.to_owned(), values));
+            }
+        }
+    }
+
+    pub fn set_to_move(&mut self, colour: Option<Colour>) {
+        if let Some(notes) = self.notes(1) {
+            notes.to_move = colour;
+        }
+    }
+
+    /// The present node's notes, to add so many to, unless the line has ended.
+    fn notes(&mut self, count: usize) -> Option<&mut Notes> {
+        if self.has_ended() {
+            return None;
+        }
+        self.library.count_notes(count);
+        Some(self.record.notes_mut(self.at.node))
+    }
+
+    /// Refuses the file if this count, or anything before it, is past its limit.
+    pub fn check(&mut self, limit: Limit, count: usize) -> Result<(), ReadError> {
+        self.library.check(limit, count);
+        self.library.refuse_excess()
+    }
+
+    /// Warns of text that is left out.
+    pub fn stray(&mut self, text: &str) {
+        self.warn(Flaw::Stray(excerpt(text)));
     }
 
     pub fn malformed(&mut self, text: &str) {
@@ -117,7 +182,7 @@ impl<'a> Builder<'a> {
 
     pub fn warn(&mut self, flaw: Flaw) {
         if !self.at.ended {
-            self.library.warn(self.moves() + 1, flaw);
+            self.library.warn(self.moves() + 1, self.place, flaw);
         }
     }
 
@@ -127,10 +192,21 @@ impl<'a> Builder<'a> {
     }
 
     pub fn finish(self) {
+        /// A file that refers to its players by id can repeat a long name without growing.
+        const BYTES_A_NOTE: usize = 256;
+        let Details { black, white, event, date, result } = &self.record.details;
+        for text in [black, white, event, date].into_iter().chain(result.iter().map(|score| &score.reason)) {
+            self.library.check(Limit::Name, text.chars().count());
+            self.library.count_notes(text.len() / BYTES_A_NOTE);
+        }
         self.library.games.push(self.record);
     }
 
-    fn end_line(&mut self, flaw: Flaw) {
+    fn has_ended(&self) -> bool {
+        self.at.ended || self.library.excess.is_some()
+    }
+
+    pub fn end_line(&mut self, flaw: Flaw) {
         self.warn(flaw);
         self.at.ended = true;
     }

@@ -1,12 +1,14 @@
-//! From bytes to text. chardetng tells the encoding, unless the file itself does.
+//! From bytes to text. chardetng tells the encoding, unless the file or the player does.
 
-use std::borrow::Cow;
+use std::{borrow::Cow, fmt, str::FromStr};
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_8};
 
 /// The detector reads only a few megabytes a second, so it is shown no more than this.
 const SAMPLE: usize = 1 << 20;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Encoding(&'static encoding_rs::Encoding);
 
 pub(super) struct Decoded<'a> {
     /// Every line ends in `\n`.
@@ -17,14 +19,91 @@ pub(super) struct Decoded<'a> {
 
 /// The text, with every line ending in `\n`.
 pub(crate) fn decode(bytes: &[u8]) -> String {
-    decode_checked(bytes).text.into_owned()
+    Encoding::guess(bytes).decode(bytes).text.into_owned()
 }
 
-/// Borrows UTF-8 that needs no change, as a file may be very large.
-pub(super) fn decode_checked(bytes: &[u8]) -> Decoded<'_> {
-    // A byte-order mark overrules the encoding that `decode` is called on.
-    let (text, _, has_errors) = detect(bytes, declared(bytes)).decode(bytes);
-    Decoded { text: tidy(text), has_errors }
+impl Encoding {
+    pub const UTF_8: Self = Self(encoding_rs::UTF_8);
+    /// What the player can choose from. The commands take any.
+    pub const OFFERED: [Self; 10] = [
+        Self::UTF_8,
+        Self(encoding_rs::GBK),
+        Self(encoding_rs::BIG5),
+        Self(encoding_rs::SHIFT_JIS),
+        Self(encoding_rs::EUC_KR),
+        Self(encoding_rs::WINDOWS_1251),
+        Self(encoding_rs::WINDOWS_1252),
+        Self(encoding_rs::WINDOWS_1250),
+        Self(encoding_rs::WINDOWS_1257),
+        Self(encoding_rs::UTF_16LE),
+    ];
+    /// The narrowest first.
+    pub(super) const FOR_OLD_PROGRAMS: [Self; 5] = [
+        Self(encoding_rs::WINDOWS_1252),
+        Self(encoding_rs::WINDOWS_1251),
+        Self(encoding_rs::GBK),
+        Self(encoding_rs::SHIFT_JIS),
+        Self(encoding_rs::EUC_KR),
+    ];
+
+    pub(super) fn guess(bytes: &[u8]) -> Self {
+        // Files are often converted to UTF-8 with their old `CA` left in. The detector too would answer UTF-8.
+        if str::from_utf8(bytes).is_ok() {
+            return Self::UTF_8;
+        }
+        if let Some(encoding) = Self::declared(bytes) {
+            return encoding;
+        }
+        let end = bytes.len().min(encoding_rs::Encoding::ascii_valid_up_to(bytes) + SAMPLE);
+        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+        // The sample, or a file that stops short, may end inside a character.
+        let is_whole = false;
+        detector.feed(&bytes[..end], is_whole);
+        Self(detector.guess(None, Utf8Detection::Allow))
+    }
+
+    /// The legacy encoding that SGF's `CA` property names.
+    fn declared(bytes: &[u8]) -> Option<Self> {
+        let start = bytes.windows(3).take(SAMPLE).position(|window| window.eq_ignore_ascii_case(b"CA["))? + 3;
+        let label = bytes[start..].split(|&byte| byte == b']').next()?;
+        let encoding = Self(encoding_rs::Encoding::for_label_no_replacement(label)?);
+        (encoding != Self::UTF_8 && encoding.0.is_ascii_compatible()).then_some(encoding)
+    }
+
+    /// A byte-order mark overrules the encoding. UTF-8 that needs no change is borrowed, as a file may be very large.
+    pub(super) fn decode(self, bytes: &[u8]) -> Decoded<'_> {
+        let (text, _, has_errors) = self.0.decode(bytes);
+        Decoded { text: tidy(text), has_errors }
+    }
+
+    /// A string inside a binary file, and whether some of its bytes meant nothing.
+    pub(super) fn decode_piece(self, bytes: &[u8]) -> (Cow<'_, str>, bool) {
+        self.0.decode_without_bom_handling(bytes)
+    }
+
+    /// `None` if the encoding lacks one of the characters.
+    pub(super) fn encode(self, text: &str) -> Option<Vec<u8>> {
+        let (bytes, _, has_errors) = self.0.encode(text);
+        (!has_errors).then(|| bytes.into_owned())
+    }
+}
+
+impl fmt::Display for Encoding {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.0.name())
+    }
+}
+
+impl FromStr for Encoding {
+    type Err = String;
+
+    fn from_str(label: &str) -> Result<Self, String> {
+        let unknown = || {
+            let names = Self::OFFERED.map(|encoding| encoding.0.name()).join(", ");
+            format!("`{label}` is not an encoding: choose one such as {names}")
+        };
+        encoding_rs::Encoding::for_label_no_replacement(label.as_bytes()).map(Self).ok_or_else(unknown)
+    }
 }
 
 /// Trims the padding that old programs leave, and ends every line in `\n`.
@@ -42,28 +121,4 @@ fn tidy(text: Cow<'_, str>) -> Cow<'_, str> {
     }
     tidied.push_str(rest);
     Cow::Owned(tidied)
-}
-
-/// The legacy encoding that SGF's `CA` property names.
-fn declared(bytes: &[u8]) -> Option<&'static Encoding> {
-    let start = bytes.windows(3).take(SAMPLE).position(|window| window.eq_ignore_ascii_case(b"CA["))? + 3;
-    let label = bytes[start..].split(|&byte| byte == b']').next()?;
-    let encoding = Encoding::for_label_no_replacement(label)?;
-    (encoding != UTF_8 && encoding.is_ascii_compatible()).then_some(encoding)
-}
-
-pub(super) fn detect(bytes: &[u8], declared: Option<&'static Encoding>) -> &'static Encoding {
-    // Files are often converted to UTF-8 with their old `CA` left in. The detector too would answer UTF-8.
-    if str::from_utf8(bytes).is_ok() {
-        return UTF_8;
-    }
-    if let Some(encoding) = declared {
-        return encoding;
-    }
-    let end = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + SAMPLE);
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    // The sample, or a file that stops short, may end inside a character.
-    let is_whole = false;
-    detector.feed(&bytes[..end], is_whole);
-    detector.guess(None, Utf8Detection::Allow)
 }

@@ -7,6 +7,7 @@ pub(crate) enum Format {
     Sgf,
     Piskvork,
     MoveList,
+    RenLib,
 }
 
 impl Format {
@@ -15,6 +16,7 @@ impl Format {
             "sgf" => Some(Self::Sgf),
             "psq" => Some(Self::Piskvork),
             "txt" => Some(Self::MoveList),
+            "lib" => Some(Self::RenLib),
             _ => None,
         }
     }

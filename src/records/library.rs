@@ -1,6 +1,6 @@
 //! The games in a file, and what reading them turned up.
 
-use super::{Flaw, Format, Record, Warning};
+use super::{Encoding, Flaw, Format, Limit, Place, ReadError, Record, Warning};
 
 /// Everything that a file holds.
 #[derive(Debug, Clone, Default)]
@@ -12,10 +12,20 @@ pub(crate) struct Library {
     pub format: Option<Format>,
     /// Writing the games over the file would drop something, even if there is no warning.
     pub has_unread_text: bool,
+    /// The one that the player chose, if any.
+    pub encoding: Option<Encoding>,
+    pub(super) moves: usize,
+    pub(super) notes: usize,
+    /// The first limit that the file has gone past.
+    pub(super) excess: Option<Limit>,
 }
 
 impl Library {
     const MOST_WARNINGS: usize = 30;
+
+    pub fn of(record: Record) -> Self {
+        Self { games: vec![record], ..Self::default() }
+    }
 
     /// Whether writing the games over the file would lose nothing.
     pub fn is_whole(&self) -> bool {
@@ -31,10 +41,25 @@ impl Library {
     }
 
     /// Warns about the game that is being read.
-    pub(super) fn warn(&mut self, at_move: usize, flaw: Flaw) {
+    pub(super) fn warn(&mut self, at_move: usize, place: Option<Place>, flaw: Flaw) {
         if self.warnings.len() <= Self::MOST_WARNINGS {
             let flaw = if self.warnings.len() < Self::MOST_WARNINGS { flaw } else { Flaw::More };
-            self.warnings.push(Warning { game: self.games.len() + 1, at_move, flaw });
+            self.warnings.push(Warning { game: self.games.len() + 1, at_move, place, flaw });
         }
+    }
+
+    pub(super) fn check(&mut self, limit: Limit, count: usize) {
+        if count > limit.most() {
+            self.excess.get_or_insert(limit);
+        }
+    }
+
+    pub(super) fn count_notes(&mut self, count: usize) {
+        self.notes += count;
+        self.check(Limit::Notes, self.notes);
+    }
+
+    pub(super) fn refuse_excess(&self) -> Result<(), ReadError> {
+        self.excess.map_or(Ok(()), |limit| Err(ReadError::OverLimit(limit)))
     }
 }

@@ -1,8 +1,9 @@
 //! Game records: a tree of moves, and the file formats that hold one.
 //!
-//! Readers are tolerant, and nothing here recurses: real files are irregular, and trees can be very deep.
+//! Readers are tolerant, and no walk of a tree recurses: real files are irregular, and trees can be very deep.
 
 mod builder;
+mod championship;
 mod chunks;
 mod comparing;
 mod diagram;
@@ -11,26 +12,32 @@ mod errors;
 mod format;
 mod games;
 mod library;
+mod limits;
 mod move_list;
 mod piskvork;
 mod players;
 mod playok;
 mod reading;
+mod renjunet;
 mod renlib;
 mod sgf;
 #[cfg(test)]
 mod tests;
 mod tree;
+mod typed;
 mod view;
+mod words;
 mod writing;
+mod yixin;
 
-pub(crate) use diagram::draw_diagram;
-pub(crate) use encoding::decode;
-pub(crate) use errors::{Flaw, ReadError, Warning};
+pub(crate) use diagram::{Caption, Diagram};
+pub(crate) use encoding::{Encoding, decode};
+pub(crate) use errors::{Flaw, Place, ReadError, Warning};
 pub(crate) use format::Format;
 pub(crate) use library::Library;
-pub(crate) use move_list::read_opening;
-pub(crate) use reading::{LARGEST_FILE, read, read_bytes};
+pub(crate) use limits::Limit;
+pub(crate) use reading::{LARGEST_FILE, read, read_bytes, read_in};
 pub(crate) use tree::{Details, NodeId, Notes, Record, Score, Step};
+pub(crate) use typed::read_opening;
 pub(crate) use view::View;
-pub(crate) use writing::{Loss, write};
+pub(crate) use writing::{Loss, WrongSize, write, write_sgf};

@@ -2,10 +2,12 @@
 
 use std::{collections::HashSet, path::Path};
 
-use super::{Flaw, Format, Library, ReadError, Record, builder::Builder, errors::excerpt, sgf};
+use super::{Flaw, Format, Library, ReadError, Record, builder::Builder, errors::excerpt, words};
 use crate::rules::{Colour, Point, Rule};
 
 const HEADER: &str = "piskvor";
+/// Piskvork takes a name without this as the path of an engine.
+const PERSON: &str = "homo-";
 
 fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
     text.lines().map(str::trim).filter(|line| !line.is_empty())
@@ -41,13 +43,14 @@ fn is_number(text: &str) -> bool {
 }
 
 /// Two names, and then moves with their times.
-fn is_rec(text: &str) -> bool {
+fn is_like_rec(text: &str) -> bool {
     let is_move = |line: &str| coordinates(line).is_some() && line.matches(',').count() == 2;
     lines(text).take(3).map(is_move).eq([false, false, true]) && lines(text).skip(2).take(4).all(is_move)
 }
 
-pub(super) fn recognises(text: &str) -> bool {
-    from_header(text).is_some() || is_rec(text)
+/// Any table of three columns looks like that too, so `.rec` needs its extension.
+pub(super) fn recognises(text: &str, is_named_rec: bool) -> bool {
+    from_header(text).is_some() || (is_named_rec && is_like_rec(text))
 }
 
 pub(super) fn read(text: &str, path: Option<&Path>, library: &mut Library) -> Result<(), ReadError> {
@@ -68,7 +71,8 @@ pub(super) fn read(text: &str, path: Option<&Path>, library: &mut Library) -> Re
         match line.split_once(',').filter(|(number, _)| is_number(number.trim())) {
             Some((_, name)) if name.starts_with(char::is_alphabetic) => league = Some(name),
             Some(_) => builder.warn(Flaw::Malformed(excerpt(line))),
-            None => names.push(line),
+            None if names.len() <= 2 => names.push(line.strip_prefix(PERSON).unwrap_or(line)),
+            None => {}
         }
     }
     let record = &mut builder.record;
@@ -77,7 +81,7 @@ pub(super) fn read(text: &str, path: Option<&Path>, library: &mut Library) -> Re
         record.details.white = white.to_owned();
     }
     if let Some(league) = league {
-        if let (Some(rule), _) = sgf::rules(league) {
+        if let (Some(rule), _) = words::rules(league) {
             record.rule = rule;
         }
         record.details.event = league.to_owned();
@@ -96,12 +100,12 @@ pub(super) fn read(text: &str, path: Option<&Path>, library: &mut Library) -> Re
 /// Whether writing `record` would keep all that `text` says. A move that it lacks has had its warning.
 fn is_written_back(text: &str, record: &Record) -> bool {
     let written = write(record);
-    let written: HashSet<&str> = lines(&written).collect();
+    let written: HashSet<&str> = lines(&written).map(|line| line.strip_prefix(PERSON).unwrap_or(line)).collect();
     let is_untimed_move = |line: &str| {
         let mut times = line.split(',').skip(2).map(str::trim);
         coordinates(line).is_some() && times.all(|time| time.is_empty() || time == "0")
     };
-    lines(text).all(|line| written.contains(line) || is_untimed_move(line))
+    lines(text).all(|line| is_untimed_move(line) || written.contains(line.strip_prefix(PERSON).unwrap_or(line)))
 }
 
 /// Gomocup names a game `round_engine_engine_result`.
@@ -148,14 +152,9 @@ pub(super) fn write(record: &Record) -> String {
         let (x, y) = point.to_top(size);
         lines.push(format!("{},{},0", x + 1, y + 1));
     }
-    if holds_names(record) {
-        lines.extend([record.details.black.clone(), record.details.white.clone()]);
+    let names = Colour::BOTH.map(|colour| record.details.name(colour));
+    if names != [""; 2] {
+        lines.extend(names.map(|name| format!("{PERSON}{}", name.replace(['\r', '\n'], " "))));
     }
     lines.join("\r\n") + "\r\n-1\r\n"
-}
-
-/// Both names must be there, and neither may pass for another kind of line.
-pub(super) fn holds_names(record: &Record) -> bool {
-    let fits = |name: &String| name.starts_with(char::is_alphabetic) && !name.contains(['\r', '\n']);
-    fits(&record.details.black) && fits(&record.details.white)
 }

@@ -2,26 +2,33 @@
 
 use std::{fs::File, io::Read, path::Path};
 
+use flate2::read::MultiGzDecoder;
+
 use super::{
-    Library, ReadError,
-    encoding::{Decoded, decode, decode_checked},
-    move_list, piskvork, playok, renlib, sgf,
+    Encoding, Library, ReadError, championship,
+    encoding::{Decoded, decode},
+    piskvork, playok, renjunet, renlib, sgf, typed, yixin,
 };
 
 const MIB: u64 = 1 << 20;
-/// In bytes. Only SGF may be so large: it takes five times the room of a RenLib library that is saved in it.
+/// In bytes, for RenjuNet's growing database, and for SGF, which takes five times the room of a RenLib library.
 pub(crate) const LARGEST_FILE: u64 = 512 * MIB;
 /// The limit for every other format.
 const LARGEST_OTHER_FILE: u64 = 64 * MIB;
+const GZIP: &[u8] = b"\x1f\x8b\x08";
 
 /// A file's bytes, unless it is too large to be a record.
 pub(crate) fn read_bytes(path: &Path) -> Result<Vec<u8>, ReadError> {
     let file = File::open(path)?;
     let length = file.metadata()?.len();
     check_length(length, LARGEST_FILE)?;
-    // A pipe or a device has no length, so the reading is bounded too.
-    let mut bytes = Vec::with_capacity(length as usize);
-    file.take(LARGEST_FILE + 1).read_to_end(&mut bytes)?;
+    read_all(file, length)
+}
+
+/// A pipe, a device or a packed file has no known length, so the reading itself is bounded.
+fn read_all(stream: impl Read, expected_length: u64) -> Result<Vec<u8>, ReadError> {
+    let mut bytes = Vec::with_capacity(expected_length as usize);
+    stream.take(LARGEST_FILE + 1).read_to_end(&mut bytes)?;
     check_length(bytes.len() as u64, LARGEST_FILE)?;
     Ok(bytes)
 }
@@ -30,63 +37,97 @@ fn check_length(length: u64, limit: u64) -> Result<(), ReadError> {
     if length > limit { Err(ReadError::TooLarge(limit / MIB)) } else { Ok(()) }
 }
 
-/// Reads any format, which it tells by content. `path` serves only Gomocup's games, whose result is in their name.
+/// Reads any format, which it tells by content. `path` serves the formats that have no signature, and Gomocup's games,
+/// whose result is in their name.
 pub(crate) fn read(bytes: &[u8], path: Option<&Path>) -> Result<Library, ReadError> {
-    let length = bytes.len() as u64;
-    if length > LARGEST_OTHER_FILE {
-        let limit = if starts_as_sgf(bytes) { LARGEST_FILE } else { LARGEST_OTHER_FILE };
-        check_length(length, limit)?;
-    }
-    let mut library = Library::default();
-    if renlib::recognises(bytes) {
-        renlib::read(bytes, &mut library)?;
+    read_in(None, bytes, path)
+}
+
+/// The same in an encoding that the player has chosen.
+pub(crate) fn read_in(encoding: Option<Encoding>, bytes: &[u8], path: Option<&Path>) -> Result<Library, ReadError> {
+    let mut library = Library { encoding, ..Library::default() };
+    if bytes.starts_with(GZIP) {
+        read_unpacked(&read_all(MultiGzDecoder::new(bytes), 0)?, path, &mut library)?;
+        library.format = None;
     } else {
-        let Decoded { text, has_errors } = decode_checked(bytes);
-        if text.trim().is_empty() {
-            return Err(ReadError::Empty);
-        }
-        library.has_unread_text = has_errors;
-        match TextFormat::of(&text) {
-            TextFormat::Sgf => sgf::read(&text, &mut library)?,
-            TextFormat::Piskvork => piskvork::read(&text, path, &mut library)?,
-            TextFormat::PlayOk => playok::read(&text, &mut library)?,
-            TextFormat::MoveList => move_list::read(&text, &mut library)?,
-        }
+        read_unpacked(bytes, path, &mut library)?;
     }
+    library.refuse_excess()?;
     if library.format.is_none() {
         library.has_unread_text = true;
     }
     if library.games.is_empty() { Err(ReadError::NotARecord) } else { Ok(library) }
 }
 
+fn read_unpacked(bytes: &[u8], path: Option<&Path>, library: &mut Library) -> Result<(), ReadError> {
+    let length = bytes.len() as u64;
+    if length > LARGEST_OTHER_FILE {
+        check_length(length, if may_be_large(bytes) { LARGEST_FILE } else { LARGEST_OTHER_FILE })?;
+    }
+    if renlib::recognises(bytes) {
+        return renlib::read(bytes, library);
+    }
+    let Decoded { text, has_errors } = library.encoding.unwrap_or_else(|| Encoding::guess(bytes)).decode(bytes);
+    let format = TextFormat::of(&text, path);
+    if format == TextFormat::Typed && has_extension(path, "pos") && renlib::position::is_binary(bytes) {
+        return renlib::position::read(bytes, library);
+    }
+    if text.trim().is_empty() {
+        return Err(ReadError::Empty);
+    }
+    library.has_unread_text = has_errors;
+    match format {
+        TextFormat::Sgf => sgf::read(&text, library),
+        TextFormat::RenjuNet => renjunet::read(&text, library),
+        TextFormat::Piskvork => piskvork::read(&text, path, library),
+        TextFormat::PlayOk => playok::read(&text, library),
+        TextFormat::Championship => championship::read(&text, library),
+        TextFormat::Yixin => yixin::read(&text, library),
+        TextFormat::Typed => typed::read(&text, library),
+    }
+}
+
 /// Looks only at the top, so that a huge file of another kind is refused without being decoded.
-fn starts_as_sgf(bytes: &[u8]) -> bool {
-    let top = &bytes[..bytes.len().min(4096)];
-    !renlib::recognises(bytes) && TextFormat::of(&decode(top)) == TextFormat::Sgf
+fn may_be_large(bytes: &[u8]) -> bool {
+    let top = decode(&bytes[..bytes.len().min(4096)]);
+    !renlib::recognises(bytes) && matches!(TextFormat::of(&top, None), TextFormat::Sgf | TextFormat::RenjuNet)
+}
+
+fn has_extension(path: Option<&Path>, extension: &str) -> bool {
+    path.and_then(Path::extension).is_some_and(|own| own.eq_ignore_ascii_case(extension))
 }
 
 #[derive(PartialEq)]
 enum TextFormat {
     Sgf,
+    RenjuNet,
     Piskvork,
     PlayOk,
-    MoveList,
+    Championship,
+    Yixin,
+    Typed,
 }
 
 impl TextFormat {
-    fn of(text: &str) -> Self {
+    fn of(text: &str, path: Option<&Path>) -> Self {
         // A comment in SGF may quote any other format.
         if text.trim_start().starts_with('(') && sgf::recognises(text) {
             return Self::Sgf;
         }
-        if piskvork::recognises(text) {
+        if renjunet::recognises(text) {
+            Self::RenjuNet
+        } else if piskvork::recognises(text, has_extension(path, "rec")) {
             Self::Piskvork
         } else if playok::recognises(text) {
             Self::PlayOk
+        } else if championship::recognises(text) {
+            Self::Championship
         } else if sgf::recognises(text) {
             Self::Sgf
+        } else if yixin::recognises(text, has_extension(path, "sav")) {
+            Self::Yixin
         } else {
-            Self::MoveList
+            Self::Typed
         }
     }
 }

@@ -69,6 +69,13 @@ pub(crate) struct Notes {
 }
 
 impl Notes {
+    /// SGF's property for a good move, which stands for RenLib's mark too.
+    pub(super) const MARK: &str = "TE";
+
+    pub fn is_marked(&self) -> bool {
+        self.property(Self::MARK).is_some()
+    }
+
     pub fn property(&self, name: &str) -> Option<&str> {
         let (_, values) = self.other.iter().find(|(key, _)| key == name)?;
         values.first().map(String::as_str)
@@ -211,6 +218,22 @@ impl Record {
     /// The stones played in the whole tree.
     pub fn move_count(&self) -> usize {
         self.walk().filter_map(|id| self.point(id)).count()
+    }
+
+    /// Only the way to a node, with its notes. The result stays if that is the end of the game.
+    pub fn line_to(&self, end: NodeId) -> Self {
+        let mut line = Self { nodes: Self::new(self.size, self.rule).nodes, details: self.details.clone(), ..*self };
+        let mut last = NodeId::ROOT;
+        for id in self.path(end) {
+            if id != NodeId::ROOT {
+                last = line.add(last, self.step(id));
+            }
+            line.node_mut(last).notes.clone_from(&self.node(id).notes);
+        }
+        if self.line_from(NodeId::ROOT).last() != Some(end) {
+            line.details.result = None;
+        }
+        line
     }
 
     /// A hash of the size, rule, opening, details and tree, however the tree came to be. It visits every node, and

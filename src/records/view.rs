@@ -68,8 +68,18 @@ impl Record {
         let view = self.view(self.end());
         match view.five {
             Some((colour, _)) => Some(Some(colour)),
+            None if self.ends_on_forbidden_point(&view) => Some(Some(Colour::White)),
             None if view.board.is_full() => Some(None),
             None => None,
         }
+    }
+
+    fn ends_on_forbidden_point(&self, end: &View) -> bool {
+        let Some((last, colour)) = end.moves.last().and_then(|&last| Some((last, end.board.get(last)?))) else {
+            return false;
+        };
+        let mut before = end.board.clone();
+        before.set(last, None);
+        self.rule.forbids(&before, last, colour).is_some()
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Format, NodeId, Notes, Record, move_list, piskvork, players::is_bookkeeping, sgf};
+use super::{Format, NodeId, Notes, Record, move_list, piskvork, players::is_bookkeeping, renlib, sgf};
 use crate::rules::{Action, Colour, Opening, Rule};
 
 /// Something in a record that was not written.
@@ -11,9 +11,13 @@ pub(crate) enum Loss {
     OtherGames,
     Variations,
     Comments,
+    /// In a library: whatever is noted apart from comments on moves, labels on moves and marks.
+    OtherNotes,
     SetUp,
     /// Passes, swaps, offers, or two moves in a row by one colour.
     Turns,
+    /// In a library: the steps that are neither a stone nor a pass.
+    Choices,
     Details,
     Rule,
     Size,
@@ -25,8 +29,10 @@ impl fmt::Display for Loss {
             Self::OtherGames => "all games but the first",
             Self::Variations => "variations",
             Self::Comments => "comments, labels and other notes",
+            Self::OtherNotes => "notes that are not on a move",
             Self::SetUp => "set-up stones",
             Self::Turns => "passes, swaps and moves out of turn",
+            Self::Choices => "swaps, offers and other steps that are not moves",
             Self::Details => "names, event, date or result",
             Self::Rule => "the rule",
             Self::Size => "the board size",
@@ -34,54 +40,92 @@ impl fmt::Display for Loss {
     }
 }
 
-/// The text of a file, and what it leaves out.
-pub(crate) fn write(games: &[Record], format: Format) -> (String, Vec<Loss>) {
-    match (format, games.first()) {
-        (Format::Piskvork, Some(first)) => (piskvork::write(first), losses(first, games.len(), format)),
-        (Format::MoveList, Some(first)) => (move_list::write(first), losses(first, games.len(), format)),
-        _ => {
-            let mut text = String::new();
-            for record in games {
-                sgf::write(record, &mut text);
-            }
-            (text, Vec::new())
-        }
+#[derive(Debug, thiserror::Error)]
+#[error("a RenLib library holds only a 15×15 board; SGF holds any")]
+pub(crate) struct WrongSize;
+
+pub(crate) fn write_sgf(games: &[Record]) -> String {
+    let mut text = String::new();
+    for record in games {
+        sgf::write(record, &mut text);
     }
+    text
 }
 
-/// What is left out by a format that holds only the main line of the first game.
-fn losses(record: &Record, game_count: usize, format: Format) -> Vec<Loss> {
-    let is_list = format == Format::MoveList;
-    let mut losses = Vec::new();
-    if game_count > 1 {
-        losses.push(Loss::OtherGames);
+/// The bytes of a file, and what it leaves out.
+pub(crate) fn write(games: &[Record], format: Format) -> Result<(Vec<u8>, Vec<Loss>), WrongSize> {
+    let Some(first) = games.first() else { return Ok(Default::default()) };
+    let bytes = match format {
+        Format::Sgf => return Ok((write_sgf(games).into_bytes(), Vec::new())),
+        Format::Piskvork => piskvork::write(first).into_bytes(),
+        Format::MoveList => move_list::write(first).into_bytes(),
+        Format::RenLib if first.size() == renlib::SIZE => renlib::write(first),
+        Format::RenLib => return Err(WrongSize),
+    };
+    let mut losses = if games.len() > 1 { vec![Loss::OtherGames] } else { Vec::new() };
+    if format == Format::RenLib {
+        losses.extend(lost_in_library(first));
+    } else {
+        losses.extend(lost_in_line(first, format));
     }
+    losses.extend(lost_of_conditions(first, format));
+    Ok((bytes, losses))
+}
+
+fn has_set_up(record: &Record) -> bool {
+    record.walk().any(|id| !record.notes(id).fills.is_empty())
+}
+
+fn lost_in_library(record: &Record) -> Vec<Loss> {
+    let mut losses = Vec::new();
+    if !record.walk().all(|id| renlib::holds_notes(record, id)) {
+        losses.push(Loss::OtherNotes);
+    }
+    if has_set_up(record) {
+        losses.push(Loss::SetUp);
+    }
+    if record.walk().filter_map(|id| record.step(id)).any(|step| !step.is_move()) {
+        losses.push(Loss::Choices);
+    }
+    losses
+}
+
+/// For a format that holds only the main line.
+fn lost_in_line(record: &Record, format: Format) -> Vec<Loss> {
+    let mut losses = Vec::new();
     if record.walk().any(|id| record.next_sibling(id).is_some()) {
         losses.push(Loss::Variations);
     }
-    let notes = || record.walk().map(|id| record.notes(id));
     let has_properties = |notes: &Notes| notes.other.iter().any(|(property, _)| !is_bookkeeping(property));
-    if notes().any(|notes| !notes.comment.is_empty() || !notes.labels.is_empty() || has_properties(notes)) {
+    let mut notes = record.walk().map(|id| record.notes(id));
+    if notes.any(|notes| !notes.comment.is_empty() || !notes.labels.is_empty() || has_properties(notes)) {
         losses.push(Loss::Comments);
     }
-    if notes().any(|notes| !notes.fills.is_empty()) {
+    if has_set_up(record) {
         losses.push(Loss::SetUp);
     }
     let steps = record.line_from(NodeId::ROOT).filter_map(|id| record.step(id));
-    let is_plain = |action| matches!(action, Action::Place(_)) || (is_list && action == Action::Pass);
+    let is_plain =
+        |action| matches!(action, Action::Place(_)) || (format == Format::MoveList && action == Action::Pass);
     if steps.enumerate().any(|(index, step)| !is_plain(step.action) || step.colour != Colour::after(index)) {
         losses.push(Loss::Turns);
     }
+    losses
+}
+
+fn lost_of_conditions(record: &Record, format: Format) -> Vec<Loss> {
+    let mut losses = Vec::new();
     let details = &record.details;
     let has_names = !details.black.is_empty() || !details.white.is_empty();
-    let loses_names = has_names && (is_list || !piskvork::holds_names(record));
+    let loses_names = has_names && format != Format::Piskvork;
     if loses_names || !details.event.is_empty() || !details.date.is_empty() || details.result.is_some() {
         losses.push(Loss::Details);
     }
-    if record.rule != Rule::Freestyle || record.opening != Opening::Free {
+    let assumed = if format == Format::RenLib { Rule::Renju } else { Rule::Freestyle };
+    if record.rule != assumed || record.opening != Opening::Free {
         losses.push(Loss::Rule);
     }
-    if is_list && move_list::implied_size(record) != record.size() {
+    if format == Format::MoveList && move_list::implied_size(record) != record.size() {
         losses.push(Loss::Size);
     }
     losses

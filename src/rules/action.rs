@@ -20,7 +20,7 @@ pub enum Action {
     AddTwo,
     /// In Taraguchi-10, choose to offer ten fifth moves.
     OfferTen,
-    /// In Soosyrv-8, set the number of fifth moves.
+    /// In Soosyrv-8 and Yamaguchi, set the number of fifth moves.
     Declare(u8),
     /// Offer a fifth move.
     Offer(Point),

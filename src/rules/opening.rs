@@ -32,6 +32,10 @@ pub enum Opening {
     /// A chance to swap after each of five moves, or ten fifth moves.
     #[strum(to_string = "taraguchi-10")]
     Taraguchi10,
+    /// One of the 26 openings, one chance to swap, and two fifth moves.
+    Rif,
+    /// As RIF, but the opener declares the number of fifth moves before the swap.
+    Yamaguchi,
 }
 
 /// Where a stone may go, by distance from the centre.
@@ -89,12 +93,31 @@ pub(super) const ADD_TWO: Script = &[(White, ANYWHERE), (White, ANYWHERE), (Blac
 pub(super) const OFFER_TEN: Script = &[(Black, Decision::Offer), (White, Decision::Pick)];
 
 impl Opening {
-    pub(crate) const ALL: [Self; 7] =
-        [Self::Free, Self::Pro, Self::LongPro, Self::Swap1, Self::Swap2, Self::Soosyrv8, Self::Taraguchi10];
+    pub(crate) const ALL: [Self; 9] = [
+        Self::Free,
+        Self::Pro,
+        Self::LongPro,
+        Self::Swap1,
+        Self::Swap2,
+        Self::Rif,
+        Self::Yamaguchi,
+        Self::Soosyrv8,
+        Self::Taraguchi10,
+    ];
     /// Long Pro's third move and Taraguchi's fifth need this much room.
     pub(crate) const MIN_SIZE: u8 = 9;
-    /// The most fifth moves that Soosyrv-8 lets a player declare.
+    /// The most fifth moves that a player may declare.
     pub(crate) const MOST_DECLARED: u8 = 8;
+
+    /// Whether it was made for renju, and starts with one of its 26 openings.
+    pub(crate) fn is_for_renju(self) -> bool {
+        matches!(self, Self::Rif | Self::Yamaguchi | Self::Soosyrv8 | Self::Taraguchi10)
+    }
+
+    /// How many fifth moves must be offered, if the rule itself says.
+    pub(super) fn fixed_offers(self) -> u8 {
+        if self == Self::Rif { 2 } else { 0 }
+    }
 
     pub(super) fn script(self) -> Script {
         use Decision::{Declare, Offer, Pick, Place, Swap, SwapOrAddTwo, SwapOrOfferTen};
@@ -104,6 +127,33 @@ impl Opening {
             Self::LongPro => const { &[(Black, within(1)), (White, ANYWHERE), (Black, Place(Zone::Outside(7)))] },
             Self::Swap1 => &[(Black, ANYWHERE), (White, Swap)],
             Self::Swap2 => &[(Black, ANYWHERE), (Black, ANYWHERE), (Black, ANYWHERE), (White, SwapOrAddTwo)],
+            Self::Rif => {
+                const {
+                    &[
+                        (Black, within(1)),
+                        (Black, within(3)),
+                        (Black, within(5)),
+                        (White, Swap),
+                        (White, ANYWHERE),
+                        (Black, Offer),
+                        (White, Pick),
+                    ]
+                }
+            }
+            Self::Yamaguchi => {
+                const {
+                    &[
+                        (Black, within(1)),
+                        (Black, within(3)),
+                        (Black, within(5)),
+                        (Black, Declare),
+                        (White, Swap),
+                        (White, ANYWHERE),
+                        (Black, Offer),
+                        (White, Pick),
+                    ]
+                }
+            }
             Self::Soosyrv8 => {
                 const {
                     &[

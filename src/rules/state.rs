@@ -6,6 +6,10 @@ use super::{
     opening::{ADD_TWO, OFFER_TEN, Script},
 };
 
+fn is_swap(decision: Decision) -> bool {
+    matches!(decision, Decision::Swap | Decision::SwapOrAddTwo | Decision::SwapOrOfferTen)
+}
+
 /// A position, with whose turn it is and what they must decide.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct State {
@@ -34,7 +38,7 @@ impl State {
             moves: Vec::new(),
             script: setup.opening.script(),
             swapped: false,
-            declared: 0,
+            declared: setup.opening.fixed_offers(),
             offers: Vec::new(),
             just_passed: false,
             outcome: None,
@@ -106,7 +110,6 @@ impl State {
 
     /// Whether the other player can still take either colour after the present step.
     pub(crate) fn swap_ahead(&self) -> bool {
-        let is_swap = |decision| matches!(decision, Decision::Swap | Decision::SwapOrAddTwo | Decision::SwapOrOfferTen);
         self.script.iter().skip(1).any(|&(_, decision)| is_swap(decision))
     }
 
@@ -115,9 +118,17 @@ impl State {
         let is_stone = |&(_, decision): &(Colour, Decision)| matches!(decision, Decision::Place(_));
         match self.script {
             [_, (_, Decision::SwapOrOfferTen), ..] => true,
-            [step, rest @ ..] => is_stone(step) && self.swap_ahead() && !rest.iter().any(is_stone),
+            [step, rest @ ..] => {
+                let last_swap = rest.iter().rposition(|&(_, decision)| is_swap(decision));
+                is_stone(step) && last_swap.is_some_and(|swap| !rest[..swap].iter().any(is_stone))
+            }
             [] => false,
         }
+    }
+
+    /// Whether the next step after this one is to offer fifth moves.
+    pub(crate) fn is_before_offers(&self) -> bool {
+        matches!(self.script.get(1), Some((_, Decision::Offer)))
     }
 
     /// The fifth moves on offer.

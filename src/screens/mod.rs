@@ -24,6 +24,7 @@ mod widgets;
 mod window;
 
 pub(crate) use board::{BoardSprite, Fill, Geometry, Look, STONE_LAYER};
+pub(crate) use dialogs::image_of;
 pub(crate) use pictures::{Pictures, Piece, Thumbnail};
 pub(crate) use title::title_board;
 pub(crate) use view::View;

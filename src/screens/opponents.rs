@@ -29,7 +29,7 @@ fn sign_and_colour(occupant: Occupant) -> (&'static str, Color32) {
         Occupant::Computer(Player::Balance) => icon::SCALES,
         Occupant::Computer(Player::Lines) => icon::GRID_FOUR,
         Occupant::Computer(Player::Instinct) => icon::LIGHTNING,
-        Occupant::Guest => icon::PLUG,
+        Occupant::Guest(_) => icon::PLUG,
         Occupant::Person => icon::USER,
     };
     (sign, PLAIN)

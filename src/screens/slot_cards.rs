@@ -15,6 +15,7 @@ use super::{
 };
 use crate::{
     app::{Cause, Confirmation, Dialog, FileCommand, FileError, Save, Seating, Slot, SlotContents, SlotPurpose},
+    rules::Rule,
     text::tr,
 };
 
@@ -146,7 +147,10 @@ fn caption(contents: &SlotContents, view: &View) -> Vec<String> {
         SlotContents::Game { save, .. } => {
             let length = || tr!(text, "move-count", count = save.state().moves().len());
             let when = text.when(save.saved_at, view.session.moment().timestamp);
-            let conditions = format!("{when} · {}", text.rule(save.state().rule()));
+            let conditions = match save.state().rule() {
+                Rule::Freestyle => when,
+                rule => format!("{} · {when}", text.rule(rule)),
+            };
             vec![view.names().pairing(save), view.names().save_result(save).unwrap_or_else(length), conditions]
         }
         SlotContents::Empty => vec![tr!(text, "slot-empty")],

@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     app::{Cause, Draft, FileError},
-    records::{self, Format, LARGEST_FILE, NodeId, Record},
+    records::{self, LARGEST_FILE, NodeId, Record},
 };
 
 pub(super) struct Drafts {
@@ -41,7 +41,7 @@ impl Drafts {
 
     pub fn write(&mut self, draft: &Draft) -> Result<(), FileError> {
         let path = self.path(draft.id, "sgf");
-        let (text, _) = records::write(std::slice::from_ref(&draft.record), Format::Sgf);
+        let text = records::write_sgf(std::slice::from_ref(&draft.record));
         if text.len() as u64 > LARGEST_FILE {
             return Err(Cause::TooLarge(LARGEST_FILE >> 20).at(path));
         }

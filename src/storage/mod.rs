@@ -24,6 +24,6 @@ pub(crate) use files::{is_same_file, write_atomically, write_users_file};
 pub(crate) use home::Home;
 pub(crate) use log::LogFile;
 pub(crate) use my_games::list_my_games;
-pub(crate) use opening::{open, open_library, read_pasted, source_of};
+pub(crate) use opening::{open, open_library, open_library_in, read_pasted, source_of};
 pub(crate) use record_file::{check_readable, save_record};
 pub(crate) use writer::Writer;

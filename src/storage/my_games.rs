@@ -6,13 +6,14 @@ use jiff::{Timestamp, civil::DateTime, tz::Offset};
 
 use super::{
     Home,
+    document::Document,
     files::{files_in, is_read_only, make_folder_for, remove, write_atomically},
     opening::{listed, open_library, record_of, source_of},
     record_file,
 };
 use crate::{
     app::{Cause, Extension, FileContents, FileError, ListedGame, Save, Source},
-    records::{self, Format, Library, Record},
+    records::{self, Library, Record},
     rules::BySeat,
 };
 
@@ -31,14 +32,22 @@ pub(super) fn keep_game(home: &Home, save: &Save, names: &BySeat<String>) -> Res
         merged.merge_game(&game);
     }
     let write = || -> Result<Library, Cause> {
-        let (text, _) = records::write(&[merged], Format::Sgf);
-        let written = record_file::check_readable(&text, 1, &path)?;
+        let text = records::write_sgf(&[merged]);
+        let written = record_file::check_readable(text.as_bytes(), 1, &path)?;
         make_folder_for(&path)?;
         write_atomically(&path, text.as_bytes())?;
         Ok(written)
     };
     let written = write().map_err(|cause| cause.at(&path))?;
+    let save_path = save_beside(home, &path);
+    let kept = if save.actor().is_some() { save.write(&save_path) } else { remove(&save_path).map_err(Cause::from) };
+    kept.map_err(|cause| cause.at(save_path))?;
     Ok(library.map(|old| Extension { before: source_of(&old, 0, &path), after: source_of(&written, 0, &path), game }))
+}
+
+/// A record has no players, clocks or help, so an unfinished game is kept as a save too, to be gone on with.
+fn save_beside(home: &Home, record: &Path) -> PathBuf {
+    home.unfinished_folder().join(record.file_name().unwrap_or_default()).with_extension("ron")
 }
 
 /// The game as its file has it, if that ends as the game does.
@@ -91,6 +100,9 @@ pub(crate) fn list_my_games(home: &Home) -> Result<FileContents, Cause> {
                 Ok(library) => {
                     for mut game in listed(library, path) {
                         game.started_at = started_at(path);
+                        if game.record.details.result.is_none() {
+                            game.unfinished = Save::read(&save_beside(home, path)).ok().flatten().map(Box::new);
+                        }
                         if !distinct.iter().any(|known| is_part_of(&game.record, &known.record)) {
                             distinct.retain(|known| !is_part_of(&known.record, &game.record));
                             distinct.push(game);
@@ -111,6 +123,7 @@ pub(super) fn delete_game(home: &Home, source: &Source) -> Result<(), FileError>
     let only_game = |path: &Path| open_library(path).ok().filter(|library| library.games.len() == 1)?.games.pop();
     let deleted = only_game(&source.path);
     record_file::delete_game(source).map_err(|cause| cause.at(&source.path))?;
+    remove(&save_beside(home, &source.path)).ok();
     let (Some(deleted), Some(time)) = (deleted, start_time(&source.path)) else { return Ok(()) };
     for path in game_files(home).into_iter().filter(|path| start_time(path) == Some(time)) {
         if only_game(&path).is_some_and(|stage| is_part_of(&stage, &deleted)) {

@@ -7,7 +7,7 @@ use jiff::tz::TimeZone;
 use super::document::Document;
 use crate::{
     app::{Cause, FileContents, ListedGame, Save, Source},
-    records::{self, Library, ReadError, Record},
+    records::{self, Encoding, Library, ReadError, Record},
     rules::BySeat,
 };
 
@@ -16,21 +16,21 @@ pub(super) enum Parsed {
     Library(Library),
 }
 
-pub(super) fn parse(bytes: &[u8], path: &Path) -> Result<Parsed, Cause> {
+pub(super) fn parse(bytes: &[u8], path: &Path, encoding: Option<Encoding>) -> Result<Parsed, Cause> {
     let save = || Ok(Parsed::Save(Box::new(Save::parse(bytes)?)));
     let is_named_ron = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ron"));
     let start: Vec<u8> = bytes.iter().copied().filter(u8::is_ascii_graphic).take(9).collect();
     if start == b"(version:" {
         return save();
     }
-    match records::read(bytes, Some(path)) {
-        Err(ReadError::NotARecord) if is_named_ron => save(),
+    match records::read_in(encoding, bytes, Some(path)) {
+        Err(ReadError::NotARecord | ReadError::Unclear(..)) if is_named_ron => save(),
         library => Ok(Parsed::Library(library?)),
     }
 }
 
-pub(crate) fn open(path: &Path) -> Result<FileContents, Cause> {
-    Ok(match parse(&records::read_bytes(path)?, path)? {
+pub(crate) fn open(path: &Path, encoding: Option<Encoding>) -> Result<FileContents, Cause> {
+    Ok(match parse(&records::read_bytes(path)?, path, encoding)? {
         Parsed::Save(save) => FileContents::Save(save),
         Parsed::Library(mut library) => {
             let warnings = std::mem::take(&mut library.warnings);
@@ -41,15 +41,20 @@ pub(crate) fn open(path: &Path) -> Result<FileContents, Cause> {
 
 /// The games in a record, or the one in a save.
 pub(crate) fn open_library(path: &Path) -> Result<Library, Cause> {
-    Ok(match parse(&records::read_bytes(path)?, path)? {
-        Parsed::Save(save) => Library { games: vec![record_of(&save, &save.plain_names())], ..Library::default() },
+    open_library_in(None, path)
+}
+
+/// The same in an encoding that the player has chosen.
+pub(crate) fn open_library_in(encoding: Option<Encoding>, path: &Path) -> Result<Library, Cause> {
+    Ok(match parse(&records::read_bytes(path)?, path, encoding)? {
+        Parsed::Save(save) => Library::of(record_of(&save, &save.plain_names())),
         Parsed::Library(library) => library,
     })
 }
 
 pub(crate) fn read_pasted(text: &str) -> Result<FileContents, Cause> {
     let library = records::read(text.as_bytes(), None)?;
-    let games = library.games.into_iter().map(|record| ListedGame { record, source: None, started_at: None }).collect();
+    let games = library.games.into_iter().map(|record| ListedGame::new(record, None)).collect();
     Ok(FileContents::Games { games, warnings: library.warnings, unreadable: Vec::new() })
 }
 
@@ -57,6 +62,7 @@ pub(crate) fn source_of(library: &Library, index: usize, path: &Path) -> Source 
     Source {
         path: path.to_owned(),
         format: library.format,
+        encoding: library.encoding,
         fingerprint: library.games[index].fingerprint(),
         index,
         games: library.games.len(),
@@ -65,12 +71,7 @@ pub(crate) fn source_of(library: &Library, index: usize, path: &Path) -> Source 
 
 pub(super) fn listed(library: Library, path: &Path) -> Vec<ListedGame> {
     let sources: Vec<Source> = (0..library.games.len()).map(|index| source_of(&library, index, path)).collect();
-    library
-        .games
-        .into_iter()
-        .zip(sources)
-        .map(|(record, source)| ListedGame { record, source: Some(source), started_at: None })
-        .collect()
+    library.games.into_iter().zip(sources).map(|(record, source)| ListedGame::new(record, Some(source))).collect()
 }
 
 pub(super) fn record_of(save: &Save, names: &BySeat<String>) -> Record {

@@ -36,7 +36,7 @@ impl Plan {
 }
 
 pub(crate) fn save_record(request: &SaveRequest) -> Result<SaveOutcome, Cause> {
-    let existing = read_existing(&request.path)?;
+    let existing = read_existing(&request.path, request.source.as_ref())?;
     if request.is_in_place && !request.path.exists() {
         return Ok(SaveOutcome::SourceGone);
     }
@@ -44,7 +44,7 @@ pub(crate) fn save_record(request: &SaveRequest) -> Result<SaveOutcome, Cause> {
         Some(existing) => plan(request, existing),
         None => Plan::alone(&request.record, Vec::new()),
     };
-    let (text, losses) = records::write(&games, request.format);
+    let (bytes, losses) = records::write(&games, request.format)?;
     if let Some(existing) = existing {
         harms.extend(losses.iter().copied().map(Harm::Format));
         if !harms.is_empty() && request.consent != Consent::Replace(existing.hash) {
@@ -52,22 +52,22 @@ pub(crate) fn save_record(request: &SaveRequest) -> Result<SaveOutcome, Cause> {
             return Ok(SaveOutcome::NeedsConsent(Hazard { file_hash: existing.hash, harms, can_add }));
         }
     }
-    let written = check_readable(&text, games.len(), &request.path)?;
-    write_users_file(&request.path, text.as_bytes())?;
+    let written = check_readable(&bytes, games.len(), &request.path)?;
+    write_users_file(&request.path, &bytes)?;
     Ok(SaveOutcome::Saved { source: source_of(&written, index, &request.path), losses })
 }
 
 /// Whatever Tengen writes, it opens. This gives the games as they will be read.
-pub(crate) fn check_readable(text: &str, games: usize, path: &Path) -> Result<Library, Cause> {
-    match records::read(text.as_bytes(), Some(path)).map_err(Cause::from) {
+pub(crate) fn check_readable(bytes: &[u8], games: usize, path: &Path) -> Result<Library, Cause> {
+    match records::read(bytes, Some(path)).map_err(Cause::from) {
         Ok(library) if library.games.len() == games => Ok(library),
-        Err(Cause::TooLarge(limit)) => Err(Cause::TooLarge(limit)),
+        Err(cause @ (Cause::TooLarge(_) | Cause::OverLimit(_))) => Err(cause),
         _ => Err(Cause::WouldNotOpen),
     }
 }
 
 /// `None` if there is no file, or nothing in it.
-fn read_existing(path: &Path) -> Result<Option<Existing>, Cause> {
+fn read_existing(path: &Path, source: Option<&Source>) -> Result<Option<Existing>, Cause> {
     if !path.exists() {
         return Ok(None);
     }
@@ -77,7 +77,12 @@ fn read_existing(path: &Path) -> Result<Option<Existing>, Cause> {
     let bytes = records::read_bytes(path)?;
     let mut hasher = DefaultHasher::new();
     hasher.write(&bytes);
-    let library = match parse(&bytes, path) {
+    // An encoding that the player chose holds for as long as the file has the game in it.
+    let as_chosen = source.filter(|source| source.encoding.is_some()).and_then(|source| {
+        let library = records::read_in(source.encoding, &bytes, Some(path)).ok()?;
+        find(&library, source).map(|_| Parsed::Library(library))
+    });
+    let library = match as_chosen.map_or_else(|| parse(&bytes, path, None), Ok) {
         Err(Cause::Empty) => return Ok(None),
         Ok(Parsed::Library(library)) => Some(library),
         Ok(Parsed::Save(_)) | Err(_) => None,
@@ -134,7 +139,7 @@ fn can_add_to(library: &Library, request: &SaveRequest) -> bool {
 
 /// Takes a game out of its file, and removes a file that held nothing else.
 pub(super) fn delete_game(source: &Source) -> Result<(), Cause> {
-    let Some(existing) = read_existing(&source.path)? else { return Ok(()) };
+    let Some(existing) = read_existing(&source.path, Some(source))? else { return Ok(()) };
     let mut library = existing.library.ok_or(Cause::CannotRewrite)?;
     let index = find(&library, source).ok_or(Cause::CannotRewrite)?;
     library.games.remove(index);
@@ -144,5 +149,5 @@ pub(super) fn delete_game(source: &Source) -> Result<(), Cause> {
     if library.format != Some(Format::Sgf) || !library.is_whole() {
         return Err(Cause::CannotRewrite);
     }
-    Ok(write_users_file(&source.path, records::write(&library.games, Format::Sgf).0.as_bytes())?)
+    Ok(write_users_file(&source.path, records::write_sgf(&library.games).as_bytes())?)
 }

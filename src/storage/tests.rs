@@ -313,7 +313,7 @@ proptest! {
         let mut rng = fastrand::Rng::with_seed(seed);
         let slot = Slot::new(1).unwrap();
         let time_control = TimeControl::PerMove { seconds: 9 };
-        let choices = GameChoices { occupants: BySeat([Occupant::Person, Occupant::Guest]), time_control, ..GameChoices::default() };
+        let choices = GameChoices { occupants: BySeat([Occupant::Person, "guest:My engine".parse().unwrap()]), time_control, ..GameChoices::default() };
         let mut save = Save::new(random_start(&mut rng), &choices, seed, jiff::Timestamp::UNIX_EPOCH);
         for _ in 0..22 {
             if let Some(action) = random_action(&save.game, &mut rng).filter(|_| rng.u8(..8) > 0) {

@@ -20,7 +20,7 @@ use crate::{
         Cause, DiskJob, DiskReport, DiskRequest, Done, FileError, ProfileChange, Profiles, ProgressByProfile, Save,
         SaveOutcome, SaveRequest, Settings, Slot, Source, Statistics, Stored,
     },
-    records::{View, draw_diagram},
+    records::Diagram,
     rules::{BySeat, Setup},
 };
 
@@ -128,8 +128,8 @@ impl Writer {
             DiskRequest::SaveRecord(request, sequel) => {
                 self.save_record((**request).clone(), sequel.study.map(|version| version.id)).map(Done::Record)
             }
-            DiskRequest::ExportDiagram { view, path, may_replace } => {
-                export_diagram(view, path, *may_replace).map_err(|cause| cause.at(path))
+            DiskRequest::ExportDiagram { diagram, path, may_replace } => {
+                export_diagram(diagram, path, *may_replace).map_err(|cause| cause.at(path))
             }
             DiskRequest::DeleteGame(source) => delete_game(&self.home, source).map(|()| Done::Finished),
             DiskRequest::DeleteUnreadable(path) => delete_unreadable(path).map(|()| Done::Finished),
@@ -341,14 +341,13 @@ fn keep(home: &Home, save: &Save, names: Names, report: Report) -> Result<(), Fi
     Ok(())
 }
 
-fn export_diagram(view: &View, path: &Path, may_replace: bool) -> Result<Done, Cause> {
+fn export_diagram(diagram: &Diagram, path: &Path, may_replace: bool) -> Result<Done, Cause> {
     if path.exists() && !path.is_file() {
         return Err(Cause::NotAFile);
     }
     if path.exists() && !may_replace {
         return Ok(Done::WouldReplace);
     }
-    let png = draw_diagram(view).ok_or_else(|| std::io::Error::other("the diagram could not be drawn"))?;
-    write_users_file(path, &png)?;
+    write_users_file(path, &diagram.png()?)?;
     Ok(Done::Finished)
 }

@@ -6,7 +6,7 @@ use super::{Text, tr};
 use crate::{
     app::{Cause, FileError, Harm},
     protocol::Fault,
-    records::{Flaw, Loss, Warning},
+    records::{Encoding, Flaw, Loss, Place, Warning},
 };
 
 /// Text from a file, made fit for a label.
@@ -29,6 +29,11 @@ impl Text {
             Cause::Damaged(detail) => tr!(self, "store-damaged", detail),
             Cause::Newer(version) => tr!(self, "store-newer", version = *version),
             Cause::TooLarge(limit) => tr!(self, "read-too-large", limit = *limit),
+            Cause::OverLimit(limit) => tr!(self, &format!("read-limit.{}", <&str>::from(limit)), most = limit.most()),
+            Cause::Unclear(place, flaw) => {
+                tr!(self, "read-unclear", place = self.place(*place), flaw = self.flaw(flaw))
+            }
+            Cause::WrongSizeForLibrary => tr!(self, "library-size"),
             Cause::Empty => tr!(self, "read-empty"),
             Cause::BoardSize(size) => tr!(self, "read-size", size),
             Cause::NotARecord => tr!(self, "read-no-record"),
@@ -70,15 +75,50 @@ impl Text {
     }
 
     pub(super) fn warning(&self, warning: &Warning) -> String {
-        let flaw = match &warning.flaw {
+        let flaw = self.flaw(&warning.flaw);
+        match warning.place {
+            _ if warning.flaw == Flaw::More => flaw,
+            Some(place) => tr!(self, "flaw.in-text", place = self.place(place), flaw),
+            None => tr!(self, "flaw", game = warning.game, number = warning.at_move, flaw),
+        }
+    }
+
+    fn place(&self, Place { line, column }: Place) -> String {
+        tr!(self, "place-in-text", line, column)
+    }
+
+    fn flaw(&self, flaw: &Flaw) -> String {
+        match flaw {
             Flaw::Occupied(point) => tr!(self, "flaw-occupied", point = self.point(*point)),
             Flaw::Malformed(word) => tr!(self, "flaw-malformed", word),
             Flaw::CutShort => tr!(self, "flaw-cut-short"),
             Flaw::Stray(word) => tr!(self, "flaw-stray", word),
             Flaw::Size(size) => tr!(self, "read-size", size),
-            Flaw::More => return "…".into(),
-        };
-        tr!(self, "flaw", game = warning.game, number = warning.at_move, flaw)
+            Flaw::Misnumbered(number) => tr!(self, "flaw-misnumbered", number = *number),
+            Flaw::Contradiction(word) => tr!(self, "flaw-contradiction", word),
+            Flaw::OutOfTurn => tr!(self, "flaw-out-of-turn"),
+            Flaw::JoinedLines => tr!(self, "flaw-joined-lines"),
+            Flaw::MaySkipI(point) => tr!(self, "flaw-may-skip-i", point = self.point(*point)),
+            Flaw::StoneOrMove(word) => tr!(self, "flaw-stone-or-move", word),
+            Flaw::NumberOrPoint => tr!(self, "flaw-number-or-point"),
+            Flaw::HexCode(word) => tr!(self, "flaw-hex-code", word),
+            Flaw::OnlyNumbers(word) => tr!(self, "flaw-only-numbers", word),
+            Flaw::EmptyLink => tr!(self, "flaw-empty-link"),
+            Flaw::UnknownSite => tr!(self, "flaw-unknown-site"),
+            Flaw::Diagram => tr!(self, "flaw-diagram"),
+            Flaw::More => "…".into(),
+        }
+    }
+
+    /// One of those that are offered, with what it is for. `None` is the guess.
+    pub fn encoding(&self, encoding: Option<Encoding>) -> String {
+        match encoding {
+            None => tr!(self, "encoding.guessed"),
+            Some(encoding) if Encoding::OFFERED.contains(&encoding) => {
+                tr!(self, &format!("encoding.{}", encoding.to_string().to_lowercase()))
+            }
+            Some(other) => other.to_string(),
+        }
     }
 
     pub(super) fn loss(&self, loss: Loss) -> String {
@@ -86,6 +126,8 @@ impl Text {
             Loss::OtherGames => tr!(self, "loss-other-games"),
             Loss::Variations => tr!(self, "loss-variations"),
             Loss::Comments => tr!(self, "loss-comments"),
+            Loss::OtherNotes => tr!(self, "loss-other-notes"),
+            Loss::Choices => tr!(self, "loss-choices"),
             Loss::SetUp => tr!(self, "loss-set-up"),
             Loss::Turns => tr!(self, "loss-turns"),
             Loss::Details => tr!(self, "loss-details"),

@@ -8,8 +8,8 @@ use crate::{
         Name, NameError, Participant, Person, Places, ProfileId, Profiles, Save, Study, Tally, own_colour,
         participant_in,
     },
-    records::Record,
-    rules::{BySeat, Colour, Seat},
+    records::{Caption, Record},
+    rules::{ByColour, BySeat, Colour, Seat},
 };
 
 #[derive(Clone, Copy)]
@@ -103,6 +103,18 @@ impl Names<'_> {
         }
     }
 
+    /// For a picture that others will see, so the result is by colour.
+    pub fn caption(&self, record: &Record) -> Caption {
+        let details = &record.details;
+        let result = record.winner().map(|winner| self.text.result(winner)).unwrap_or_default();
+        let mut remarks = vec![result, one_line(&details.event), one_line(&details.date)];
+        remarks.retain(|remark| !remark.is_empty());
+        Caption {
+            names: ByColour(Colour::BOTH.map(|colour| self.in_record(record, colour))),
+            remark: remarks.join(" · "),
+        }
+    }
+
     /// What a study is called as a document: its file's name, or else its players.
     pub fn study_name(&self, study: &Study, places: &Places) -> String {
         match study.source() {
@@ -160,12 +172,10 @@ impl Names<'_> {
         let leader = if score.wins[Seat::Second] > score.wins[Seat::First] { Seat::Second } else { Seat::First };
         let name = self.seat(save, leader);
         let wins = format!("{}–{}", score.wins[leader], score.wins[!leader]);
-        Some(if score.winner.is_some() {
-            tr!(self.text, "series.won", length, name, wins)
-        } else if score.wins[leader] > score.wins[!leader] {
+        Some(if score.winner.is_none() && score.wins[leader] > score.wins[!leader] {
             tr!(self.text, "series.led", length, name, wins)
         } else {
-            tr!(self.text, "series.level", length, wins)
+            tr!(self.text, "series.score", length, wins)
         })
     }
 }

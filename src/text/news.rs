@@ -24,6 +24,7 @@ impl Text {
             Notice::DialogIsOpen => tr!(self, "dialog-is-open"),
             Notice::SavedToMyGames => tr!(self, "saved-to-my-games"),
             Notice::ReviewWritten => tr!(self, "review-annotate.done"),
+            Notice::CopiedSgf => tr!(self, "copied.sgf"),
             Notice::Copied => tr!(self, "copied"),
             Notice::UnsavedChangesShown => tr!(self, "unsaved-shown"),
             Notice::NothingToUndo => tr!(self, "nothing-to-undo"),
@@ -84,7 +85,8 @@ impl Text {
                 tr!(self, "file-saved-with-losses", file = file_name(path), lost)
             }
             Message::DraftsMoved => tr!(self, "drafts-moved"),
-            Message::NoGuest => tr!(self, "guest-none"),
+            Message::NoGuest(name) if name.is_empty() => tr!(self, "guest-none"),
+            Message::NoGuest(name) => tr!(self, "guest-none.named", name = name.to_string()),
             Message::GuestFailed(fault) => tr!(self, "guest-failed", cause = self.fault(fault)),
             Message::Crashed(detail) => {
                 tr!(self, "engine-crashed", detail = one_line(detail), log = file(&places.log_file))

@@ -5,12 +5,18 @@ use crate::app::{GameResult, Ladder, Occupant, Rating, Rung, Unrated};
 
 impl Text {
     pub fn occupant(&self, occupant: Occupant) -> String {
-        tr!(self, &format!("player-{occupant}"))
+        match occupant {
+            Occupant::Guest(name) if !name.is_empty() => name.to_string(),
+            _ => tr!(self, &format!("player-{occupant}")),
+        }
     }
 
     /// A program's line of character.
     pub fn about_occupant(&self, occupant: Occupant) -> String {
-        tr!(self, &format!("player-{occupant}.about"))
+        match occupant {
+            Occupant::Guest(_) => tr!(self, "player-guest.about"),
+            _ => tr!(self, &format!("player-{occupant}.about")),
+        }
     }
 
     /// A program's place on the ladder, if it has one, and its rating.

@@ -9,10 +9,11 @@ use std::{
     time::{Duration, Instant},
 };
 
-use super::{Answer, Exercise, Mover, Question, Timing, guest_engine::GuestEngine};
+use super::{Answer, Exercise, Mover, Question, Timing, guest_engine::GuestEngines};
 use crate::{
     coach::{self, Coach, Hint, Reviewed},
     engine::{Analysis, Budget, Computer, Limits, Network, Problem, Searcher, Thinking},
+    protocol::Guest,
     rules::{Action, Decision, State, Zone},
 };
 
@@ -27,7 +28,7 @@ pub(crate) struct Thinker {
     coach: KeptComputer,
     reviewer: KeptComputer,
     analyst: KeptComputer,
-    guest: GuestEngine,
+    guests: GuestEngines,
 }
 
 /// A computer whose hash table is made when it is first needed, and then kept.
@@ -99,7 +100,7 @@ impl Thinker {
             }
             Question::Analyse(problem) => self.analyse(problem, stop, report),
             Question::GuestAnalyse { state, program } => {
-                match self.guest.ask(program, state, timing.guest_turn, stop) {
+                match self.guests.ask(program, state, timing.guest_turn, stop) {
                     Ok((point, message)) => Answer::GuestAnalysis { point, message },
                     Err(fault) => Answer::GuestFailed(fault),
                 }
@@ -127,11 +128,11 @@ impl Thinker {
                 let act = |computer: &mut Computer| computer.act(*player, state, thinking);
                 Answer::Move(self.player.with(Searcher::DEFAULT_TABLE, act))
             }
-            Mover::Guest(_) if state.in_opening() => {
+            Mover::Guest(_) if !Guest::can_be_asked(state) => {
                 let act = |computer: &mut Computer| computer.act_for_guest(state, thinking);
                 Answer::Move(self.player.with(Searcher::DEFAULT_TABLE, act))
             }
-            Mover::Guest(program) => match self.guest.ask(program, state, timing.guest_turn, stop) {
+            Mover::Guest(program) => match self.guests.ask(program, state, timing.guest_turn, stop) {
                 Ok((point, _)) => Answer::Move(Action::Place(point)),
                 Err(fault) => Answer::GuestFailed(fault),
             },

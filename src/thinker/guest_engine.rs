@@ -1,48 +1,44 @@
-//! The outside engine, which is started when it is first asked and kept while it behaves.
+//! The outside engines, which are kept running between questions.
 
 use std::{
-    path::{Path, PathBuf},
-    process::Command,
+    path::Path,
     sync::{Mutex, PoisonError, atomic::AtomicBool},
     time::Duration,
 };
 
 use crate::{
-    protocol::{Fault, Guest, Pace},
+    protocol::{Fault, Guest, Pace, Program},
     rules::{Point, State},
 };
 
 const GRACE: Duration = Duration::from_secs(3);
+/// Enough for two to play each other.
+const MOST_RUNNING: usize = 2;
 
+/// The one that was asked last comes last.
 #[derive(Default)]
-pub(super) struct GuestEngine(Mutex<Option<(PathBuf, Guest)>>);
+pub(super) struct GuestEngines(Mutex<Vec<Guest>>);
 
-impl GuestEngine {
+impl GuestEngines {
     /// Its move, and its last message.
-    pub fn ask(
-        &self,
-        program: &Path,
-        state: &State,
-        turn: Duration,
-        stop: &AtomicBool,
-    ) -> Result<(Point, String), Fault> {
+    pub fn ask(&self, path: &Path, state: &State, turn: Duration, stop: &AtomicBool) -> Result<(Point, String), Fault> {
         let mut running = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        let mut guest = match running.take().filter(|(known, _)| known == program) {
-            Some((_, guest)) => guest,
-            None => launch(program)?,
+        let mut guest = match running.iter().position(|guest| guest.program().path == path) {
+            Some(index) => running.remove(index),
+            None => Guest::new(program_at(path)),
         };
-        let point = guest.ask(state, Pace { turn, grace: GRACE, nodes: None }, stop)?;
-        let message = std::mem::take(&mut guest.message);
-        *running = Some((program.to_owned(), guest));
-        Ok((point, message))
+        if running.len() == MOST_RUNNING {
+            running.remove(0);
+        }
+        let answer = guest.ask(state, Pace { turn, grace: GRACE, nodes: None }, stop);
+        let answer = answer.map(|point| (point, guest.take_message()));
+        running.push(guest);
+        answer
     }
 }
 
-fn launch(program: &Path) -> Result<Guest, Fault> {
-    let mut command = Command::new(program);
-    // Engines look for their weights beside themselves.
-    if let Some(folder) = program.parent().filter(|folder| folder.is_absolute() && folder.is_dir()) {
-        command.current_dir(folder);
-    }
-    Guest::launch(command)
+/// Engines look for their weights beside themselves.
+fn program_at(path: &Path) -> Program {
+    let folder = path.parent().filter(|folder| folder.is_absolute() && folder.is_dir());
+    Program { path: path.to_owned(), arguments: Vec::new(), folder: folder.map(Path::to_owned) }
 }

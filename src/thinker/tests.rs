@@ -59,7 +59,7 @@ fn a_misbehaving_guest_is_named_for_what_it_did() {
         let folder = tempfile::tempdir().unwrap();
         let program = folder.path().join("pbrain-mock");
         let script =
-            format!("#!/bin/sh\nwhile read -r line; do case $line in START*) echo OK;; DONE*) {reply};; esac; done\n");
+            format!("#!/bin/sh\nwhile read -r line; do case $line in START*) echo OK;; TURN*) {reply};; esac; done\n");
         std::fs::write(&program, script).unwrap();
         std::fs::set_permissions(&program, PermissionsExt::from_mode(0o755)).unwrap();
         let state = game_of(Rule::Freestyle, "h8").state().clone();

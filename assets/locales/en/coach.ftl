@@ -64,8 +64,8 @@ plan-at-once = { $first } makes { $shape }
 plan-five = { $first } makes five
 plan-fours = continuous fours from { $first } lead to { $shape } at { $point }
 plan-threats = threes and fours from { $first } lead to { $shape } at { $point }
-plan-long = { $first } starts a run of threes and fours, { $moves } moves long
-plan-quiet = { $first } sets up a run of threes and fours, { $moves } moves long
+plan-long = { $first } starts a run of threes and fours, { $moves } turns long
+plan-quiet = { $first } sets up a run of threes and fours, { $moves } turns long
 plan-trap = { $first } makes a four whose only block, { $block }, is forbidden to Black as { $why }
 plan-long-trap = the attack from { $first } ends in a four whose only block, { $block }, is forbidden to Black as { $why }
 

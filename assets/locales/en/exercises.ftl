@@ -79,7 +79,7 @@ puzzle-trap = Renju traps
 ## Weak spots
 
 weak-spots = Your commonest mistake
-    .none = Play a few games against the computer, and the coach will tell you what to work on.
+    .none = None yet. A mistake shows here once you have made it twice against the computer.
     .count = { $mistake }: { $count } times.
     .also = Also: { $others }
     .chapter = Chapter: { $title }

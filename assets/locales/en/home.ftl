@@ -22,8 +22,8 @@ home-puzzle = Today’s puzzle
     .solved = Solved. There is a new one tomorrow
 home-progress =
     .none = Your rating and results will be here
-    .games = Games { $rating }
-    .puzzles = Puzzles { $rating }
+    .games = Rating { $rating }
+    .puzzles = Puzzle rating { $rating }
 home-slots = Saved games: click one, or press its number
     .none = Saved games: none yet
 

@@ -130,10 +130,10 @@ high-contrast = High-contrast board
 reduced-motion = Reduced motion
 data-folder = Saves and games are kept in { $folder }
 guest-about = Any engine that speaks the Gomocup protocol can play or analyse. It is a program that runs on your computer, so choose only one that you trust.
-guest-unset = None chosen
-guest-choose = Choose a program…
-guest-remove = Remove
-guest-analyses = Use it for analysis too
+guest-choose = Add an engine…
+guest-name = Name of { $file }
+guest-remove = Remove { $name }
+guest-analyst = Analysis by
 
 ## Help
 

@@ -7,7 +7,7 @@ player-name-hint = Type a name
 player-human = A person
 profiles = Profiles
     .title = Who is playing?
-    .about = Each profile has its own rating, results, puzzles, course and mistakes to practise. The six slots and the settings are shared.
+    .about = Each profile has its own rating, results, puzzles, course and mistakes to practise. The six slots, My games and the settings are shared.
 profile-new = New profile
 profile-name = Name
     .give = Add your name
@@ -28,9 +28,8 @@ pair-tally = All games: { $first } { $score } { $second }
 series = Best of { $games }
     .length = Length
     .single = One game
-    .level = { $length }: { $wins }
+    .score = { $length }: { $wins }
     .led = { $length }: { $name } leads { $wins }
-    .won = { $length }: { $name } wins { $wins }!
 series-next = Next game
 
 ## The ladder

@@ -28,6 +28,10 @@ opening-swap1 = Swap1
     .about = After the first stone, the other player picks a colour.
 opening-swap2 = Swap2
     .about = One player places three stones. The other picks a colour, or adds two and hands the choice back.
+opening-rif = RIF
+    .about = The classic rule: one chance to swap after three stones, then Black offers two fifth moves and White keeps one.
+opening-yamaguchi = Yamaguchi
+    .about = As RIF, but the opener says how many fifth moves there will be before the other player picks a colour.
 opening-soosyrv-8 = Soosyrv-8
     .about = Two chances to swap, then Black offers up to eight fifth moves and White keeps one.
 opening-taraguchi-10 = Taraguchi-10
@@ -58,6 +62,8 @@ tally-draws = { $count ->
    *[other] { $count } draws
 }
 seat-rating = Rated { $rating }
+    .helped = Helped, so unrated
+help-unrates = A game with a hint or an undo is not rated, and is no step up the ladder.
 no-moves = None yet
 coach-state = Coach
     .off = Off
@@ -80,7 +86,7 @@ offer-draw = Offer a draw
 draw-declined = The computer declines the draw.
 analyse = Analyse
 rematch = Rematch
-game-set-aside = Your unfinished game is kept in My games.
+game-set-aside = The unfinished game can be continued from My games.
 engine-crashed =
     The engine stopped with an internal error ({ $detail }). Your game is safe, and you can go on.
 
@@ -90,6 +96,7 @@ result-you-win = You win!
 result-you-won = You won
 result-you-lost = You lost
 result-wins = { $name } wins
+    .series = { $name } wins the match!
 result-draw = Draw
 ending-five = Five from { $from } to { $to }
 ending-trap = Black could not block at { $point }: { $why ->
@@ -100,6 +107,7 @@ ending-trap = Black could not block at { $point }: { $why ->
 ending-rating = Your rating
     .provisional = The question mark goes once you have played a few more games.
 next-opponent = Next opponent
+    .named = Next: { $name }
 try-opponent = Try { $name }
 ending-resignation = { $loser } resigned
 ending-time = { $loser } ran out of time
@@ -160,6 +168,7 @@ did-offer-ten = { $name } chose to offer ten fifth moves.
 ## Guest engines
 
 guest-none = No guest engine is chosen. Pick one in the settings, or click the player’s name to seat someone else.
+    .named = There is no guest engine called { $name }. Add it in the settings, or click the player’s name to seat someone else.
 guest-failed = { $cause } The game is as it was. Press Resume to try again, or click the player’s name to seat someone else.
 guest-unstarted = The guest engine could not be started: { $cause }.
 guest-exited = The guest engine quit unexpectedly.

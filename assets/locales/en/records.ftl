@@ -1,12 +1,10 @@
 records = Records
-    .about = Tengen reads SGF, Piskvork, RenLib, PlayOK and move lists. You can also drop a file on the window.
+    .about = Tengen reads SGF, RenLib, RenjuNet, Piskvork, Yixin and PlayOK files, and pasted moves, links and text diagrams. You can also drop a file on the window.
 my-games = My games
 no-games = No games yet. Every game that you finish is kept here.
 open-file = Open a file…
 paste-game = Paste a game
-copy-game = Copy the game
 save-as = Save as…
-export-diagram = Export a diagram…
 back-to-record = Back to the last record
 recent = Recent files
 pasted = Pasted games
@@ -31,7 +29,8 @@ dialog-is-open = A file dialog is open already.
 path-or-dialog = Choose in the file dialog, or type the path here:
 no-dialog = No file dialog could be opened. On Linux, install xdg-desktop-portal or zenity to get one. Meanwhile, type the path:
 path-hint = Path of the file
-copied = The game is on the clipboard, as SGF.
+copied = It is on the clipboard.
+    .sgf = The game is on the clipboard, as SGF.
 file-saved = Saved { $file }.
 file-saved-with-losses =
     Saved { $file }, without what its format cannot hold:
@@ -42,29 +41,86 @@ file-saved-with-losses =
 loss-other-games = all games but the first
 loss-variations = variations
 loss-comments = comments, labels and other notes
+loss-other-notes = notes that are not on a move
+loss-choices = swaps, offers and other steps that are not moves
 loss-set-up = set-up stones
 loss-turns = passes, swaps and moves out of turn
 loss-details = names, event, date or result
 loss-rule = the rule
 loss-size = the board size
 open-failed = { $file } cannot be opened: { $cause }.
-paste-failed = The clipboard holds no game: { $cause }.
+paste-failed = No game could be read from the clipboard: { $cause }.
 read-too-large = it is larger than { $limit } MiB
 read-empty = it is empty
 read-size = board size { $size } is not supported; boards are square and 5 to 25 wide
-read-no-record = it is not SGF, Piskvork, RenLib, PlayOK or a list of moves such as h8 i9
+read-no-record = it is in no known format, and is not a list of moves such as h8 i9
+read-limit = it is too large
+    .games = it has more than { $most } games
+    .moves = it has more than { $most } moves
+    .notes = it has more than { $most } comments, labels and other notes
+    .line = it has a line of more than { $most } moves or words
+    .node = it has more than { $most } values at one move
+    .name = it has a name, event or date of more than { $most } characters
+read-unclear = { $flaw } ({ $place })
+place-in-text = line { $line }, column { $column }
+library-size = a RenLib library holds only a 15×15 board. SGF holds any
 opened-with-warnings =
-    Part of this record could not be read. The rest is open.
+    The record is open, but check these:
 
     { $warnings }
 flaw = Game { $game }, move { $number }: { $flaw }.
+    .in-text = At { $place }: { $flaw }.
 flaw-occupied = { $point } has a stone already, so the line ends there
 flaw-malformed = “{ $word }” is not a move on this board, so the line ends there
 flaw-cut-short = the file stops short
 flaw-stray = “{ $word }” was not understood and is left out
+flaw-misnumbered = the move is numbered { $number }, so one may be missing or repeated
+flaw-contradiction = “{ $word }” does not agree with the rest of the game, and is left out
+flaw-out-of-turn = one colour moves twice in a row
+flaw-joined-lines = this line is read as more of the game above. A blank line or a result between them makes two games
+flaw-may-skip-i = { $point } needs a larger board, and no move is in column i. If the source skips that letter, the game is misread
+flaw-stone-or-move = “{ $word }” could be a stone on the board or a move. Put “Moves:” before moves
+flaw-number-or-point = B1 and W2 could be points or the numbers of moves. Write 1. h8 2. h9
+flaw-hex-code = “{ $word }” looks like a hex code, and sites count those from different corners. Copy the moves as h8 i9
+flaw-only-numbers = “{ $word }” is only numbers, which programs count from different corners. Write the moves as h8 i9, or name a Gomocup record .rec
+flaw-empty-link = the link has no moves in it, and Tengen does not go online
+flaw-unknown-site = the link is from an unknown site, so its rule and board size are assumed
+flaw-diagram = the diagram is neither a whole square board nor labelled with its rows and columns
+encoding = Encoding
+    .about = If the names or comments look garbled, choose the encoding that the file was written in.
+    .edited = To read the file in another encoding, first undo your changes.
+    .guessed = Automatic encoding
+    .utf-8 = Unicode (UTF-8)
+    .utf-16le = Unicode (UTF-16)
+    .gbk = Simplified Chinese (GBK)
+    .big5 = Traditional Chinese (Big5)
+    .shift_jis = Japanese (Shift JIS)
+    .euc-kr = Korean (EUC-KR)
+    .windows-1251 = Cyrillic (Windows-1251)
+    .windows-1252 = Western European (Windows-1252)
+    .windows-1250 = Central European (Windows-1250)
+    .windows-1257 = Baltic (Windows-1257)
 ask-replace = Replace the file?
     .body = { $subject } exists already.
     .yes = Replace
+
+## Copying and exporting
+
+share = Copy or export…
+    .title = Copy or export
+    .whole = Whole game
+    .position = This position
+    .as-text = As text
+    .moves = Copy the moves
+    .link = Copy a gomocalc link
+    .no-link = A link holds only a 15×15 position that taking turns could reach.
+    .sgf = Copy as SGF
+    .as-picture = As a picture
+    .caption = Names and result
+    .crop = Crop to the stones
+    .picture = Copy the picture
+    .save-picture = Save the picture…
+    .preview = Preview of the picture
 
 ## Replaying
 
@@ -91,6 +147,7 @@ variations = { $count ->
    *[other] +{ $count } variations
 }
 comment-hint = Add a comment
+node-marked = Marked
 node-start = Start
 node-note = Note
 node-set-up = Set-up stones

@@ -70,7 +70,7 @@ puzzle-trap = 抓禁手
 ## Weak spots
 
 weak-spots = 你最常犯的错
-    .none = 和电脑下几局，教练就能告诉你该练什么。
+    .none = 还没有。和电脑下棋时同样的错犯了两次，就会记在这里。
     .count = { $mistake }：{ $count } 次。
     .also = 其次：{ $others }
     .chapter = 课程：{ $title }

@@ -21,8 +21,8 @@ home-puzzle = 每日一题
     .solved = 做完了，明天还有新题
 home-progress =
     .none = 下过棋，这里就有棋力和战绩
-    .games = 对局 { $rating }
-    .puzzles = 解题 { $rating }
+    .games = 棋力 { $rating }
+    .puzzles = 解题分 { $rating }
 home-slots = 存档：点一下或按数字键读取
     .none = 还没有存档
 

@@ -124,10 +124,10 @@ high-contrast = 高对比度棋盘
 reduced-motion = 减少动画
 data-folder = 存档和对局保存在 { $folder }
 guest-about = 支持 Gomocup 协议的引擎都可以用来对弈或分析。引擎是在你电脑上运行的程序，请只选信得过的。
-guest-unset = 尚未选择
-guest-choose = 选择程序…
-guest-remove = 移除
-guest-analyses = 分析也用这个引擎
+guest-choose = 添加引擎…
+guest-name = { $file } 的名字
+guest-remove = 移除 { $name }
+guest-analyst = 分析用
 
 ## Help
 

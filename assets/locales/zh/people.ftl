@@ -7,7 +7,7 @@ player-name-hint = 填个名字
 player-human = 玩家
 profiles = 棋手
     .title = 谁来下？
-    .about = 棋力、战绩、闯关、课程和错题，各人记各人的。六个存档和设置大家共用。
+    .about = 棋力、战绩、闯关、课程和错题，各人记各人的。六个存档、“我的对局”和设置大家共用。
 profile-new = 添加棋手
 profile-name = 名字
     .give = 给自己起个名字
@@ -31,9 +31,8 @@ series = { $games ->
     }
     .length = 局数
     .single = 单局
-    .level = { $length }：{ $wins }
+    .score = { $length }：{ $wins }
     .led = { $length }：{ $name } { $wins } 领先
-    .won = { $length }，{ $name }以 { $wins } 获胜！
 series-next = 下一局
 
 ## The ladder

@@ -3,8 +3,8 @@
 use super::Session;
 use crate::{
     app::{
-        Command, DemonstrationCommand, Dialog, DiskJob, DiskRequest, EditorCommand, Effect, FileCommand, Intent,
-        Language, Match, Message, NavigationCommand, Notice, PathPurpose, PracticeCommand, ReadRequest, Screen,
+        Clipping, Command, DemonstrationCommand, Dialog, DiskJob, DiskRequest, EditorCommand, Effect, FileCommand,
+        Intent, Language, Match, Message, NavigationCommand, Notice, PathPurpose, PracticeCommand, ReadRequest, Screen,
         Setting, Sound, StudyCommand, Tab, Update,
         study::{AfterSaving, StudyStart},
     },
@@ -93,15 +93,16 @@ impl Session {
         }
     }
 
-    fn command_file(&mut self, game: &Match, command: FileCommand) {
+    fn command_file(&mut self, game: &mut Match, command: FileCommand) {
         match command {
             FileCommand::LoadSlot(slot, seating) => self.request(DiskRequest::LoadSlot { slot, seating }),
             FileCommand::SaveSlot(slot) => self.save_slot(game, slot, false),
             FileCommand::RefreshSlots => self.emit(Effect::Disk(DiskJob::RefreshSlots)),
             FileCommand::Browse => self.ask_path(PathPurpose::Open),
             FileCommand::Open(path, seating) => {
-                self.read(ReadRequest::File { path: self.places.working_folder.join(path), seating });
+                self.read(ReadRequest::File { path: self.places.working_folder.join(path), encoding: None, seating });
             }
+            FileCommand::Reopen(path, encoding) => self.read(ReadRequest::to_study(path, encoding)),
             FileCommand::Paste => self.read(ReadRequest::Clipboard),
             FileCommand::MyGames => self.read(ReadRequest::MyGames),
             FileCommand::OtherGames => self.reopen_list(),
@@ -111,21 +112,18 @@ impl Session {
                 }
             }
             FileCommand::PickGame(index) => self.pick_game(index),
+            FileCommand::ContinueGame(index) => self.continue_game(game, index),
             FileCommand::DeleteGame(index) => self.ask_to_delete_game(index),
             FileCommand::SaveStudy => self.save_study(None),
             FileCommand::SaveStudyAs(record) => self.save_study_as(record, None),
             FileCommand::SaveCopy(record) => {
                 self.ask_path(PathPurpose::SaveRecord { record, source: None, sequel: Default::default() });
             }
-            FileCommand::Copy(record) => {
-                self.emit(Effect::Copy(record));
-                self.notify(Notice::Copied);
+            FileCommand::Copy(clipping) => {
+                self.notify(if matches!(clipping, Clipping::Sgf(_)) { Notice::CopiedSgf } else { Notice::Copied });
+                self.emit(Effect::Copy(clipping));
             }
-            FileCommand::ExportDiagram => {
-                if let Some(study) = &self.study {
-                    self.ask_path(PathPurpose::ExportDiagram(Box::new(study.line().view().clone())));
-                }
-            }
+            FileCommand::ExportDiagram(diagram) => self.ask_path(PathPurpose::ExportDiagram(diagram)),
             FileCommand::ChooseGuest => self.ask_path(PathPurpose::ChooseGuest),
             FileCommand::PathAnswered(request, answer) => self.take_path(*request, answer),
         }

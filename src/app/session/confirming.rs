@@ -34,8 +34,8 @@ impl Session {
                 };
                 self.request_save(*request, sequel);
             }
-            (Confirmation::ReplaceDiagram { view, path }, _) => {
-                self.request(DiskRequest::ExportDiagram { view, path, may_replace: true });
+            (Confirmation::ReplaceDiagram { diagram, path }, _) => {
+                self.request(DiskRequest::ExportDiagram { diagram, path, may_replace: true });
             }
             (Confirmation::UnsavedStudy(then), Choice::Main) => self.save_study(Some(then)),
             (Confirmation::UnsavedStudy(then), Choice::Other) => self.leave_study_at_once(then),

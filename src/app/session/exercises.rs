@@ -3,8 +3,8 @@
 use super::{Session, state::WayBack};
 use crate::{
     app::{
-        Dialog, GameChoices, Match, Objection, Occupant, Practice, PracticeCommand, PracticeStatus, ProgressChange,
-        Refused, Screen, Series, Sound, Tab,
+        DailyPuzzle, Dialog, GameChoices, Match, Objection, Occupant, Practice, PracticeCommand, PracticeStatus,
+        ProgressChange, Refused, Screen, Series, Sound, Tab,
         practice::Tried,
         study::{AfterSaving, StudyStart},
     },
@@ -66,6 +66,12 @@ impl Session {
             (PracticeCommand::Leave, Some(_)) => self.leave_practice(),
         }
         self.remember_help();
+    }
+
+    /// Whether it was started as today's puzzle, from the title screen.
+    pub fn is_daily_puzzle(&self, practice: &Practice) -> bool {
+        let daily = || DailyPuzzle::of(self.progress(), self.now.today).puzzle().id;
+        matches!(self.way_back, WayBack::Title) && practice.puzzle_id().is_some_and(|id| id == daily())
     }
 
     /// So that leaving a puzzle, or the program, does not make its solve a clean one.

@@ -10,7 +10,7 @@ use crate::app::{
 impl Session {
     pub(super) fn take_reading(&mut self, game: &mut Match, request: ReadRequest, read: Result<FileContents, Cause>) {
         let (origin, seating) = match request {
-            ReadRequest::File { path, seating } => (ListOrigin::File(path), seating),
+            ReadRequest::File { path, seating, .. } => (ListOrigin::File(path), seating),
             ReadRequest::Clipboard => (ListOrigin::Clipboard, Seating::default()),
             ReadRequest::MyGames => (ListOrigin::MyGames, Seating::default()),
         };
@@ -44,7 +44,7 @@ impl Session {
                 }
             }
             _ => {
-                self.navigation.close_where(|dialog| matches!(dialog, Dialog::Games(_)));
+                self.navigation.close_where(|dialog| matches!(dialog, Dialog::Games(_) | Dialog::Details));
                 self.navigation.open(Dialog::Games(list));
             }
         }
@@ -56,6 +56,17 @@ impl Session {
         let list = Some(ListToReopen::of(list));
         let start = StudyStart { list, ..StudyStart::of(picked, Tab::Moves) };
         self.leave_study(AfterSaving::Open(Box::new(start)));
+    }
+
+    /// The one on the board may have gone further since it was kept.
+    pub(super) fn continue_game(&mut self, game: &mut Match, index: usize) {
+        let Some(Dialog::Games(list)) = self.dialogs().last() else { return };
+        let Some(save) = list.games().get(index).and_then(|listed| listed.unfinished.clone()) else { return };
+        if save.id == game.save().id {
+            self.go_to_game(game);
+        } else {
+            self.resume(game, *save, Seating::default());
+        }
     }
 
     pub(super) fn ask_to_delete_game(&mut self, index: usize) {
@@ -72,7 +83,10 @@ impl Session {
         match study.list().cloned() {
             Some(ListToReopen::Pasted(list)) => self.navigation.open(Dialog::Games(list)),
             Some(ListToReopen::MyGames) => self.read(ReadRequest::MyGames),
-            Some(ListToReopen::File(path)) => self.read(ReadRequest::File { path, seating: Seating::default() }),
+            Some(ListToReopen::File(path)) => {
+                let encoding = study.source().filter(|source| source.path == path).and_then(|source| source.encoding);
+                self.read(ReadRequest::to_study(path, encoding));
+            }
             None => {}
         }
     }

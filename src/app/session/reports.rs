@@ -64,8 +64,8 @@ impl Session {
             (DiskRequest::SaveRecord(request, sequel), Done::Record(outcome)) => {
                 self.take_save_outcome(request, sequel, outcome);
             }
-            (DiskRequest::ExportDiagram { view, path, .. }, Done::WouldReplace) => {
-                self.ask(Confirmation::ReplaceDiagram { view, path });
+            (DiskRequest::ExportDiagram { diagram, path, .. }, Done::WouldReplace) => {
+                self.ask(Confirmation::ReplaceDiagram { diagram, path });
             }
             (DiskRequest::ExportDiagram { path, .. }, _) => self.notify(Notice::FileSaved(path)),
             (DiskRequest::DeleteGame(source), _) => self.change_lists(|list| list.remove(&source)),

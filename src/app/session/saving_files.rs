@@ -6,8 +6,8 @@ use super::Session;
 use crate::{
     app::{
         Confirmation, Consent, Dialog, DiskRequest, Effect, Message, Notice, PathAnswer, PathPrompt, PathPurpose,
-        PathRequest, ReadRequest, SaveOutcome, SaveRequest, Seating, Setting, Source, StudyCommand,
-        path_request::SaveSequel, study::AfterSaving,
+        PathRequest, ReadRequest, SaveOutcome, SaveRequest, Setting, Source, StudyCommand, path_request::SaveSequel,
+        study::AfterSaving,
     },
     records::{Format, Loss, Record},
 };
@@ -101,9 +101,11 @@ impl Session {
         // The system's dialog asked about the name that was typed, not about that name with an extension.
         let may_replace = is_picked && path == chosen;
         match request.purpose {
-            PathPurpose::Open => self.read(ReadRequest::File { path, seating: Seating::default() }),
-            PathPurpose::ChooseGuest => self.set(Setting::Guest(Some(path))),
-            PathPurpose::ExportDiagram(view) => self.request(DiskRequest::ExportDiagram { view, path, may_replace }),
+            PathPurpose::Open => self.read(ReadRequest::to_study(path, None)),
+            PathPurpose::ChooseGuest => self.set(Setting::AddGuest(path)),
+            PathPurpose::ExportDiagram(diagram) => {
+                self.request(DiskRequest::ExportDiagram { diagram, path, may_replace })
+            }
             PathPurpose::SaveRecord { record, source, sequel } => {
                 let consent = if may_replace { Consent::ByName } else { Consent::None };
                 let format = Format::of(&path).unwrap_or(Format::Sgf);

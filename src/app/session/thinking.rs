@@ -35,7 +35,7 @@ impl Session {
         let mover = match game.save().actor().filter(|_| self.is_running(game))? {
             Occupant::Person => return None,
             Occupant::Computer(player) => Mover::Computer(player),
-            Occupant::Guest => Mover::Guest(self.settings.guest.clone()?),
+            Occupant::Guest(name) => Mover::Guest(self.settings.guests.find(name)?.program.clone()),
         };
         Some(Question::Move { state: game.state().clone(), mover })
     }

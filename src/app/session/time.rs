@@ -33,9 +33,11 @@ impl Session {
         if !self.is_running(game) {
             return None;
         }
-        if game.save().actor() == Some(Occupant::Guest) && self.settings.guest.is_none() {
+        if let Some(Occupant::Guest(name)) = game.save().actor()
+            && self.settings.guests.find(name).is_none()
+        {
             game.hold(true);
-            self.alert(Message::NoGuest);
+            self.alert(Message::NoGuest(name));
             return None;
         }
         self.run_clock(game, Duration::from_millis(elapsed as u64))

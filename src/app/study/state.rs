@@ -374,12 +374,12 @@ impl Study {
         if self.tab != Tab::Analysis || self.line.view().five.is_some() {
             return None;
         }
-        Some(match &settings.guest {
-            Some(program) if settings.guest_analyses => {
+        Some(match settings.analysing_guest() {
+            Some(guest) => {
                 let state = self.record().free_game_at(self.line.node()).state().clone();
-                Question::GuestAnalyse { state, program: program.clone() }
+                Question::GuestAnalyse { state, program: guest.program.clone() }
             }
-            _ => Question::Analyse(self.problem()),
+            None => Question::Analyse(self.problem()),
         })
     }
 

@@ -270,7 +270,7 @@ fn a_review_enters_the_study_only_once_it_is_in_the_new_file() {
 #[test]
 fn only_the_latest_read_lands_and_escape_calls_it_off() {
     let mut table = Table::playing("human", "level1", "h8");
-    let request = |name| ReadRequest::File { path: table.path(name), seating: Seating::default() };
+    let request = |name| ReadRequest::to_study(table.path(name), None);
     let requests = ["slow.sgf", "other.sgf"].map(request);
     for name in ["slow.sgf", "other.sgf"] {
         table.session.apply(&mut table.game, Command::File(FileCommand::Open(name.into(), Seating::default())));

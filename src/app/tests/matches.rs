@@ -189,6 +189,6 @@ fn a_crash_is_reported_with_its_message_and_the_game_can_go_on() {
 fn a_guests_seat_with_no_guest_chosen_waits() {
     let mut table = Table::playing("human", "guest", "h8");
     table.wait(0.1);
-    assert!(matches!(table.session.dialogs(), [Dialog::Message(Message::NoGuest)]));
+    assert!(matches!(table.session.dialogs(), [Dialog::Message(Message::NoGuest(_))]));
     assert!(table.game.is_held());
 }

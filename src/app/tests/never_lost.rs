@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use super::table::{Table, outline};
 use crate::{
     app::*,
-    records::{Format, Record, write},
+    records::{Record, write_sgf},
     rules::Point,
     testing::seeded,
 };
@@ -28,7 +28,7 @@ struct Player {
 }
 
 fn sgf(record: &Record) -> String {
-    write(std::slice::from_ref(record), Format::Sgf).0
+    write_sgf(std::slice::from_ref(record))
 }
 
 impl Player {

@@ -122,7 +122,7 @@ fn a_series_alternates_the_colours_and_outlasts_a_restart() {
     for (players, standing) in [
         ("Ann vs Bo", "Best of 3: Ann leads 1–0"),
         ("Bo vs Ann", "Best of 3: 1–1"),
-        ("Ann vs Bo", "Best of 3: Ann wins 2–1!"),
+        ("Ann vs Bo", "Best of 3: 2–1"),
         ("Bo vs Ann", "Best of 3: Bo leads 1–0"),
     ] {
         assert_eq!(pairing(&table), players);

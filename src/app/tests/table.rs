@@ -9,7 +9,7 @@ use std::{
 
 use crate::{
     app::*,
-    records::{NodeId, Record},
+    records::{Diagram, NodeId, Record, write_sgf},
     rules::{Action, ByColour, Point},
     storage::{self, Home, Writer},
     text::{Names, Text},
@@ -28,6 +28,7 @@ pub(crate) struct Table {
     /// What the system's file dialog is open for.
     pub path_request: Option<PathRequest>,
     pub clipboard: String,
+    pub copied_picture: Option<Diagram>,
     jobs: Vec<DiskJob>,
     writer: Option<Writer>,
     thinker: Thinker,
@@ -79,6 +80,7 @@ impl Table {
             has_exited: false,
             path_request: None,
             clipboard: String::new(),
+            copied_picture: None,
             jobs: Vec::new(),
             writer: Some(writer),
             thinker: Thinker::default(),
@@ -154,7 +156,7 @@ impl Table {
                 Effect::Disk(job) => self.jobs.push(job),
                 Effect::Read(request) => {
                     let contents = match &request {
-                        ReadRequest::File { path, .. } => storage::open(path),
+                        ReadRequest::File { path, encoding, .. } => storage::open(path, *encoding),
                         ReadRequest::Clipboard => storage::read_pasted(&self.clipboard),
                         ReadRequest::MyGames => storage::list_my_games(&self.home()),
                     };
@@ -162,9 +164,9 @@ impl Table {
                     self.carry_out_effects();
                 }
                 Effect::AskPath(request) => self.path_request = Some(request),
-                Effect::Copy(record) => {
-                    self.clipboard = crate::records::write(&[*record], crate::records::Format::Sgf).0
-                }
+                Effect::Copy(Clipping::Sgf(record)) => self.clipboard = write_sgf(&[*record]),
+                Effect::Copy(Clipping::Text(text)) => self.clipboard = text,
+                Effect::Copy(Clipping::Picture(diagram)) => self.copied_picture = Some(*diagram),
                 Effect::Exit | Effect::ExitAnyway => self.has_exited = true,
                 Effect::Sound(_) => {}
             }

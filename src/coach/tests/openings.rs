@@ -79,6 +79,19 @@ fn a_lopsided_third_stone_and_the_wrong_colour_are_both_blamed() {
 }
 
 #[test]
+fn under_rif_and_yamaguchi_the_swap_is_judged_by_the_offers_to_come() {
+    // Kagetsu wins for Black with either of two fifth moves, but there are not eight such.
+    let (_, review) = review_of(&opened(Opening::Rif, "h8 h9 i9 keep", upright()));
+    let [.., third, choice] = opening_verdicts(&review)[..] else { panic!("{review:?}") };
+    assert_eq!([third.reason, choice.reason], [OpeningReason::Balance, OpeningReason::ColourChoice]);
+    assert!(third.is_lopsided() && choice.evidence.best == Action::Swap);
+
+    let (_, review) = review_of(&opened(Opening::Yamaguchi, "h8 h9 i9 8 keep", upright()));
+    let with_eight = opening_verdicts(&review).last().unwrap().evidence.black_chance;
+    assert!(with_eight < choice.evidence.black_chance);
+}
+
+#[test]
 fn a_declared_number_and_a_pick_are_graded_by_the_weakest_offer() {
     // White's stones do nothing, so Black wins with a stone in the middle, and not with one in the corner.
     let (_, review) = review_of(&opened(Opening::Soosyrv8, "h8 i9 i8 keep a15 2 keep h7 o1 h7", upright()));

@@ -4,7 +4,7 @@ use super::support::*;
 use crate::{
     coach::*,
     engine::Searcher,
-    records::{self, Format, Record, Step},
+    records::{self, Record, Step},
     rules::{Action, Colour, Rule},
     testing::game_of,
 };
@@ -34,7 +34,7 @@ fn a_missed_win_is_named_and_saved_as_a_variation() {
     assert_eq!(review[6].grade(), Grade::MissedWin);
     assert!([point("g8"), point("k8")].contains(&review[6].best().unwrap()));
     let annotated = english().annotated(&record, &review);
-    let sgf = records::write(std::slice::from_ref(&annotated), Format::Sgf).0;
+    let sgf = records::write_sgf(std::slice::from_ref(&annotated));
     assert!(sgf.contains("n14 misses an open four") && sgf.contains("The losing move"), "{sgf}");
     assert_eq!(annotated.moves().len(), 8);
     assert_eq!(annotated.children(review[5].node).count(), 2);

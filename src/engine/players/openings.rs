@@ -8,7 +8,7 @@ use crate::{
         Budget, Limits, Problem,
         score::{MAX_EVAL, Score},
     },
-    rules::{Action, Decision, Opening, Point, State, Symmetry},
+    rules::{Action, Colour, Decision, Opening, Point, State, Symmetry},
 };
 
 /// A step in an opening, and the score that it leaves for the colour that moves next.
@@ -27,6 +27,20 @@ pub(super) fn allowed_points(state: &State) -> Vec<Point> {
 }
 
 impl Computer {
+    /// The move among `only` that leaves the other side nearest to the score `aim`. `None` if none is legal.
+    pub fn balance(
+        &mut self,
+        problem: &Problem,
+        only: &[Point],
+        aim: Score,
+        nodes: u64,
+        thinking: Thinking,
+    ) -> Option<Point> {
+        let points = self.promising(problem, &only.iter().map(|&point| point.into()).collect());
+        let mut opener = Opener { computer: self, problem: problem.clone(), nodes, thinking, started: Instant::now() };
+        (!points.is_empty()).then(|| opener.balance(points, aim).0)
+    }
+
     /// Takes the present step of an opening rule, in about `nodes` nodes.
     pub fn open(&mut self, state: &State, nodes: u64, thinking: Thinking) -> Step {
         let mut opener = Opener { computer: self, problem: state.into(), nodes, thinking, started: Instant::now() };
@@ -35,10 +49,15 @@ impl Computer {
             action: if (score >= 0) == holds_mover { Action::Keep } else { Action::Swap },
             score,
         };
+        let for_mover = |black: Score| if state.to_move() == Colour::Black { black } else { -black };
         match state.decision() {
+            Decision::Place(_) if state.is_before_offers() => {
+                let Outcome { fourth, score } = opener.outcome_of_offering(state.declared().into());
+                Step { action: Action::Place(fourth.unwrap_or_else(|| allowed_points(state)[0])), score }
+            }
             Decision::Place(_) => opener.place(state),
-            Decision::Swap if state.moves().len() == 4 && state.declared() > 0 => {
-                take_better_side(opener.worst_fifth_move(state.declared().into()))
+            Decision::Swap if state.declared() > 0 => {
+                take_better_side(for_mover(opener.outcome_of_offering(state.declared().into()).score))
             }
             Decision::Swap => take_better_side(opener.judge(None, 1)),
             Decision::SwapOrAddTwo => match opener.judge(None, 1) {
@@ -46,14 +65,15 @@ impl Computer {
                 score => take_better_side(score),
             },
             // Short of ten good moves it is better to swap: the other player then has to make the game even.
-            Decision::SwapOrOfferTen => match opener.worst_fifth_move(10) {
+            Decision::SwapOrOfferTen => match opener.outcome_of_offering(10).score {
                 score if score > 0 => Step { action: Action::OfferTen, score },
                 score => Step { action: Action::Swap, score },
             },
             Decision::Declare => {
-                let scores = opener.fifth_moves(Opening::MOST_DECLARED.into());
+                let outcomes = opener.outcomes_of_offering(Opening::MOST_DECLARED.into());
+                let scores = outcomes.iter().map(|outcome| outcome.score);
                 let (count, score) = (1..).zip(scores).min_by_key(|(_, score)| score.abs()).unwrap_or((1, 0));
-                Step { action: Action::Declare(count), score }
+                Step { action: Action::Declare(count), score: for_mover(score) }
             }
             Decision::Offer => {
                 let (point, score) = opener.rank(allowed_points(state), 1, 4)[0];
@@ -65,6 +85,14 @@ impl Computer {
             }
         }
     }
+}
+
+/// How Black stands once White has kept the weakest of some number of fifth moves.
+#[derive(Clone, Copy)]
+struct Outcome {
+    /// White's best fourth move, if that is still to be played.
+    fourth: Option<Point>,
+    score: Score,
 }
 
 struct Opener<'a> {
@@ -103,7 +131,7 @@ impl Opener<'_> {
     }
 
     /// Black's scores for the best `count` fifth moves that are not alike.
-    fn fifth_moves(&mut self, count: usize) -> Vec<Score> {
+    fn fifth_moves(&mut self, count: usize, parts: usize) -> Vec<Score> {
         let board = &self.problem.board;
         let mut distinct: Vec<Point> = Vec::new();
         for point in self.computer.promising(&self.problem, &board.vacant().map(Into::into).collect()) {
@@ -111,12 +139,34 @@ impl Opener<'_> {
                 distinct.push(point);
             }
         }
-        self.rank(distinct, count, 1).into_iter().map(|(_, score)| score).collect()
+        self.rank(distinct, count, parts).into_iter().map(|(_, score)| score).collect()
     }
 
-    /// Black's score if White picks from the best `count` fifth moves.
-    fn worst_fifth_move(&mut self, count: usize) -> Score {
-        self.fifth_moves(count).last().copied().unwrap_or(0)
+    /// What comes of offering one fifth move, two, and so on up to `most`.
+    fn outcomes_of_offering(&mut self, most: usize) -> Vec<Outcome> {
+        const FOURTH_MOVES: usize = 3;
+        if self.problem.to_move == Colour::Black {
+            return self.fifth_moves(most, 1).into_iter().map(|score| Outcome { fourth: None, score }).collect();
+        }
+        let start = self.problem.clone();
+        let mut outcomes = vec![Outcome { fourth: None, score: 0 }; most];
+        for (fourth, _) in self.rank(Vec::new(), FOURTH_MOVES, FOURTH_MOVES + 1) {
+            self.problem = start.after(fourth);
+            let scores = self.fifth_moves(most, FOURTH_MOVES + 1);
+            // A search that is cut short has fewer lines.
+            let last = scores.last().copied().unwrap_or(0);
+            for (outcome, score) in outcomes.iter_mut().zip(scores.into_iter().chain(std::iter::repeat(last))) {
+                if outcome.fourth.is_none() || score < outcome.score {
+                    *outcome = Outcome { fourth: Some(fourth), score };
+                }
+            }
+        }
+        self.problem = start;
+        outcomes
+    }
+
+    fn outcome_of_offering(&mut self, count: usize) -> Outcome {
+        self.outcomes_of_offering(count).pop().unwrap_or(Outcome { fourth: None, score: 0 })
     }
 
     /// The points with the scores that they leave, those nearest to `aim` first. Never empty if `points` is not.
@@ -139,20 +189,25 @@ impl Opener<'_> {
         let mut after = state.clone();
         let places_again =
             after.apply(Action::Place(points[0])).is_ok() && matches!(after.decision(), Decision::Place(_));
-        let near = |point: &Point, reach: u8| state.moves().iter().any(|stone| stone.distance(*point) <= reach);
         if places_again {
+            let is_near = |point: &Point| state.moves().iter().any(|stone| stone.distance(*point) <= 2);
             // Any start will do, as a later stone evens it out; stones far apart or on the rim make dull games.
             let size = state.board().size();
             let inland = |point: &Point| point.distance(Point::centre(size)) + 2 <= size / 2;
-            let point = points.iter().find(|point| inland(point) && (state.moves().is_empty() || near(point, 2)));
+            let point = points.iter().find(|point| inland(point) && (state.moves().is_empty() || is_near(point)));
             return Step { action: Action::Place(*point.unwrap_or(&points[0])), score: 0 };
         }
-        points.sort_by_key(|point| !near(point, 4));
+        let (point, score) = self.balance(points, 0);
+        Step { action: Action::Place(point), score }
+    }
+
+    /// The point that leaves the score nearest to `aim`, and that score. There must be some points.
+    fn balance(&mut self, mut points: Vec<Point>, aim: Score) -> (Point, Score) {
+        points.sort_by_key(|&point| !self.problem.board.stones().any(|(stone, _)| stone.distance(point) <= 4));
         points.truncate(if self.nodes < 500_000 { 40 } else { 80 });
         for keep in [10, 3] {
-            points = self.closest(points, 0, 3).into_iter().take(keep).map(|(point, _)| point).collect();
+            points = self.closest(points, aim, 3).into_iter().take(keep).map(|(point, _)| point).collect();
         }
-        let (point, score) = self.closest(points, 0, 3)[0];
-        Step { action: Action::Place(point), score }
+        self.closest(points, aim, 3)[0]
     }
 }

@@ -11,13 +11,14 @@ impl Computer {
         self.act_within(player, player.opening_nodes(), state, thinking)
     }
 
-    /// A step of an opening rule on behalf of an outside engine, whose protocol has no words for most of them.
+    /// A step on behalf of an outside engine, whose protocol has no words for it.
     pub fn act_for_guest(&mut self, state: &State, thinking: Thinking) -> Action {
         self.act_within(Player::Level(Level::TOP), GUEST_OPENING_NODES, state, thinking)
     }
 
     fn act_within(&mut self, player: Player, opening_nodes: u64, state: &State, thinking: Thinking) -> Action {
         let only = match state.decision() {
+            _ if state.is_before_offers() => return self.open(state, opening_nodes, thinking).action,
             Decision::Place(Zone::Anywhere) if !state.swap_ahead() => Vec::new(),
             Decision::Place(_) if !state.swap_ahead() => allowed_points(state),
             _ => return self.open(state, opening_nodes, thinking).action,

@@ -1,36 +1,50 @@
 //! Copying and pasting games.
 
 use bevy::prelude::*;
-use bevy_egui::EguiClipboard;
+use bevy_egui::{EguiClipboard, egui::ColorImage};
 
 use crate::{
-    app::{DiskReport, ReadRequest},
+    app::{Clipping, DiskReport, ReadRequest},
     gui::{
-        effects::{CopyRecord, Read},
+        effects::{CopyOut, Read},
         mailbox::Mailbox,
         reading::read_apart,
     },
-    records::{self, Format},
+    records,
+    screens::image_of,
     storage,
 };
 
+enum Ready {
+    Text(String),
+    Image(ColorImage),
+}
+
 pub(in crate::gui) fn plugin(app: &mut App) {
-    app.init_resource::<Mailbox<String>>();
+    app.init_resource::<Mailbox<Ready>>();
     app.add_observer(copy);
     app.add_observer(paste);
     app.add_systems(Update, set_clipboard);
 }
 
 /// Writing a large library out takes seconds, so it has a thread.
-fn copy(event: On<CopyRecord>, copies: Res<Mailbox<String>>) {
-    let record = (*event.0).clone();
+fn copy(event: On<CopyOut>, copies: Res<Mailbox<Ready>>) {
+    let clipping = event.0.clone();
     let send = copies.sender();
-    std::thread::spawn(move || send(records::write(&[record], Format::Sgf).0));
+    std::thread::spawn(move || {
+        send(match clipping {
+            Clipping::Sgf(record) => Ready::Text(records::write_sgf(&[*record])),
+            Clipping::Text(text) => Ready::Text(text),
+            Clipping::Picture(diagram) => Ready::Image(image_of(&diagram)),
+        });
+    });
 }
 
-fn set_clipboard(copies: Res<Mailbox<String>>, mut clipboard: ResMut<EguiClipboard>) {
-    if let Some(text) = copies.take_all().pop() {
-        clipboard.set_text(&text);
+fn set_clipboard(copies: Res<Mailbox<Ready>>, mut clipboard: ResMut<EguiClipboard>) {
+    match copies.take_all().pop() {
+        Some(Ready::Text(text)) => clipboard.set_text(&text),
+        Some(Ready::Image(image)) => clipboard.set_image(&image),
+        None => {}
     }
 }
 

@@ -70,10 +70,10 @@ fn ask(mut dialog: rfd::FileDialog, request: &PathRequest, text: &Text) -> Optio
     let records = tr!(text, "filter-records");
     match request.purpose {
         PathPurpose::Open => dialog
-            .add_filter(records, &["sgf", "psq", "lib", "rec", "txt", "ron"])
+            .add_filter(records, &["sgf", "psq", "lib", "rec", "rif", "xml", "gz", "sav", "pos", "pgn", "txt", "ron"])
             .add_filter(tr!(text, "filter-any"), &["*"])
             .pick_file(),
-        PathPurpose::SaveRecord { .. } => dialog.add_filter(records, &["sgf", "psq", "txt"]).save_file(),
+        PathPurpose::SaveRecord { .. } => dialog.add_filter(records, &["sgf", "psq", "lib", "txt"]).save_file(),
         PathPurpose::ExportDiagram(_) => dialog.add_filter("PNG", &["png"]).save_file(),
         PathPurpose::ChooseGuest => dialog.pick_file(),
     }

@@ -1,10 +1,11 @@
-//! SGF. `docs/records.md` lists the dialects that are read and the three properties of our own.
+//! SGF. `docs/records.md` lists the dialects that are read and the properties of our own.
 
+mod details;
+mod nodes;
 mod read;
 mod tokens;
 mod values;
 mod write;
 
 pub(super) use read::{read, recognises};
-pub(super) use values::{result, rules};
 pub(super) use write::write;

@@ -2,6 +2,9 @@
 
 use std::{borrow::Cow, ops::Deref};
 
+use super::values::ESCAPED_COLON;
+use crate::records::Limit;
+
 #[derive(Debug, Clone, PartialEq)]
 pub(super) enum Token<'a> {
     Open,
@@ -23,6 +26,8 @@ impl<'a> Values<'a> {
     fn push(&mut self, value: &'a str) {
         match self {
             Self::One(first) => *self = Self::Many(vec![first, value]),
+            // One more than the limit is enough for the file to be refused.
+            Self::Many(values) if values.len() > Limit::Node.most() => {}
             Self::Many(values) => values.push(value),
         }
     }
@@ -155,25 +160,29 @@ fn is_syntax(text: &str) -> bool {
 
 /// A value as text. A backslash before a line end hides the line end.
 pub(super) fn unescape(value: &str) -> String {
+    unescape_with(':', value)
+}
+
+pub(super) fn unescape_keeping_colons(value: &str) -> String {
+    unescape_with(ESCAPED_COLON, value)
+}
+
+fn unescape_with(colon: char, value: &str) -> String {
     let mut text = String::with_capacity(value.len());
     let mut chars = value.chars();
     while let Some(c) = chars.next() {
-        if c != '\\' {
-            text.push(c);
-        } else if let Some(escaped) = chars.next()
-            && escaped != '\n'
-        {
-            text.push(escaped);
+        match c {
+            '\\' => match chars.next() {
+                None | Some('\n') => {}
+                Some(':') => text.push(colon),
+                Some(escaped) => text.push(escaped),
+            },
+            _ => text.push(c),
         }
     }
     text
 }
 
-pub(super) fn push_escaped(out: &mut String, text: &str) {
-    for c in text.chars() {
-        if c == '\\' || c == ']' {
-            out.push('\\');
-        }
-        out.push(c);
-    }
+pub(super) fn escape(text: &str) -> String {
+    text.replace('\\', "\\\\").replace(']', "\\]")
 }

@@ -4,8 +4,11 @@ use arrayvec::ArrayString;
 
 use crate::{
     records::Score,
-    rules::{Action, Colour, Opening, Point, Rule},
+    rules::{Action, Colour, Point},
 };
+
+/// Stands for `\:` in a property that is only kept, where the other colons may part its value. It is a noncharacter.
+pub(super) const ESCAPED_COLON: char = '\u{fdd0}';
 
 /// Column and row from the top left, whatever the board's size.
 pub(super) fn indices(value: &str) -> Option<(i32, i32)> {
@@ -49,72 +52,8 @@ pub(super) fn initial(colour: Colour) -> &'static str {
     }
 }
 
-pub(in crate::records) fn result(value: &str) -> Option<Score> {
-    let word = value.trim().to_lowercase();
-    let starts = |words: &[&str]| words.iter().any(|start| word.starts_with(start));
-    let has = |words: &[&str]| words.iter().any(|part| word.contains(part));
-    let loses = has(&["负", "負", "输", "輸", "超时", "禁手", "resign", "lose", "lost", "forfeit", "time"])
-        && !has(&["+", "胜", "勝", "win", "won"]);
-    let is_draw = word == "0" || has(&["draw", "jigo", "和", "平", "1/2", "0.5-", "引き分け", "満局"]);
-    if is_draw {
-        return Some(Score::from(None));
-    }
-    let says_white_won = has(&["白胜", "白方胜", "白棋胜", "白勝", "white win", "white won"]);
-    let says_black_won = has(&["黑胜", "黑方胜", "黑棋胜", "黑勝", "黒勝", "black win", "black won"]);
-    let winner = if says_white_won || starts(&["抓禁", "0-1"]) {
-        Colour::White
-    } else if says_black_won || starts(&["1-0"]) {
-        Colour::Black
-    } else if word == "b" || starts(&["b+", "black", "黑", "黒"]) {
-        if loses { Colour::White } else { Colour::Black }
-    } else if word == "w" || starts(&["w+", "white", "白"]) {
-        if loses { Colour::Black } else { Colour::White }
-    } else {
-        return None;
-    };
-    let reason = value.split_once('+').map_or("", |(_, reason)| reason.trim());
-    Some(Score { winner: Some(winner), reason: reason.to_owned() })
-}
-
 pub(super) fn write_result(score: &Score) -> String {
     score.winner.map_or("0".into(), |winner| format!("{}+{}", initial(winner), score.reason))
-}
-
-/// The winning rule and the opening rule that some words name. A number is a Gomocup rule code.
-pub(in crate::records) fn rules(value: &str) -> (Option<Rule>, Opening) {
-    let words = value.to_lowercase().replace([' ', '-', '_'], "");
-    let has = |parts: &[&str]| parts.iter().any(|part| words.contains(part));
-    let opening = if has(&["soosyrv", "soosõrv", "索索夫"]) {
-        Opening::Soosyrv8
-    } else if has(&["taraguchi", "塔拉"]) {
-        Opening::Taraguchi10
-    } else if has(&["swap2"]) {
-        Opening::Swap2
-    } else if has(&["swap1"]) {
-        Opening::Swap1
-    } else if words.ends_with("longpro") {
-        Opening::LongPro
-    } else if words.ends_with("pro") {
-        Opening::Pro
-    } else {
-        Opening::Free
-    };
-    let rule = if words == "8" || has(&["carooverline"]) {
-        Some(Rule::CaroOverline)
-    } else if words == "9" || has(&["caro"]) {
-        Some(Rule::Caro)
-    } else if words == "0" || has(&["free", "fastgame", "无禁", "無禁"]) {
-        Some(Rule::Freestyle)
-    } else if words == "2" || words == "4" || has(&["renju", "rif", "yamaguchi", "连珠", "連珠", "有禁"]) {
-        Some(Rule::Renju)
-    } else if words == "1" || has(&["standard", "exact"]) {
-        Some(Rule::Standard)
-    } else if matches!(opening, Opening::Soosyrv8 | Opening::Taraguchi10) {
-        Some(Rule::Renju)
-    } else {
-        None
-    };
-    (rule, opening)
 }
 
 const ACTION_NAMES: [(&str, Action); 8] = [

@@ -1,15 +1,29 @@
 //! Standard SGF: FF[4], GM[4], UTF-8.
+//!
+//! Some programs stop at a node with no move, so a choice, which is any other step, goes in a neighbouring move's node.
 
-use std::collections::BTreeMap;
+use std::{
+    collections::{BTreeMap, HashMap},
+    fmt::Write,
+};
 
 use super::{
-    tokens::push_escaped,
+    tokens::escape,
     values::{self, initial, letters},
 };
 use crate::{
-    records::{NodeId, Record, tree::Fill},
-    rules::{Action, Colour, Opening, Rule},
+    records::{NodeId, Notes, Record, Step, tree::Fill, words},
+    rules::{Action, Colour, Opening},
 };
+
+/// Each name once, with its values escaped.
+type Properties<'a> = BTreeMap<&'a str, Vec<String>>;
+
+/// A property of another program's that has one of these names would be misread, or would mislead.
+const RESERVED: [&str; 20] = [
+    "AB", "AE", "AW", "B", "CA", "DT", "FF", "GM", "QPR", "QSLW", "RU", "SZ", "W", "XA", "XB", "XD", "XO", "XP", "XQ",
+    "XR",
+];
 
 pub(in crate::records) fn write(record: &Record, out: &mut String) {
     // What is left to write, last first. `None` closes a variation.
@@ -22,13 +36,11 @@ pub(in crate::records) fn write(record: &Record, out: &mut String) {
         pending.push(None);
         out.push_str(if id == NodeId::ROOT { "(" } else { "\n(" });
         for count in 1.. {
-            write_node(record, id, out);
-            let mut children = record.children(id);
-            match (children.next(), children.next()) {
-                (Some(only), None) => id = only,
-                _ => break,
-            }
-            if count % 12 == 0 || record.parent(id) == Some(NodeId::ROOT) {
+            let is_root = id == NodeId::ROOT;
+            id = write_node(record, id, out);
+            let Some(only) = only_child(record, id) else { break };
+            id = only;
+            if count % 12 == 0 || is_root {
                 out.push('\n');
             }
         }
@@ -39,94 +51,155 @@ pub(in crate::records) fn write(record: &Record, out: &mut String) {
     out.push('\n');
 }
 
-pub(super) fn rule_name(record: &Record) -> String {
-    match record.opening {
-        Opening::Free => record.rule.to_string(),
-        opening => format!("{} {opening}", record.rule),
-    }
+fn only_child(record: &Record, id: NodeId) -> Option<NodeId> {
+    record.children(id).next().filter(|&child| record.next_sibling(child).is_none())
 }
 
-/// Writes nothing if there are no values.
+/// The choices that follow each other from `first` on, with no other way between them.
+fn choices_from(record: &Record, first: Option<NodeId>) -> Vec<NodeId> {
+    let line = std::iter::successors(first, |&id| only_child(record, id));
+    line.take_while(|&id| record.step(id).is_some_and(|step| !step.is_move())).collect()
+}
+
+/// Writes one node of the file, and gives the last node of the record that went into it.
+fn write_node(record: &Record, first: NodeId, out: &mut String) -> NodeId {
+    out.push(';');
+    let mut id = first;
+    let before = choices_from(record, Some(first));
+    if let Some(&last) = before.last() {
+        let Some(next) = only_child(record, last).filter(|&next| record.step(next).is_some_and(Step::is_move)) else {
+            write_choices("XA", record, &before, out);
+            return last;
+        };
+        write_choices("XB", record, &before, out);
+        id = next;
+    }
+    write_own(record, id, out);
+    if id != NodeId::ROOT && record.step(id).is_none() {
+        return id;
+    }
+    let after = choices_from(record, only_child(record, id));
+    write_choices("XA", record, &after, out);
+    after.last().copied().unwrap_or(id)
+}
+
+/// A value for each choice, followed by a `NAME:value` for each of its notes.
+fn write_choices(name: &str, record: &Record, choices: &[NodeId], out: &mut String) {
+    let mut all = Vec::new();
+    for &id in choices {
+        all.extend(record.step(id).map(|step| values::write_action(step.action, record.size())));
+        all.extend(inline(note_properties(record.notes(id), record.size())));
+    }
+    write_property(out, name, all);
+}
+
+fn inline(properties: Properties) -> impl Iterator<Item = String> {
+    let named = |(name, values): (&str, Vec<String>)| {
+        let name = escape(name);
+        values.into_iter().map(move |value| format!("{name}:{value}"))
+    };
+    properties.into_iter().flat_map(named)
+}
+
+/// The values must be escaped. It writes nothing if there are none.
 fn write_property(out: &mut String, name: &str, values: impl IntoIterator<Item = impl AsRef<str>>) {
     for (index, value) in values.into_iter().enumerate() {
         if index == 0 {
             out.push_str(name);
         }
         out.push('[');
-        push_escaped(out, value.as_ref());
+        out.push_str(value.as_ref());
         out.push(']');
     }
 }
 
-fn write_node(record: &Record, id: NodeId, out: &mut String) {
+/// The move or the set-up stones of a node, and its notes.
+fn write_own(record: &Record, id: NodeId, out: &mut String) {
     let size = record.size();
     let notes = record.notes(id);
-    out.push(';');
-    // A name may stand only once in a node.
-    let mut other: BTreeMap<&str, Vec<&str>> = BTreeMap::new();
-    for (name, values) in &notes.other {
-        other.entry(name).or_default().extend(values.iter().map(String::as_str));
-    }
+    let mut properties = note_properties(notes, size);
     if id == NodeId::ROOT {
-        write_details(record, &mut other, out);
+        write_details(record, &mut properties, out);
     }
-    match record.step(id).map(|step| (initial(step.colour), step.action)) {
+    let step = record.step(id);
+    match step.map(|step| (initial(step.colour), step.action)) {
         Some((name, Action::Place(point))) => write_property(out, name, [letters(point, size)]),
-        Some((name, Action::Pass)) => write_property(out, name, [""]),
-        Some((_, action)) => write_property(out, "XA", [values::write_action(action, size)]),
-        None => {}
+        // RenLib knows a pass only as `tt`, which on a larger board is a point.
+        Some((name, _)) => write_property(out, name, [if size <= 19 { "tt" } else { "" }]),
+        None => write_set_up(&notes.fills, size, out),
     }
-    for fills in notes.fills.chunk_by(|a, b| a.1 == b.1) {
-        let area = |&Fill([from, to], _): &Fill| {
-            if from == to {
-                letters(from, size).to_string()
-            } else {
-                format!("{}:{}", letters(from, size), letters(to, size))
-            }
-        };
-        let name = match fills[0].1 {
-            Some(Colour::Black) => "AB",
-            Some(Colour::White) => "AW",
-            None => "AE",
-        };
-        write_property(out, name, fills.iter().map(area));
+    let is_allowed = |name: &str| {
+        let is_set_up_beside_move = name == "PL" && step.is_some();
+        let is_well_formed = !name.is_empty() && name.bytes().all(|byte| byte.is_ascii_uppercase());
+        is_well_formed && !RESERVED.contains(&name) && !is_set_up_beside_move
+    };
+    let (allowed, others): (Properties, Properties) = properties.into_iter().partition(|(name, _)| is_allowed(name));
+    for (name, values) in allowed {
+        write_property(out, name, values);
+    }
+    write_property(out, "XQ", inline(others));
+}
+
+fn note_properties(notes: &Notes, size: u8) -> Properties<'_> {
+    let mut properties = Properties::new();
+    let mut add = |name, value| properties.entry(name).or_default().push(value);
+    if !notes.comment.is_empty() {
+        add("C", escape(&notes.comment));
+    }
+    for (point, label) in &notes.labels {
+        add("LB", format!("{}:{}", letters(*point, size), escape(label).replace(':', "\\:")));
     }
     if let Some(colour) = notes.to_move {
-        write_property(out, "PL", [initial(colour)]);
+        add("PL", initial(colour).into());
     }
-    write_property(out, "LB", notes.labels.iter().map(|(point, text)| format!("{}:{text}", letters(*point, size))));
-    if !notes.comment.is_empty() {
-        write_property(out, "C", [&notes.comment]);
-    }
-    for (name, values) in other {
-        if !name.is_empty() && name.bytes().all(|byte| byte.is_ascii_uppercase()) {
-            write_property(out, name, values);
-        } else {
-            write_property(out, "XP", [name].into_iter().chain(values));
+    for (name, values) in &notes.other {
+        for value in values {
+            add(name, escape(value).replace(values::ESCAPED_COLON, "\\:"));
         }
+    }
+    properties
+}
+
+/// No point may be named twice, so each is written with what it holds in the end.
+fn write_set_up(fills: &[Fill], size: u8, out: &mut String) {
+    let filled = || fills.iter().flat_map(|fill| fill.points().map(|point| (point, fill.1)));
+    let mut in_the_end: HashMap<_, _> = filled().collect();
+    let stones: Vec<_> = filled().filter_map(|(point, _)| in_the_end.remove_entry(&point)).collect();
+    for (name, stone) in [("AB", Some(Colour::Black)), ("AW", Some(Colour::White)), ("AE", None)] {
+        let points = stones.iter().filter(|(_, held)| *held == stone);
+        write_property(out, name, points.map(|&(point, _)| letters(point, size)));
     }
 }
 
-fn write_details(record: &Record, other: &mut BTreeMap<&str, Vec<&str>>, out: &mut String) {
+fn write_details(record: &Record, properties: &mut Properties, out: &mut String) {
     let details = &record.details;
-    out.push_str(&format!("FF[4]GM[4]CA[UTF-8]SZ[{}]", record.size()));
-    let kept_rules = other.get("RU").and_then(|values| values.first()).map(|words| values::rules(words));
-    let mut fields = vec![
-        ("PB", details.black.clone()),
-        ("PW", details.white.clone()),
-        ("EV", details.event.clone()),
-        ("DT", details.date.clone()),
-    ];
+    write!(out, "FF[4]GM[4]CA[UTF-8]SZ[{}]", record.size()).ok();
+    let iso_date = words::iso_date(&details.date).unwrap_or_default();
+    let mut fields = vec![("PB", details.black.clone()), ("PW", details.white.clone()), ("EV", details.event.clone())];
+    fields.push(("DT", iso_date.clone()));
+    if iso_date != details.date {
+        fields.push(("XD", details.date.clone()));
+    }
     if let Some(score) = &details.result {
         fields.push(("RE", values::write_result(score)));
     }
-    if !record.rule_is_assumed && kept_rules != Some((Some(record.rule), record.opening)) {
-        fields.push(("RU", rule_name(record)));
-    } else if record.rule_is_assumed && record.rule != Rule::Freestyle {
+    // Without it, other programs would assume rules of their own.
+    fields.push(("RU", record.rule.to_string()));
+    if record.rule_is_assumed {
         fields.push(("XR", record.rule.to_string()));
     }
+    if record.opening != Opening::Free {
+        fields.push(("XO", record.opening.to_string()));
+    }
+    // The source's own words for the rule are kept for as long as they are true.
+    let named_rule = record.notes(NodeId::ROOT).property("RU").and_then(|source| words::rules(source).0);
+    if named_rule.is_some_and(|rule| rule != record.rule) {
+        properties.remove("RU");
+    }
     for (name, value) in fields.into_iter().filter(|(_, value)| !value.is_empty()) {
-        other.remove(name);
-        write_property(out, name, [value]);
+        if !RESERVED.contains(&name) {
+            properties.remove(name);
+        }
+        write_property(out, name, [escape(&value.replace(['\r', '\n'], " "))]);
     }
 }

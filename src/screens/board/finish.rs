@@ -80,9 +80,9 @@ fn progress(ctx: &Context, is_finished: bool, is_still: bool) -> f32 {
 
 fn dim(marks: &Marks, mood: Mood, share: f32) {
     let veil = match mood {
-        Mood::Triumph => Color32::from_rgba_unmultiplied(24, 12, 0, 185),
-        Mood::Defeat => Color32::from_rgba_unmultiplied(14, 20, 34, 222),
-        Mood::Draw => Color32::from_rgba_unmultiplied(40, 40, 40, 170),
+        Mood::Triumph => Color32::from_rgba_unmultiplied(24, 12, 0, 140),
+        Mood::Defeat => Color32::from_rgba_unmultiplied(14, 20, 34, 160),
+        Mood::Draw => Color32::from_rgba_unmultiplied(40, 40, 40, 130),
         Mood::Study => return,
     };
     let top = marks.geometry.outline();

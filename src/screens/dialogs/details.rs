@@ -2,14 +2,15 @@
 
 use egui::Ui;
 
+use super::encoding;
 use crate::{
     app::{NavigationCommand, StudyCommand},
-    records::Score,
+    records::{Limit, Score},
     rules::Colour,
     screens::{
         View,
         view::Intents,
-        widgets::{self, Focus, field},
+        widgets::{self, Focus, field, note},
     },
     text::tr,
 };
@@ -25,6 +26,8 @@ pub(super) fn show(ui: &mut Ui, view: &View, intents: &mut Intents) {
         (tr!(text, "date"), &mut details.date),
     ] {
         field(ui, &label, |ui| widgets::text_field(ui, &label, value, "").by_default());
+        // A record with a longer one would not open again.
+        *value = value.chars().take(Limit::Name.most()).collect();
     }
     let label = tr!(text, "result");
     let recorded = details.result.as_ref().map(|score| score.winner);
@@ -36,6 +39,13 @@ pub(super) fn show(ui: &mut Ui, view: &View, intents: &mut Intents) {
     }
     if details != study.record().details {
         intents.push(StudyCommand::Details(details));
+    }
+    if let Some(source) = study.source().filter(|source| !source.path.starts_with(&view.session.places().my_games)) {
+        // Saving the changes would write the garbled text over the file.
+        ui.add_enabled_ui(!study.is_edited(), |ui| {
+            field(ui, &tr!(text, "encoding"), |ui| encoding::choose(ui, text, source, intents));
+        });
+        note(ui, if study.is_edited() { tr!(text, "encoding.edited") } else { tr!(text, "encoding.about") });
     }
     if widgets::primary(ui, tr!(text, "done")).clicked() {
         intents.push(NavigationCommand::Close);

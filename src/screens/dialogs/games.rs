@@ -2,6 +2,7 @@
 
 use egui::{CornerRadius, Key, Modifiers, Rect, Response, RichText, Sense, Ui, WidgetInfo, WidgetType, pos2, vec2};
 
+use super::encoding;
 use crate::{
     app::{Confirmation, Dialog, FileCommand, FileError, GameList, ListOrigin, ListedGame, Study},
     records::Record,
@@ -20,7 +21,9 @@ const ROW_HEIGHT: f32 = 72.0;
 const ROW_GAP: f32 = 6.0;
 const PICTURE_WIDTH: f32 = 88.0;
 /// For the result and the time.
-const RIGHT_WIDTH: f32 = 150.0;
+const RIGHT_WIDTH: f32 = 230.0;
+const CONTINUE_WIDTH: f32 = 112.0;
+const ENCODING_WIDTH: f32 = 200.0;
 
 pub(super) fn title(list: &GameList, text: &Text) -> String {
     match list.origin() {
@@ -40,7 +43,19 @@ pub(super) fn show(ui: &mut Ui, view: &View, list: &GameList, height: f32, inten
         ui.label(tr!(text, "no-games"));
         return;
     }
-    search(ui, view, list, intents);
+    match list.games()[0].source.as_ref().filter(|_| matches!(list.origin(), ListOrigin::File(_))) {
+        Some(source) => {
+            ui.horizontal(|ui| {
+                ui.allocate_ui(vec2(ui.available_width() - ENCODING_WIDTH, TARGET), |ui| {
+                    search(ui, view, list, intents)
+                });
+                ui.scope(|ui| encoding::choose(ui, text, source, intents))
+                    .response
+                    .on_hover_text(tr!(text, "encoding.about"));
+            });
+        }
+        None => search(ui, view, list, intents),
+    }
     let found = list.found().len();
     let all = list.games().len();
     note(ui, if found == all { tr!(text, "games-all", all) } else { tr!(text, "games-found", found, all) });
@@ -70,7 +85,16 @@ fn game_row(ui: &mut Ui, view: &View, list: &GameList, index: usize, intents: &m
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT));
     let row = ui.interact(rect, ui.id().with(index), Sense::click());
     let words_end = rect.right() - if can_delete { TARGET + 2.0 * GAP } else { 2.0 * GAP };
-    paint_row(ui, view, list, index, &row, words_end);
+    let can_continue = list.games()[index].unfinished.is_some();
+    paint_row(ui, view, list, index, &row, if can_continue { words_end - CONTINUE_WIDTH - GAP } else { words_end });
+    if can_continue {
+        let corner = pos2(words_end - CONTINUE_WIDTH, rect.center().y - TARGET / 2.0);
+        let place = egui::UiBuilder::new().id_salt(("continue", index));
+        let place = place.max_rect(Rect::from_min_size(corner, vec2(CONTINUE_WIDTH, TARGET)));
+        if Button::new(tr!(view.text, "continue")).primary().show(&mut ui.new_child(place)).clicked() {
+            intents.push(FileCommand::ContinueGame(index));
+        }
+    }
     if row.clicked() {
         intents.push(FileCommand::PickGame(index));
     }

@@ -4,13 +4,13 @@ use egui::{Color32, RichText, Ui, WidgetInfo, WidgetType, vec2};
 
 use crate::{
     app::{
-        Confirmation, Dialog, FileCommand, Intent, MatchCommand, NavigationCommand, Rewind, Screen, SlotPurpose, Study,
-        StudyCommand, Tab,
+        Confirmation, Dialog, FileCommand, Intent, MatchCommand, NavigationCommand, Rewind, Screen, ShareForm,
+        SlotPurpose, Study, StudyCommand, Tab,
     },
     rules::{Action, Rule},
     screens::{
         View,
-        study::buttons::{copy, save_as},
+        study::buttons::{save_as, share},
         switches::board_switches,
         theme::{self, GAP, Palette, icon},
         view::Intents,
@@ -63,8 +63,10 @@ fn this_game(column: &mut Column, view: &View) {
     if column.closes(icon::EXPORT, tr!(text, "save-as"), true) {
         column.intents.push(FileCommand::SaveCopy(record()));
     }
-    if column.closes(icon::COPY, tr!(text, "copy-game"), true) {
-        column.intents.push(FileCommand::Copy(record()));
+    if column.closes(icon::COPY, tr!(text, "share"), true) {
+        let record = *record();
+        let end = record.end();
+        column.intents.push(Dialog::Share(ShareForm::new(record, end)));
     }
     if column.closes(icon::MAGNIFYING_GLASS, tr!(text, "analyse"), true) {
         column.intents.push(NavigationCommand::Study(record(), Tab::Analysis));
@@ -108,11 +110,8 @@ fn this_record(column: &mut Column, view: &View, study: &Study) {
     if column.closes(icon::EXPORT, tr!(text, "save-as"), true) {
         save_as(text, study, column.intents);
     }
-    if column.closes(icon::COPY, tr!(text, "copy-game"), true) {
-        copy(text, study, column.intents);
-    }
-    if column.closes(icon::IMAGE, tr!(text, "export-diagram"), true) {
-        column.intents.push(FileCommand::ExportDiagram);
+    if column.closes(icon::COPY, tr!(text, "share"), true) {
+        share(text, study, column.intents);
     }
     if study.list().is_some() && column.closes(icon::LIST_BULLETS, tr!(text, "other-games"), true) {
         column.intents.push(FileCommand::OtherGames);

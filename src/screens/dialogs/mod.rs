@@ -3,6 +3,7 @@
 mod confirm;
 mod course;
 mod details;
+mod encoding;
 mod games;
 mod help;
 mod menu;
@@ -13,8 +14,10 @@ mod progress;
 mod puzzles;
 mod records;
 mod settings;
+mod share;
 
 use egui::{Color32, Context, Ui};
+pub(crate) use share::image_of;
 
 use super::{
     View, slot_cards,
@@ -73,6 +76,7 @@ fn title_and_width(dialog: &Dialog, view: &View) -> (String, f32) {
         Dialog::Records => (tr!(text, "records"), 480.0),
         Dialog::Games(list) => (games::title(list, text), 680.0),
         Dialog::Details => (tr!(text, "details"), 500.0),
+        Dialog::Share(_) => (tr!(text, "share.title"), 640.0),
         Dialog::Path(prompt) => (text.path_title(&prompt.request.purpose), 500.0),
         Dialog::Confirm(confirmation) => confirm::title_and_width(confirmation, view),
         Dialog::Message(_) => (tr!(text, "message"), 480.0),
@@ -96,6 +100,7 @@ fn body(ui: &mut Ui, view: &View, dialog: &Dialog, height: f32, intents: &mut In
             Dialog::Course => course::show(ui, view, intents),
             Dialog::Records => records::show(ui, view, intents),
             Dialog::Details => details::show(ui, view, intents),
+            Dialog::Share(form) => share::show(ui, view, form, intents),
             Dialog::Path(prompt) => path::show(ui, view.text, prompt, intents),
             Dialog::Confirm(confirmation) => confirm::show(ui, view, confirmation, intents),
             Dialog::Message(message) => confirm::message(ui, view, message, intents),

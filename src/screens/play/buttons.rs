@@ -1,9 +1,9 @@
 //! The buttons at the foot of the game's panel, and the game's keys.
 
-use egui::{Key, Modifiers, Ui};
+use egui::{Key, Modifiers, Response, Ui};
 
 use crate::{
-    app::{Dialog, FileCommand, MatchCommand, Rewind, SlotPurpose},
+    app::{Clipping, Dialog, FileCommand, MatchCommand, Rewind, SlotPurpose},
     records::Record,
     screens::{
         View,
@@ -32,14 +32,16 @@ pub(super) fn show(ui: &mut Ui, view: &View, intents: &mut Intents) {
         coach(ui, view, intents);
     }
     ui.spacing_mut().button_padding.x = 4.0;
+    let is_rated = game.save().lone_person().is_some() && !game.save().helped && !game.is_over();
+    let as_help = |button: Response| if is_rated { button.on_hover_text(tr!(text, "help-unrates")) } else { button };
     ui.columns_const(|[left, middle, right]| {
-        if button_if(left, game.can_rewind(Rewind::Undo), tr!(text, "undo")).clicked() {
+        if as_help(button_if(left, game.can_rewind(Rewind::Undo), tr!(text, "undo"))).clicked() {
             intents.push(Rewind::Undo);
         }
         if button_if(middle, game.can_rewind(Rewind::Redo), tr!(text, "redo")).clicked() {
             intents.push(Rewind::Redo);
         }
-        if button_if(right, game.may_hint(), tr!(text, "hint")).clicked() {
+        if as_help(button_if(right, game.may_hint(), tr!(text, "hint"))).clicked() {
             intents.push(MatchCommand::Hint);
         }
     });
@@ -71,7 +73,7 @@ pub(super) fn keys(ui: &Ui, view: &View, intents: &mut Intents) {
     } else if pressed(ui, Modifiers::COMMAND | Modifiers::SHIFT, Key::S) {
         intents.push(FileCommand::SaveCopy(record(view)));
     } else if pressed(ui, Modifiers::COMMAND, Key::C) {
-        intents.push(FileCommand::Copy(record(view)));
+        intents.push(FileCommand::Copy(Clipping::Sgf(record(view))));
     } else if pressed(ui, Modifiers::NONE, Key::H) {
         intents.push(MatchCommand::Hint);
     }

@@ -72,7 +72,13 @@ fn verdict(view: &View, fortune: Fortune) -> String {
         Fortune::Decided(colour) => {
             let name = view.names().seat(save, save.state().seat(colour));
             let other = view.names().seat(save, save.state().seat(!colour));
-            if name == other { text.result(Some(colour)) } else { tr!(text, "result-wins", name) }
+            if name == other {
+                text.result(Some(colour))
+            } else if save.series_score().is_some_and(|score| score.winner.is_some()) {
+                tr!(text, "result-wins.series", name)
+            } else {
+                tr!(text, "result-wins", name)
+            }
         }
     }
 }

@@ -80,7 +80,8 @@ fn introduce(ui: &mut Ui, view: &View, opponent: Occupant) {
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             let width = ui.available_width();
-            widgets::one_line(ui, theme::strong(view.text.occupant(opponent)), width);
+            let name = tr!(view.text, "next-opponent.named", name = view.text.occupant(opponent));
+            widgets::one_line(ui, theme::strong(name), width);
             widgets::one_line(ui, RichText::new(view.text.strength(opponent)).small().weak(), width);
         });
     });

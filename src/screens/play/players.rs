@@ -80,7 +80,7 @@ fn portrait(ui: &mut Ui, view: &View, seat: Seat) {
     }
 }
 
-/// The rating if there is one and otherwise the colour, and the wins against the other player.
+/// The colour, the rating, and the wins against the other player.
 fn standing(view: &View, seat: Seat, tally: &Tally) -> String {
     let text = view.text;
     let save = view.game.save();
@@ -89,14 +89,17 @@ fn standing(view: &View, seat: Seat, tally: &Tally) -> String {
         Occupant::Person => own.filter(|own| !own.is_empty()).map(|own| text.rating(own.now())),
         occupant => occupant.rating().map(|rating| rating.to_string()),
     };
-    let first = match rating {
-        Some(rating) => tr!(text, "seat-rating", rating),
-        None => text.colour(save.state().colour(seat)),
-    };
-    match tally.wins[seat] {
-        0 => first,
-        count => format!("{first} · {}", tr!(text, "tally-wins", count)),
+    let mut parts = vec![text.colour(save.state().colour(seat))];
+    if save.helped && save.lone_person() == Some(seat) && !view.game.is_over() {
+        parts.push(tr!(text, "seat-rating.helped"));
+    } else {
+        parts.extend(rating.map(|rating| tr!(text, "seat-rating", rating)));
+        // A series has a score of its own, which all the wins would seem to contradict.
+        if tally.wins[seat] > 0 && save.series_score().is_none() {
+            parts.push(tr!(text, "tally-wins", count = tally.wins[seat]));
+        }
     }
+    parts.join(" · ")
 }
 
 /// It opens the list of those who can take the seat.

@@ -5,7 +5,7 @@ use egui::Ui;
 use crate::{
     app::{HintStep, MatchCommand, Occupant, Participant, Person, Rewind},
     coach::{Continuation, Judgement, Reason},
-    rules::{Action, Decision, Opening, Rule},
+    rules::{Action, Decision, Rule},
     screens::{
         View, coaching,
         theme::Palette,
@@ -77,7 +77,7 @@ fn whose_turn(view: &View) -> String {
 fn opening_name(view: &View) -> Option<String> {
     let state = view.game.state();
     let setup = view.game.save().game.setup();
-    let is_renju = state.rule() == Rule::Renju || matches!(setup.opening, Opening::Soosyrv8 | Opening::Taraguchi10);
+    let is_renju = state.rule() == Rule::Renju || setup.opening.is_for_renju();
     view.text.renju_opening(state.moves(), setup.size).filter(|_| is_renju && setup.is_blank())
 }
 

@@ -20,13 +20,17 @@ pub(super) fn task(ui: &mut Ui, view: &View, practice: &Practice) {
     let count = practice.series().len();
     let place = format!("{number} / {count}");
     let rule = text.rule(problem.rule);
+    let is_daily = view.session.is_daily_puzzle(practice);
     let facts = match practice.series() {
+        _ if is_daily => vec![tr!(text, "home-puzzle"), rule],
         Series::Course(chapter) => vec![tr!(text, "course.chapter", number = chapter.number()), place],
         Series::Puzzles(chapter) => vec![tr!(text, "puzzle-chapter", number = chapter.number), place, rule],
         Series::Mistakes { .. } => vec![place, rule],
     };
     note(ui, facts.join("  ·  "));
-    widgets::progress(ui, number, count);
+    if !is_daily {
+        widgets::progress(ui, number, count);
+    }
     ui.heading(text.exercise_title(practice.series()));
     if practice.goal().is_some() {
         ui.horizontal(|ui| {

@@ -135,6 +135,8 @@ fn solved(ui: &mut Ui, view: &View, practice: &Practice, solution: &Solution, in
         say(ui, from_course(text, practice, ".done").unwrap_or_else(|| text.solution(solution)));
         if let Series::Puzzles(_) = practice.series() {
             note(ui, if practice.is_clean() { tr!(text, "practice-clean") } else { tr!(text, "practice-helped") });
+            let rating = text.rating(view.session.progress().puzzle_rating().now());
+            note(ui, tr!(text, "home-progress.puzzles", rating));
         }
     });
     go_on(ui, view, practice, intents);

@@ -3,7 +3,7 @@
 use egui::{RichText, Ui};
 
 use crate::{
-    app::{FileCommand, NavigationCommand, Study, StudyCommand},
+    app::{Clipping, Dialog, FileCommand, NavigationCommand, ShareForm, Study, StudyCommand},
     screens::{
         View,
         view::Intents,
@@ -75,6 +75,11 @@ pub(in crate::screens) fn save_as(text: &Text, study: &Study, intents: &mut Inte
     intents.push(FileCommand::SaveStudyAs(Box::new(text.annotated(study.record(), study.reviewed_moves()))));
 }
 
-pub(in crate::screens) fn copy(text: &Text, study: &Study, intents: &mut Intents) {
-    intents.push(FileCommand::Copy(Box::new(text.annotated(study.record(), study.reviewed_moves()))));
+pub(super) fn copy(text: &Text, study: &Study, intents: &mut Intents) {
+    intents.push(FileCommand::Copy(Clipping::Sgf(Box::new(text.annotated(study.record(), study.reviewed_moves())))));
+}
+
+pub(in crate::screens) fn share(text: &Text, study: &Study, intents: &mut Intents) {
+    let record = text.annotated(study.record(), study.reviewed_moves());
+    intents.push(Dialog::Share(ShareForm::new(record, study.line().node())));
 }

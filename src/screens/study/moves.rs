@@ -73,6 +73,9 @@ fn move_row(ui: &mut Ui, text: &Text, study: &Study, index: usize, intents: &mut
     if let Some(grade) = grade {
         remarks.push(text.grade(grade));
     }
+    if record.notes(id).is_marked() {
+        remarks.push(tr!(text, "node-marked"));
+    }
     if alternatives > 0 {
         remarks.push(tr!(text, "variations", count = alternatives));
     }

@@ -128,10 +128,12 @@ fn steps(ui: &mut Ui, view: &View, study: &Study, intents: &mut Intents) {
         ui.spacing_mut().interact_size.y = ROW;
         ui.spacing_mut().button_padding = egui::vec2(4.0, 2.0);
         ui.columns_const(|[left, middle, right]| {
-            for (ui, sign, name, target) in
-                [(left, "⏴ ?", tr!(text, "review-previous"), previous), (right, "? ⏵", tr!(text, "review-next"), next)]
-            {
-                if button_if(ui, target.is_some(), sign).named(name).clicked()
+            let mistake = text.grade(Grade::Mistake);
+            for (ui, sign, name, target) in [
+                (left, format!("⏴ {mistake}"), tr!(text, "review-previous"), previous),
+                (right, format!("{mistake} ⏵"), tr!(text, "review-next"), next),
+            ] {
+                if button_if(ui, target.is_some(), RichText::new(sign).small()).named(name).clicked()
                     && let Some((node, _)) = target
                 {
                     intents.push(StudyCommand::GoTo(node));
@@ -163,13 +165,7 @@ fn retry_buttons(ui: &mut Ui, view: &View, study: &Study, intents: &mut Intents)
     let text = view.text;
     let own = view.session.own_colour(study.record());
     for colour in Colour::BOTH.into_iter().filter(|&colour| own.is_none_or(|own| own == colour)) {
-        let judgements = study.reviewed_moves().iter().filter(|entry| entry.player == colour);
-        let mut errors: Vec<&Judgement> = judgements.filter_map(Reviewed::judgement).collect();
-        errors.retain(|judgement| judgement.grade.is_error());
-        // Very long wins are left out, unless there is nothing else.
-        if errors.iter().any(|judgement| judgement.lesson().is_some()) {
-            errors.retain(|judgement| judgement.lesson().is_some());
-        }
+        let errors = mistakes_to_retry(study, colour);
         let label = match own {
             Some(_) => tr!(text, "retry-own", count = errors.len()),
             None => tr!(text, "retry-colour", colour = text.colour(colour), count = errors.len()),
@@ -183,6 +179,17 @@ fn retry_buttons(ui: &mut Ui, view: &View, study: &Study, intents: &mut Intents)
             intents.push(PracticeCommand::Start(Series::Mistakes { cards, from_review: true }, 0));
         }
     }
+}
+
+/// The one on the board comes first. Very long wins are left out, unless they are on the board or there is nothing else.
+fn mistakes_to_retry(study: &Study, colour: Colour) -> Vec<&Judgement> {
+    let own = study.reviewed_moves().iter().filter(|entry| entry.player == colour && entry.grade().is_error());
+    let (shown, others): (Vec<_>, Vec<_>) = own.partition(|entry| entry.node == study.line().node());
+    let mut others: Vec<&Judgement> = others.into_iter().filter_map(Reviewed::judgement).collect();
+    if !shown.is_empty() || others.iter().any(|judgement| judgement.lesson().is_some()) {
+        others.retain(|judgement| judgement.lesson().is_some());
+    }
+    shown.into_iter().filter_map(Reviewed::judgement).chain(others).collect()
 }
 
 pub(super) fn mark(marks: &Marks, view: &View, study: &Study) {

@@ -5,6 +5,7 @@ mod dialogs;
 mod endings;
 mod look;
 mod my_games;
+mod other_programs;
 mod panel;
 mod people;
 mod questions;

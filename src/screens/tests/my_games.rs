@@ -82,3 +82,22 @@ fn of_thousands_of_games_only_those_in_view_are_laid_out() {
     window.expect("games");
     assert!((4..10).contains(&window.0.query_all_by_label_contains("Ann vs White").count()));
 }
+
+#[test]
+fn a_game_that_another_replaced_is_continued_as_itself_and_still_rated() {
+    let mut table = Table::new();
+    table.start("human", "level1");
+    table.play("h8 a1 i8 a2");
+    table.add_profile("Ann");
+    table.start("human", "human");
+    table.kill_and_restart();
+    table.ask(FileCommand::MyGames);
+    let mut window = Window::smallest(table);
+    window.click("Continue");
+    let table = window.table();
+    assert_eq!(table.session.profiles().current(), ProfileId::FIRST);
+    table.play("j8 a3 k8 a4 l8");
+    assert!(table.session.aftermath(table.game.save()).unwrap().rating.is_ok());
+    assert_eq!(table.my_games().iter().map(|game| game.moves().len()).collect::<Vec<_>>(), [9]);
+    assert_eq!(std::fs::read_dir(table.path("home/unfinished")).unwrap().count(), 0);
+}

@@ -80,3 +80,13 @@ fn the_menu_of_a_record_fits_the_smallest_window() {
         window.expect_in_sight(label);
     }
 }
+
+#[test]
+fn help_shows_at_once_that_the_game_is_not_rated() {
+    let mut table = Table::new();
+    table.start("human", "level1");
+    table.play("h8 a1");
+    let mut window = Window::smallest(table);
+    window.click("Hint");
+    window.expect_in_sight("Helped, so unrated");
+}

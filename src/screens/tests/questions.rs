@@ -85,7 +85,8 @@ fn a_diagram_replaces_a_file_only_if_the_player_agrees() {
     window.table().write("board.png", "old");
     for (answer, is_old) in [("Cancel", true), ("Replace", false)] {
         window.click("Menu");
-        window.click("Export a diagram…");
+        window.click("Copy or export…");
+        window.click("Save the picture…");
         window.type_into("Path of the file", "board");
         window.click("OK");
         window.click(answer);

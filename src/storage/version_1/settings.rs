@@ -45,6 +45,17 @@ pub(in crate::storage) struct Settings {
     stones: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     window: Option<Window>,
+    /// All of them, unless `guest` alone says as much. That is the first one's program.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    guests: Vec<Guest>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    analyst: Option<String>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Guest {
+    name: String,
+    program: PathBuf,
 }
 
 /// Any number is read here, so that an absurd one does not cost the other settings.
@@ -93,6 +104,10 @@ impl From<&app::Settings> for Settings {
     fn from(settings: &app::Settings) -> Self {
         // RON cannot hold a name that is not Unicode.
         let is_unicode = |path: &PathBuf| path.to_str().is_some();
+        let guests = || settings.guests.iter().filter(|guest| is_unicode(&guest.program));
+        let first_guest = guests().next().map(|guest| guest.program.clone());
+        let stored_guest = |guest: &app::Guest| Guest { name: guest.name.to_string(), program: guest.program.clone() };
+        let is_told_by_first = settings.guests == read_guests(first_guest.clone(), Vec::new());
         Self {
             version: VERSION,
             language: settings.language.map(|language| match language {
@@ -116,7 +131,9 @@ impl From<&app::Settings> for Settings {
             text_size: settings.text_size,
             full_screen: settings.full_screen,
             window: unless_default(settings.window).map(Window::from),
-            guest: settings.guest.clone().filter(is_unicode),
+            guest: first_guest,
+            guests: if is_told_by_first { Vec::new() } else { guests().map(stored_guest).collect() },
+            analyst: unless_default(settings.analyst).map(|name| name.to_string()),
             guest_seconds: settings.guest_seconds,
             guest_analyses: settings.guest_analyses,
             recent: settings.recent.iter().filter(|path| is_unicode(path)).cloned().collect(),
@@ -150,7 +167,8 @@ impl From<Settings> for app::Settings {
             text_size: stored.text_size.clamp(smallest_text, largest_text),
             full_screen: stored.full_screen,
             window: stored.window.map(Into::into).unwrap_or_default(),
-            guest: stored.guest,
+            guests: read_guests(stored.guest, stored.guests),
+            analyst: stored.analyst.and_then(|name| app::GuestName::new(&name).ok()).unwrap_or_default(),
             guest_seconds: stored.guest_seconds.clamp(1, 60),
             guest_analyses: stored.guest_analyses,
             recent: stored.recent.into_iter().take(Self::MOST_RECENT).collect(),
@@ -197,6 +215,17 @@ impl From<Window> for app::WindowSize {
     fn from(stored: Window) -> Self {
         Self { width: stored.width as u32, height: stored.height as u32, is_maximised: stored.maximised }.checked()
     }
+}
+
+fn read_guests(first: Option<PathBuf>, all: Vec<Guest>) -> app::Guests {
+    let mut guests = app::Guests::default();
+    if let Some(program) = first.filter(|_| all.is_empty()) {
+        guests.add(program, None);
+    }
+    for Guest { name, program } in all {
+        guests.add(program, app::GuestName::new(&name).ok());
+    }
+    guests
 }
 
 fn unless_default<T: Default + PartialEq>(value: T) -> Option<T> {

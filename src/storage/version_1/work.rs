@@ -36,6 +36,9 @@ pub(in crate::storage) struct Draft {
 pub(in crate::storage) struct Source {
     path: PathBuf,
     format: Option<Format>,
+    /// By name. A release that does not know it passes over it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    encoding: Option<String>,
     /// Another build may work it out otherwise. Saving then asks first, as if the file had changed.
     fingerprint: u64,
     index: usize,
@@ -47,6 +50,7 @@ enum Format {
     Sgf,
     Piskvork,
     MoveList,
+    RenLib,
 }
 
 impl Draft {
@@ -58,23 +62,27 @@ impl Draft {
 }
 
 impl From<app::Source> for Source {
-    fn from(app::Source { path, format, fingerprint, index, games }: app::Source) -> Self {
+    fn from(app::Source { path, format, encoding, fingerprint, index, games }: app::Source) -> Self {
         let format = format.map(|format| match format {
             records::Format::Sgf => Format::Sgf,
             records::Format::Piskvork => Format::Piskvork,
             records::Format::MoveList => Format::MoveList,
+            records::Format::RenLib => Format::RenLib,
         });
-        Self { path, format, fingerprint, index, games }
+        let encoding = encoding.map(|encoding| encoding.to_string());
+        Self { path, format, encoding, fingerprint, index, games }
     }
 }
 
 impl From<Source> for app::Source {
-    fn from(Source { path, format, fingerprint, index, games }: Source) -> Self {
+    fn from(Source { path, format, encoding, fingerprint, index, games }: Source) -> Self {
         let format = format.map(|format| match format {
             Format::Sgf => records::Format::Sgf,
             Format::Piskvork => records::Format::Piskvork,
             Format::MoveList => records::Format::MoveList,
+            Format::RenLib => records::Format::RenLib,
         });
-        Self { path, format, fingerprint, index, games }
+        let encoding = encoding.and_then(|name| name.parse().ok());
+        Self { path, format, encoding, fingerprint, index, games }
     }
 }

@@ -17,19 +17,18 @@ use crate::{
 const ACROSS: usize = 5;
 const LEVEL_HEIGHT: f32 = 58.0;
 const OTHER_HEIGHT: f32 = 46.0;
+const ROW_GAP: f32 = 6.0;
 const COLOURS_WIDTH: f32 = 330.0;
 
 pub(super) fn show(ui: &mut Ui, view: &View, form: &mut NewGameForm) {
     let text = view.text;
     let levels: Vec<_> = Level::all().map(Occupant::of_level).collect();
-    let programs = view.session.settings().occupants_on_offer().into_iter().filter(|occupant| !occupant.is_person());
-    let others: Vec<_> = programs.filter(|occupant| occupant.level().is_none()).collect();
-    ui.spacing_mut().item_spacing.y = 6.0;
+    ui.spacing_mut().item_spacing.y = ROW_GAP;
     heading(ui, tr!(text, "ladder"), text.next_step(&view.session.standing().ladder));
     cards(ui, view, &levels, LEVEL_HEIGHT, form);
     ui.add_space(GAP / 2.0);
     heading(ui, tr!(text, "classics"), tr!(text, "classics.about"));
-    cards(ui, view, &others, OTHER_HEIGHT, form);
+    cards(ui, view, &others(view), OTHER_HEIGHT, form);
     ui.add_space(1.5 * GAP);
     introduce(ui, view, form.opponent());
     ui.add_space(1.5 * GAP);
@@ -40,6 +39,18 @@ pub(super) fn show(ui: &mut Ui, view: &View, form: &mut NewGameForm) {
             form.set_coached(!form.is_coached());
         }
     });
+}
+
+/// The classics and the guests.
+fn others(view: &View) -> Vec<Occupant> {
+    let mut programs = view.session.settings().occupants_on_offer();
+    programs.retain(|occupant| !occupant.is_person() && occupant.level().is_none());
+    programs
+}
+
+/// For those that do not fit beside the classics.
+pub(super) fn height_of_more_guests(view: &View) -> f32 {
+    (others(view).len().div_ceil(ACROSS) - 1) as f32 * (OTHER_HEIGHT + ROW_GAP)
 }
 
 fn heading(ui: &mut Ui, title: String, remark: String) {

@@ -28,7 +28,7 @@ pub(super) fn show(ui: &mut Ui, view: &View, shown: &NewGameForm, height: f32, i
     let mut form = shown.clone();
     kinds(ui, text, &mut form);
 
-    let page_height = PAGE_HEIGHT.min(height - 2.0 * (BUTTON_HEIGHT + GAP));
+    let page_height = (PAGE_HEIGHT + computer::height_of_more_guests(view)).min(height - 2.0 * (BUTTON_HEIGHT + GAP));
     let (_, page) = ui.allocate_space(vec2(ui.available_width(), page_height));
     let page = page.shrink2(vec2(0.0, GAP / 2.0));
     let page_ui = &mut ui.new_child(UiBuilder::new().max_rect(page).id_salt("page"));

@@ -1,18 +1,19 @@
 //! The settings. Each takes effect at once.
 
 mod board;
+mod guests;
 
 use egui::Ui;
 use strum::IntoEnumIterator;
 
 use crate::{
-    app::{Dialog, FileCommand, Language, NavigationCommand, Setting, Settings, SettingsPage, Switch, Tune},
+    app::{Dialog, Language, NavigationCommand, Setting, Settings, SettingsPage, Switch, Tune},
     screens::{
         View,
         switches::switch,
         theme::GAP,
         view::Intents,
-        widgets::{self, Button, Focus, button, field, note, segments},
+        widgets::{self, Focus, field, note, segments},
     },
     text::{file, tr},
 };
@@ -41,7 +42,7 @@ pub(super) fn show(ui: &mut Ui, view: &View, page: SettingsPage, intents: &mut I
         SettingsPage::General => general(ui, view, intents),
         SettingsPage::Look => board::styles(ui, view, intents),
         SettingsPage::Board => board::switches(ui, view, intents),
-        SettingsPage::Guest => guest(ui, view, intents),
+        SettingsPage::Guest => guests::show(ui, view, intents),
     }
     ui.add_space((top + PAGE_HEIGHT - ui.cursor().top()).max(0.0));
     note(ui, tr!(text, "data-folder", folder = file(&view.session.places().data_folder)));
@@ -92,27 +93,4 @@ fn volume(ui: &mut Ui, label: &str, present: u8) -> Option<u8> {
     let shown = |percent| format!("{percent}%");
     let percent = field(ui, label, |ui| widgets::slider(ui, label, present.into(), 0..=100, 5, shown))?;
     percent.try_into().ok()
-}
-
-fn guest(ui: &mut Ui, view: &View, intents: &mut Intents) {
-    let text = view.text;
-    let settings = view.session.settings();
-    note(ui, tr!(text, "guest-about"));
-    widgets::card(ui, None, |ui| ui.label(settings.guest.as_deref().map_or_else(|| tr!(text, "guest-unset"), file)));
-    ui.columns_const(|[left, right]| {
-        if button(left, tr!(text, "guest-choose")).clicked() {
-            intents.push(FileCommand::ChooseGuest);
-        }
-        if Button::new(tr!(text, "guest-remove")).destructive().enabled(settings.guest.is_some()).show(right).clicked()
-        {
-            intents.push(Setting::Guest(None));
-        }
-    });
-    let label = tr!(text, "clock-per-move");
-    let name = |count: u8| tr!(text, "seconds", count);
-    let pace = |ui: &mut Ui| widgets::drop_down(ui, &label, settings.guest_seconds, [1, 2, 5, 10, 30, 60], name);
-    if let Some(seconds) = field(ui, &label, pace) {
-        intents.push(Setting::GuestSeconds(seconds));
-    }
-    switch(ui, view, Switch::GuestAnalyses, tr!(text, "guest-analyses"), intents);
 }

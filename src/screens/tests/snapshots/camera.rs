@@ -1,8 +1,14 @@
 //! Takes the picture that the window would show of a table.
 
-use std::sync::LazyLock;
+use std::{
+    collections::HashMap,
+    sync::{Arc, LazyLock},
+};
 
-use egui::{Color32, ColorImage, Context, FullOutput, Pos2, RawInput, Rect, Shape, TextureId, epaint::Primitive, vec2};
+use egui::{
+    Color32, ColorImage, Context, FullOutput, ImageData, Pos2, RawInput, Rect, Shape, TextureId, epaint::Primitive,
+    vec2,
+};
 use tiny_skia::Pixmap;
 
 use super::canvas::Canvas;
@@ -22,6 +28,8 @@ const WOOD: Color32 = Color32::from_rgb(0xe0, 0xb2, 0x6e);
 /// A second apart, which is enough for every animation to end.
 const FRAMES: u8 = 6;
 
+type Images = HashMap<TextureId, Arc<ColorImage>>;
+
 fn chinese_font() -> ChineseFont {
     const SIMPLIFIED: u32 = 2;
     static FILES: LazyLock<[Vec<u8>; 2]> = LazyLock::new(|| {
@@ -40,7 +48,8 @@ fn pieces() -> &'static ColorImage {
     &IMAGE
 }
 
-fn last_frame(ctx: &Context, view: &View, size: [usize; 2]) -> FullOutput {
+/// `images` gains those that the screens load for themselves.
+fn last_frame(ctx: &Context, view: &View, size: [usize; 2], images: &mut Images) -> FullOutput {
     let pixels = vec2(size[0] as f32, size[1] as f32);
     let zoom = theme::zoom(pixels, view.session.settings());
     ctx.set_fonts(theme::fonts(Some(chinese_font())));
@@ -50,6 +59,13 @@ fn last_frame(ctx: &Context, view: &View, size: [usize; 2]) -> FullOutput {
         let mut input = RawInput { screen_rect, time: Some(number.into()), predicted_dt: 1.0, ..RawInput::default() };
         input.viewports.entry(input.viewport_id).or_default().native_pixels_per_point = Some(zoom);
         let mut output = ctx.run_ui(input, |ui| drop(show(ui, view)));
+        for (id, deltas) in &output.textures_delta.set {
+            if let Some(ImageData::Color(image)) =
+                deltas.last().map(|delta| &delta.image).filter(|_| *id != TextureId::default())
+            {
+                images.insert(*id, image.clone());
+            }
+        }
         output.textures_delta.clear();
         output
     };
@@ -61,7 +77,8 @@ pub(super) fn photograph(table: &Table, size: [usize; 2]) -> Pixmap {
     let pictures = Pictures { pieces: PIECES, board: BOARD, ..Pictures::default() };
     let view = View { session, game: &table.game, pictures: &pictures, text: Text::for_window(session) };
     let ctx = Context::default();
-    let mut output = last_frame(&ctx, &view, size);
+    let mut images = Images::new();
+    let mut output = last_frame(&ctx, &view, size, &mut images);
     let scale = output.pixels_per_point;
     // The test's folder has another name each time.
     let folder = table.path("").display().to_string();
@@ -74,7 +91,7 @@ pub(super) fn photograph(table: &Table, size: [usize; 2]) -> Pixmap {
     let texture = |id| match id {
         PIECES => pieces(),
         BOARD => &wood,
-        _ => &glyphs,
+        _ => images.get(&id).map_or(&glyphs, |image| image),
     };
     let mut canvas = Canvas::new(size, theme::table_colour(session.settings()));
     let look = Look::new(Geometry::published(&ctx).unwrap(), session.settings());

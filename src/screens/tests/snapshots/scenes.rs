@@ -65,10 +65,19 @@ fn first_launch(take: Take) {
         ("settings-general", SettingsPage::General),
         ("settings-look", SettingsPage::Look),
         ("settings-board", SettingsPage::Board),
-        ("settings-guest", SettingsPage::Guest),
     ] {
         dialog(table, name, Dialog::Settings(page), take);
     }
+    for program in ["/engines/pbrain-rapfi", "/engines/pbrain-PentaZen_64.exe"] {
+        table.ask(Setting::AddGuest(program.into()));
+    }
+    dialog(table, "settings-guest", Dialog::Settings(SettingsPage::Guest), take);
+    dialog(table, "new-game-guests", NavigationCommand::NewGame, take);
+    table.write("club.sgf", "(;PB[Ada]PW[小林]RE[B+R]EV[Spring Open];B[hh];W[ig];B[ii])(;PB[小林]PW[Ada];B[hh];W[hg])");
+    table.open("club.sgf");
+    take("file-of-games", table);
+    table.ask(FileCommand::PickGame(0));
+    dialog(table, "details", Dialog::Details, take);
     table.ask(NavigationCommand::Go(Screen::Editor));
     table.click("h8 i9 j8");
     take("editor", table);
@@ -138,7 +147,7 @@ fn games(table: &mut Table, take: Take) {
     dialog(table, "menu", Dialog::Menu, take);
     dialog(table, "slots", Dialog::Slots(SlotPurpose::Save), take);
     dialog(table, "question", Dialog::Confirm(Confirmation::Resign(Seat::First)), take);
-    dialog(table, "message", Dialog::Message(Message::NoGuest), take);
+    dialog(table, "message", Dialog::Message(Message::NoGuest(GuestName::default())), take);
     table.ask(NavigationCommand::Go(Screen::Title));
     take("title-continue", table);
 
@@ -169,7 +178,11 @@ fn records(table: &mut Table, take: Take) {
     table.ask(StudyCommand::ShowTab(Tab::Moves));
     take("study", table);
     dialog(table, "menu-study", Dialog::Menu, take);
-    dialog(table, "details", Dialog::Details, take);
+    // A Chinese name in the picture would be in whichever font the system prefers.
+    let mut record = table.study().record().clone();
+    record.details.white = "Bo".into();
+    let form = ShareForm::new(record, table.study().line().node());
+    dialog(table, "share", Dialog::Share(form), take);
     dialog(table, "path", FileCommand::Browse, take);
     table.ask(StudyCommand::ShowTab(Tab::Analysis));
     analyse(table);

@@ -1,34 +1,9 @@
-use proptest::prelude::*;
-
-use super::*;
+use super::support::*;
 use crate::{
-    rules::{Colour, Entry, Opening, Point, Rule, TimeControl},
-    testing::{allocations, random_action, random_start, seeded},
+    records::*,
+    rules::{Colour, Opening, Rule},
+    testing::allocations,
 };
-
-const RICH: &str = "(;FF[4]GM[4]SZ[15]RU[Renju RIF]PB[Lin \\] \\\\]PW[小林]RE[B+R]ZZ[one][two]5A[G9]AB[aa:bb]AW[cc]
-    C[two\nlines];B[hh]LB[ii:A](;W[ig];B[]C[a pass])(;W[ii]N[side];AE[aa];B[aa]))";
-const PSQ: &str = "Piskvorky 15x15, 11:11, 0\r\n8,8,0\r\n9,7,120\r\n9,9\r\nONE.zip\r\nTWO.zip\r\n-1\r\n2,Renju\r\n";
-const PLAYOK: &str = "[Site \"PlayOK\"]\n[Black \"opener\"]\n[White \"guest\"]\n[Result \"1-0\"]\n[GameType \"61,15\"]\n\n\
-    1. h8 i9 2. i7 black 3.\ng9 1-0\n";
-const LIB: &[u8] = b"\xffRenLib\xff\x03\x00\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\
-    \x78\x08\xcc\xec\xd4\xaa\x08x\0\0\x69\x81\0\x01A\0\x89\x40\x68\x40";
-
-fn one(bytes: impl AsRef<[u8]>) -> Record {
-    read(bytes.as_ref(), None).unwrap().games.remove(0)
-}
-
-fn moves(bytes: impl AsRef<[u8]>) -> String {
-    one(bytes).moves().iter().map(Point::to_string).collect::<Vec<_>>().join(" ")
-}
-
-fn sgf(record: &Record) -> String {
-    write(std::slice::from_ref(record), Format::Sgf).0
-}
-
-fn warnings(bytes: impl AsRef<[u8]>) -> Vec<String> {
-    read(bytes.as_ref(), None).unwrap().warnings.iter().map(Warning::to_string).collect()
-}
 
 #[test]
 fn every_dialect_gives_the_same_moves() {
@@ -82,6 +57,14 @@ fn the_encoding_is_told_by_evidence() {
 }
 
 #[test]
+fn a_chosen_encoding_overrules_the_guess() {
+    let bytes = encoding_rs::WINDOWS_1257.encode("(;CA[GBK]PB[Šarūnas];B[hh])").0;
+    let library = read_in("windows-1257".parse().ok(), &bytes, None).unwrap();
+    assert_eq!(library.games[0].details.black, "Šarūnas");
+    assert!("klingon".parse::<Encoding>().unwrap_err().contains("EUC-KR"));
+}
+
+#[test]
 fn sgf_keeps_everything_through_a_round_trip() {
     let record = one(RICH);
     let again = one(sgf(&record));
@@ -90,7 +73,7 @@ fn sgf_keeps_everything_through_a_round_trip() {
     assert_eq!((&record.details, sgf(&record)), (&again.details, sgf(&again)));
     assert_eq!(again.notes(NodeId::ROOT).property("5A"), Some("G9"));
     for part in
-        ["FF[4]GM[4]CA[UTF-8]", "ZZ[one][two]", "RU[Renju RIF]", "N[side]", "LB[ii:A]", "B[]C[a pass]", "RE[B+R]"]
+        ["FF[4]GM[4]CA[UTF-8]", "ZZ[one][two]", "RU[renju]XO[rif]", "N[side]", "LB[ii:A]", "B[tt]C[a pass]", "RE[B+R]"]
     {
         assert!(sgf(&again).contains(part), "{part}");
     }
@@ -104,8 +87,15 @@ fn a_result_in_words_names_the_winner() {
         ("黑负", Colour::White),
         ("Black forfeits", Colour::White),
         ("B+Time", Colour::Black),
+        ("B+withdrawn", Colour::Black),
+        ("1-0 (White withdraws)", Colour::Black),
+        ("White disqualified", Colour::Black),
+        ("白 平田 勝ち", Colour::White),
     ] {
         assert_eq!(one(format!("(;RE[{words}];B[hh])")).winner(), Some(Some(winner)), "{words}");
+    }
+    for name in ["王平", "和田", "Blackwell won"] {
+        assert_eq!(one(format!("(;RE[{name}];B[hh])")).winner(), None, "{name}");
     }
 }
 
@@ -118,7 +108,7 @@ fn playok_names_follow_the_swap() {
 
 #[test]
 fn renlib_gives_its_tree_comments_and_labels() {
-    assert!(sgf(&one(LIB)).ends_with(";B[hh]LB[ig:A]C[天元\nx]\n(;W[ig];B[ii])\n(;W[hg]))\n"), "{}", sgf(&one(LIB)));
+    assert!(sgf(&one(LIB)).ends_with(";B[hh]C[天元\nx]LB[ig:A]\n(;W[ig];B[ii])\n(;W[hg]))\n"), "{}", sgf(&one(LIB)));
     assert_eq!(warnings(LIB), [""; 0]);
 }
 
@@ -153,13 +143,13 @@ fn what_is_no_record_is_refused_with_the_cause() {
 
 #[test]
 fn a_poorer_format_says_what_it_loses() {
-    let losses = write(&[one(RICH), one(PSQ)], Format::Piskvork).1;
+    let losses = write(&[one(RICH), one(PSQ)], Format::Piskvork).unwrap().1;
     assert_eq!(
         losses,
         [Loss::OtherGames, Loss::Variations, Loss::Comments, Loss::SetUp, Loss::Turns, Loss::Details, Loss::Rule]
     );
     for format in [Format::Piskvork, Format::MoveList] {
-        let (text, losses) = write(&[one("h8i9i7")], format);
+        let (text, losses) = write(&[one("h8i9i7")], format).unwrap();
         assert_eq!((moves(text).as_str(), losses), ("h8 i9 i7", vec![]));
     }
 }
@@ -177,9 +167,10 @@ fn variations_can_be_added_promoted_and_removed() {
 }
 
 #[test]
-fn a_million_nested_variations_overflow_no_stack() {
-    let record = one(format!("(;SZ[15]{}{}", "(;B[](;W[aa])".repeat(1_000_000), ")".repeat(1_000_001)));
-    assert_eq!(one(sgf(&record)).move_count(), 1_000_000);
+fn the_deepest_variations_overflow_no_stack() {
+    let depth = Limit::Line.most() - 2;
+    let record = one(format!("(;SZ[15]{}{}", "(;B[](;W[aa])".repeat(depth), ")".repeat(depth + 1)));
+    assert_eq!(one(sgf(&record)).move_count(), depth);
     assert_eq!(record.view(record.walk().last().unwrap()).moves.len(), 1);
 }
 
@@ -189,14 +180,6 @@ fn a_comment_that_quotes_another_format_is_still_a_comment() {
         let record = one(format!("( ;C[from\n{quoted}];B[aa])"));
         assert_eq!(record.moves(), ["a15".parse().unwrap()], "{quoted}");
     }
-}
-
-#[test]
-fn a_diagram_is_a_png_that_shows_the_stones() {
-    let record = one("a15 b15");
-    let image = tiny_skia::Pixmap::decode_png(&draw_diagram(&record.view(record.end())).unwrap()).unwrap();
-    assert!(image.pixel(72 + 16, 72 + 8).unwrap().red() < 50);
-    assert_eq!(image.pixel(128 + 16, 72 + 8).unwrap().blue(), 255);
 }
 
 /// 100,000 nodes in variations, each with a comment if one is given.
@@ -274,9 +257,9 @@ fn a_library_knows_its_format_and_whether_it_holds_the_whole_file() {
         (b"Piskvorky 15x15, 0:0, 0\n8,8,0\nAnn\n-1\n", psq, true),
         (b"Piskvorky 15x15, 0:0, 0\n8,8,0\n-1\n2,Renju\n", psq, true),
         (b"Round 2\nPiskvorky 15x15, 0:0, 0\n8,8,0\n-1\n", psq, true),
-        (b"a\nb\n1,1,0\n2,2,0", None, true),
+        (SAV.as_bytes(), None, true),
         (PLAYOK.as_bytes(), None, true),
-        (LIB, None, true),
+        (LIB, Some(Format::RenLib), false),
     ];
     for &(bytes, format, has_unread_text) in cases {
         let library = read(bytes, None).unwrap();
@@ -286,13 +269,14 @@ fn a_library_knows_its_format_and_whether_it_holds_the_whole_file() {
 }
 
 #[test]
-fn only_sgf_may_be_larger_than_64_mib() {
+fn only_sgf_and_renjunet_may_be_larger_than_64_mib() {
     let padded = |start: &[u8]| {
         let mut bytes = start.to_vec();
         bytes.resize((64 << 20) + 1, b' ');
         bytes
     };
     assert_eq!(moves(padded(b"From a forum\n(;B[hh])")), "h8");
+    assert_eq!(read(&padded(RIF.as_bytes()), None).unwrap().games.len(), 2);
     for start in [PSQ.as_bytes(), PLAYOK.as_bytes(), LIB, b"h8 i9"] {
         let error = read(&padded(start), None).unwrap_err();
         assert_eq!(error.to_string(), "the file is larger than 64 MiB");
@@ -317,93 +301,4 @@ fn every_line_end_becomes_a_line_feed() {
 fn utf8_that_stops_inside_a_character_is_still_utf8() {
     let text = "(;PB[王明];B[hh]C[天元".as_bytes();
     assert_eq!(one(&text[..text.len() - 1]).details.black, "王明");
-}
-
-/// Whatever is read can be shown, played on from, and written so that it reads back the same.
-fn survives(bytes: &[u8]) {
-    for record in read(bytes, None).map_or(Vec::new(), |library| library.games) {
-        record.game_at(record.walk().last().unwrap());
-        for format in [Format::Sgf, Format::Piskvork, Format::MoveList] {
-            let (text, _) = write(std::slice::from_ref(&record), format);
-            match read(text.as_bytes(), None) {
-                Ok(again) => assert!(again.format == Some(format) && !again.has_unread_text, "{text}"),
-                // A list is a record only if it starts with a stone.
-                Err(_) => assert_eq!(format, Format::MoveList, "{text}"),
-            }
-        }
-        let again = one(sgf(&record));
-        assert_eq!(
-            (again.moves(), again.move_count(), again.winner()),
-            (record.moves(), record.move_count(), record.winner())
-        );
-    }
-}
-
-proptest! {
-    #![proptest_config(seeded(3000))]
-
-    #[test]
-    fn mutated_files_never_panic(sample in 0..6_usize, edits in prop::collection::vec((any::<usize>(), any::<u8>(), 0..5), 1..10)) {
-        let samples = [RICH.as_bytes(), PSQ.as_bytes(), PLAYOK.as_bytes(), LIB, b"1. h8 i9 2. pass j10", b"a\nb\n1,1,0\n2,2,5"];
-        let mut bytes = samples[sample].to_vec();
-        for (at, byte, kind) in edits {
-            let at = at % (bytes.len() + 1);
-            match kind {
-                0 => bytes.insert(at, byte),
-                1 => bytes.insert(at, b"()[];\\:,\n-9"[usize::from(byte) % 11]),
-                2 => {
-                    let end = bytes.len().min(at + usize::from(byte % 8));
-                    bytes.drain(at..end);
-                }
-                3 => {
-                    let other = samples[usize::from(byte) % 6];
-                    let piece = other.iter().skip(usize::from(byte) / 2).take(20);
-                    bytes.splice(at..at, piece.copied());
-                }
-                _ => {
-                    if let Some(old) = bytes.get_mut(at) {
-                        *old ^= 1 << (byte % 8);
-                    }
-                }
-            }
-        }
-        survives(&bytes);
-    }
-
-    #[test]
-    fn arbitrary_bytes_never_panic(start in 0..4_usize, bytes: Vec<u8>) {
-        survives(&[[&b""[..], b"(;B[", &LIB[..20], b"Piskvorky 9x9\n"][start], &bytes].concat());
-    }
-}
-
-proptest! {
-    #![proptest_config(seeded(100))]
-
-    #[test]
-    fn any_text_stays_text(name in "[a-z\\]\\[\\\\();:天]{1,12}", comment in "[A-C\\]\\[\\\\(); \n]{0,20}") {
-        let mut record = one("h8");
-        record.details.black.clone_from(&name);
-        record.notes_mut(NodeId::ROOT).comment.clone_from(&comment);
-        let again = one(sgf(&record));
-        prop_assert_eq!((&again.details.black, &again.notes(NodeId::ROOT).comment), (&name, &comment));
-    }
-
-    #[test]
-    fn sgf_keeps_every_swap_offer_pass_and_clock(seed: u64) {
-        let mut rng = fastrand::Rng::with_seed(seed);
-        let time_control = [TimeControl::None, TimeControl::PerMove { seconds: 30 }, TimeControl::Total { seconds: 90, increment: 3 }][rng.usize(..3)];
-        let mut game = random_start(&mut rng);
-        let mut clocks = time_control.start();
-        for _ in 0..25 {
-            let Some(action) = random_action(&game, &mut rng) else { break };
-            if let Some(clocks) = &mut clocks {
-                let thought = std::time::Duration::from_millis(rng.u64(..2000));
-                clocks.spend(game.state().actor(), thought);
-                *clocks = time_control.after_turn(*clocks, game.state().actor());
-            }
-            game.push(Entry { action, clocks }).unwrap();
-            let record = one(sgf(&Record::of_game(&game, time_control)));
-            prop_assert_eq!((&record.game_at(record.end()), record.time_control()), (&game, time_control));
-        }
-    }
 }

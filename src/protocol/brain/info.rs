@@ -32,13 +32,17 @@ const MODEST_TABLE: usize = 256 << 20;
 const LARGEST_TABLE: usize = 1 << 30;
 /// A thread fills about 8 MB in a second, and what it stores stays useful for several moves.
 const TABLE_BYTES_A_SECOND: f64 = 64e6;
-const MOST_THREADS: i64 = 256;
+
+/// More threads than cores only take each other's time.
+pub(super) fn most_threads() -> usize {
+    std::thread::available_parallelism().map_or(1, usize::from)
+}
 
 impl Info {
     pub fn new(threads: usize) -> Self {
         Self {
             rule: Rule::Freestyle,
-            threads,
+            threads: threads.min(most_threads()),
             turn: None,
             game: None,
             left: None,
@@ -73,7 +77,7 @@ impl Info {
             "hash_size" => {
                 self.hash = positive()?.map(|kilobytes| (kilobytes.min(4 << 20) as usize).saturating_mul(1024))
             }
-            "thread_num" => self.threads = number()?.clamp(1, MOST_THREADS) as usize,
+            "thread_num" => self.threads = number()?.clamp(1, most_threads() as i64) as usize,
             "rule" => {
                 self.rule = match number()? {
                     0 => Rule::Freestyle,
@@ -145,6 +149,14 @@ mod tests {
         assert_eq!(megabytes(&[offer, "timeout_turn 30000", "timeout_match 1000"]), 16);
         assert_eq!(megabytes(&["timeout_turn 30000"]), 256);
         assert_eq!(megabytes(&[offer, "timeout_turn 30000", "hash_size 2048"]), 2);
+    }
+
+    #[test]
+    fn there_are_never_more_threads_than_cores() {
+        let mut info = Info::new(255);
+        assert_eq!(info.limits().threads, most_threads().min(255));
+        info.set("thread_num 100000").unwrap();
+        assert_eq!(info.limits().threads, most_threads());
     }
 
     #[test]

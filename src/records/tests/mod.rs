@@ -1,0 +1,9 @@
+mod binary;
+mod diagrams;
+mod formats;
+mod general;
+mod limits;
+mod properties;
+mod sgf_for_others;
+mod support;
+mod typed;

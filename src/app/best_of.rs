@@ -8,6 +8,8 @@ pub(crate) struct BestOf {
     pub games: u8,
     pub played: u32,
     pub wins: BySeat<u32>,
+    /// The id of the game before.
+    pub last_game: Option<u64>,
 }
 
 /// A series with the present game, once that is over.
@@ -24,7 +26,7 @@ impl BestOf {
     pub const LENGTHS: [u8; 2] = [3, 5];
 
     pub(super) fn new(games: u8) -> Self {
-        Self { games, played: 0, wins: BySeat::default() }
+        Self { games, played: 0, wins: BySeat::default(), last_game: None }
     }
 
     /// `game_winner` has won the present game.
@@ -39,13 +41,13 @@ impl BestOf {
 }
 
 impl SeriesScore {
-    /// For the game that follows, in which the two have changed seats. After a winner, a new series begins.
-    pub(super) fn carried_over(self) -> BestOf {
+    /// For the game that follows the one with this id, in which the two have changed seats. After a winner, a new series begins.
+    pub(super) fn carried_over(self, game: u64) -> BestOf {
         match self.winner {
             Some(_) => BestOf::new(self.best_of),
             None => {
                 let wins = BySeat::from_fn(|seat: Seat| self.wins[!seat]);
-                BestOf { games: self.best_of, played: self.game, wins }
+                BestOf { games: self.best_of, played: self.game, wins, last_game: Some(game) }
             }
         }
     }

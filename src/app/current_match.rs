@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Advice, GameChoices, HintStep, Occupant, Person, Save, advice::accepts_draw};
+use super::{Advice, GameChoices, GuestName, HintStep, Occupant, Person, Save, advice::accepts_draw};
 use crate::{
     coach::{Hint, Judgement, Sight},
     engine::Budget,
@@ -216,6 +216,15 @@ impl Match {
         }
         self.is_held = false;
         self.position_changed();
+    }
+
+    pub(super) fn rename_guest(&mut self, old: GuestName, new: GuestName) {
+        for seat in Seat::BOTH {
+            if self.save.occupants[seat] == Occupant::Guest(old) {
+                self.save.occupants[seat] = Occupant::Guest(new);
+                self.revision += 1;
+            }
+        }
     }
 
     pub(super) fn set_coached(&mut self, coached: bool) {

@@ -17,7 +17,7 @@ pub(crate) struct ListedGame {
     pub source: Option<Source>,
     /// Known for the player's own games.
     pub started_at: Option<Timestamp>,
-    /// One of those that another game replaced, as it stood then.
+    /// For one of those, if it or its series is still to be finished.
     pub unfinished: Option<Box<Save>>,
 }
 
@@ -43,6 +43,15 @@ pub(crate) struct GameList {
     query: String,
     /// The indices of the games that the query finds.
     found: Vec<usize>,
+}
+
+/// What was searched for in a list, for when its file is read again.
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Search {
+    query: String,
+    found: Vec<usize>,
+    /// How many games the list had.
+    among: usize,
 }
 
 impl GameList {
@@ -81,6 +90,17 @@ impl GameList {
         found.retain(|&index| index < self.games.len());
         self.found = found;
         self.query = query;
+    }
+
+    pub(super) fn last_search(&self) -> Search {
+        Search { query: self.query.clone(), found: self.found.clone(), among: self.games.len() }
+    }
+
+    /// Unless the file has gained or lost a game since.
+    pub(super) fn search_again(&mut self, search: &Search) {
+        if search.among == self.games.len() {
+            self.search(search.query.clone(), search.found.clone());
+        }
     }
 
     pub(super) fn remove(&mut self, source: &Source) {

@@ -9,9 +9,12 @@ use arrayvec::ArrayString;
 
 use super::{Name, NameError};
 
+/// Enough for any name in Latin letters, and small enough for an occupant to be copied freely.
+const NAME_BYTES: usize = 32;
+
 /// Games and results know a guest by this. The default is empty, and stands for the first guest, whichever that is.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct GuestName(ArrayString<{ 4 * Name::LONGEST }>);
+pub(crate) struct GuestName(ArrayString<NAME_BYTES>);
 
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Guest {
@@ -88,7 +91,8 @@ impl Guests {
 /// `pbrain-rapfi.exe` is `Rapfi`. It leaves room for a number.
 fn name_of_file(program: &Path) -> String {
     let stem = program.file_stem().unwrap_or_default().to_string_lossy();
-    let mut letters = stem.strip_prefix("pbrain-").unwrap_or(&stem).chars().take(Name::LONGEST - 6);
+    let stem = stem.strip_prefix("pbrain-").unwrap_or(&stem);
+    let mut letters = stem[..stem.floor_char_boundary(Name::LONGEST - 6)].chars();
     let name: String = letters.next().map(|first| first.to_ascii_uppercase()).into_iter().chain(letters).collect();
     if Name::new(&name).is_ok() { name } else { "?".into() }
 }

@@ -127,6 +127,11 @@ impl Save {
         self.series_score().is_some_and(|score| score.winner.is_none())
     }
 
+    /// The id of the game before this in its series.
+    pub fn last_game(&self) -> Option<u64> {
+        self.series?.last_game
+    }
+
     /// A copy with everything that was undone done again.
     pub fn redone(&self) -> Self {
         let mut save = self.clone();

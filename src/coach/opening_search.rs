@@ -5,7 +5,7 @@
 
 use super::{Coach, Grade, OpeningEvidence, OpeningReason};
 use crate::{
-    engine::{Limits, Line, Problem, score::win_chance},
+    engine::{Computer, Limits, Line, Problem, score::win_chance},
     rules::{Action, Colour, Decision, Opening, Point, State, Symmetry},
 };
 
@@ -132,11 +132,10 @@ impl Coach<'_> {
 
     /// The same for each count from one to `most`. Before move 4, White makes the best of each.
     fn chances_by_count(&mut self, problem: &Problem, most: usize, nodes: u64) -> Vec<f32> {
-        const FOURTH_MOVES: usize = 3;
         if problem.to_move == Colour::Black {
             return self.fifth_moves(problem, most, nodes).into_iter().map(|(_, chance)| chance).collect();
         }
-        let limits = Limits { lines: FOURTH_MOVES, ..Limits::judge(nodes) };
+        let limits = Limits { lines: Computer::FOURTH_MOVES, ..Limits::judge(nodes) };
         let fourths = self.searcher.search(problem, &limits, self.stop).lines;
         let after = |fourth: &Line| self.chances_by_count(&problem.after(fourth.moves[0]), most, nodes / 2);
         let lower = |a: Vec<f32>, b: Vec<f32>| a.into_iter().zip(b).map(|(a, b)| a.min(b)).collect();

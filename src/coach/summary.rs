@@ -28,6 +28,8 @@ pub(crate) struct Summary {
     grades: ByColour<Vec<Grade>>,
     /// What each step counts towards accuracy. Those in a lost game are left out.
     marks: ByColour<Vec<usize>>,
+    /// Some moves were made when the game was lost anyway.
+    pub has_ungraded: bool,
     pub turn: Turn,
     /// If a beginner could not see why the game was lost, the place of a plain mistake that the loser went on to make.
     pub plainer: Option<usize>,
@@ -55,7 +57,13 @@ impl Summary {
             Turn::Gradual(loser) => plain_mistake(review, loser, 0),
             Turn::Swing(_) | Turn::None => None,
         };
-        Self { grades, marks, turn, plainer }
+        Self {
+            grades,
+            marks,
+            has_ungraded: review.iter().any(|entry| entry.grade() == Grade::AlreadyLost),
+            turn,
+            plainer,
+        }
     }
 
     /// The place of the step that is most worth a look.

@@ -1,6 +1,7 @@
 //! The thinker's tasks on Bevy's async compute pool, and taking their answers.
 
 use std::{
+    path::PathBuf,
     sync::{
         Arc,
         atomic::{AtomicBool, Ordering::Relaxed},
@@ -81,7 +82,16 @@ impl Drop for Thinking {
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Thinking>();
-    app.add_systems(Update, take_answers.in_set(Step::Ask));
+    app.add_systems(Update, (take_answers, end_removed_guests).in_set(Step::Ask));
+}
+
+fn end_removed_guests(thinking: Res<Thinking>, session: Res<AppSession>, mut known: Local<Vec<PathBuf>>) {
+    let present: Vec<PathBuf> = session.settings().guests.iter().map(|guest| guest.program.clone()).collect();
+    for removed in known.drain(..).filter(|program| !present.contains(program)) {
+        let thinker = thinking.thinker.clone();
+        AsyncComputeTaskPool::get().spawn(async move { thinker.end_guest(&removed) }).detach();
+    }
+    *known = present;
 }
 
 fn take_answers(

@@ -26,7 +26,7 @@ impl Record {
         self.starts_as(other)
     }
 
-    /// Adds the main line of `game`, which starts as this does. If it brings something new it becomes the main line,
+    /// Adds the main line of `game`, which starts as this does. If it brings a new move or another result it becomes the main line,
     /// unless it is unfinished and this has a result. Names that are there stay, as they may have been edited.
     pub fn merge_game(&mut self, game: &Self) {
         let is_new = !game.is_start_of(self);
@@ -41,7 +41,8 @@ impl Record {
         }
         let is_finished = game.details.result.is_some();
         let has_result = self.details.result.is_some();
-        let takes_over = if has_result { is_new && is_finished } else { is_new || is_finished };
+        let ends_otherwise = is_new || game.details.result != self.details.result;
+        let takes_over = if has_result { ends_otherwise && is_finished } else { is_new || is_finished };
         if takes_over {
             self.promote(node);
             let details = &mut self.details;

@@ -34,6 +34,9 @@ impl Record {
         if is_by_plain_moves(&view) {
             return Some(joined(&view.moves, ""));
         }
+        if let Some(moves) = self.moves_with_passes(id) {
+            return Some(moves);
+        }
         let word = |colour| if colour == Colour::Black { "Black" } else { "White" };
         let mut lines = vec![format!("Size: {}", self.size())];
         for colour in Colour::BOTH {
@@ -44,6 +47,15 @@ impl Record {
         }
         lines.push(format!("{} to move", word(view.to_move)));
         Some(lines.join("\n"))
+    }
+
+    /// `None` unless they start with a stone on an empty board and take turns.
+    fn moves_with_passes(&self, id: NodeId) -> Option<String> {
+        let moves = moves_to(self, id);
+        let is_in_turn = moves.iter().enumerate().all(|(index, step)| step.colour == Colour::after(index));
+        let has_set_up = self.path(id).iter().any(|&id| !self.notes(id).fills.is_empty());
+        let is_plain = is_in_turn && !has_set_up && moves.first()?.point().is_some();
+        is_plain.then(|| moves.into_iter().map(name).collect::<Vec<_>>().join(" "))
     }
 
     /// `None` if a link cannot give the position: it has no size, and its colours alternate.

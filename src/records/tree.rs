@@ -72,6 +72,9 @@ impl Notes {
     /// SGF's property for a good move, which stands for RenLib's mark too.
     pub(super) const MARK: &str = "TE";
 
+    /// Our own, for the position at which RenLib opens a library.
+    pub(super) const START: &str = "XS";
+
     pub fn is_marked(&self) -> bool {
         self.property(Self::MARK).is_some()
     }

@@ -66,10 +66,6 @@ impl Home {
         self.0.join("tengen.log")
     }
 
-    pub(super) fn unfinished_folder(&self) -> PathBuf {
-        self.0.join("unfinished")
-    }
-
     pub fn games_folder(&self) -> PathBuf {
         self.0.join("games")
     }

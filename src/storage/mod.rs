@@ -14,6 +14,7 @@ mod reviews;
 mod slots;
 #[cfg(test)]
 mod tests;
+mod unfinished;
 mod version_1;
 mod version_2;
 mod version_3;

@@ -6,7 +6,6 @@ use jiff::{Timestamp, civil::DateTime, tz::Offset};
 
 use super::{
     Home,
-    document::Document,
     files::{files_in, is_read_only, make_folder_for, remove, write_atomically},
     opening::{listed, open_library, record_of, source_of},
     record_file,
@@ -39,15 +38,8 @@ pub(super) fn keep_game(home: &Home, save: &Save, names: &BySeat<String>) -> Res
         Ok(written)
     };
     let written = write().map_err(|cause| cause.at(&path))?;
-    let save_path = save_beside(home, &path);
-    let kept = if save.actor().is_some() { save.write(&save_path) } else { remove(&save_path).map_err(Cause::from) };
-    kept.map_err(|cause| cause.at(save_path))?;
+    home.keep_unfinished(save)?;
     Ok(library.map(|old| Extension { before: source_of(&old, 0, &path), after: source_of(&written, 0, &path), game }))
-}
-
-/// A record has no players, clocks or help, so an unfinished game is kept as a save too, to be gone on with.
-fn save_beside(home: &Home, record: &Path) -> PathBuf {
-    home.unfinished_folder().join(record.file_name().unwrap_or_default()).with_extension("ron")
 }
 
 /// The game as its file has it, if that ends as the game does.
@@ -100,9 +92,7 @@ pub(crate) fn list_my_games(home: &Home) -> Result<FileContents, Cause> {
                 Ok(library) => {
                     for mut game in listed(library, path) {
                         game.started_at = started_at(path);
-                        if game.record.details.result.is_none() {
-                            game.unfinished = Save::read(&save_beside(home, path)).ok().flatten().map(Box::new);
-                        }
+                        game.unfinished = short_id(path).and_then(|id| home.unfinished(id)).map(Box::new);
                         if !distinct.iter().any(|known| is_part_of(&game.record, &known.record)) {
                             distinct.retain(|known| !is_part_of(&known.record, &game.record));
                             distinct.push(game);
@@ -123,7 +113,9 @@ pub(super) fn delete_game(home: &Home, source: &Source) -> Result<(), FileError>
     let only_game = |path: &Path| open_library(path).ok().filter(|library| library.games.len() == 1)?.games.pop();
     let deleted = only_game(&source.path);
     record_file::delete_game(source).map_err(|cause| cause.at(&source.path))?;
-    remove(&save_beside(home, &source.path)).ok();
+    if let Some(id) = short_id(&source.path) {
+        home.drop_unfinished(id);
+    }
     let (Some(deleted), Some(time)) = (deleted, start_time(&source.path)) else { return Ok(()) };
     for path in game_files(home).into_iter().filter(|path| start_time(path) == Some(time)) {
         if only_game(&path).is_some_and(|stage| is_part_of(&stage, &deleted)) {
@@ -153,6 +145,12 @@ fn game_files(home: &Home) -> Vec<PathBuf> {
 fn start_time(path: &Path) -> Option<&str> {
     let time = path.file_name()?.to_str()?.get(..TIME_LENGTH)?;
     time.bytes().all(|byte| byte.is_ascii_digit() || byte == b'-').then_some(time)
+}
+
+/// The part of a game's id that its file's name has after the time.
+fn short_id(path: &Path) -> Option<u32> {
+    let digits = path.file_name()?.to_str()?.get(TIME_LENGTH + 1..)?.get(..8)?;
+    u32::from_str_radix(digits, 16).ok()
 }
 
 fn started_at(path: &Path) -> Option<Timestamp> {

@@ -38,9 +38,13 @@ impl Text {
         }
     }
 
-    /// A provisional one has a question mark.
+    /// A provisional one is marked as an estimate.
     pub fn rating(&self, rating: Rating) -> String {
-        if rating.is_provisional { format!("{}?", rating.value) } else { rating.value.to_string() }
+        if rating.is_provisional {
+            tr!(self, "strength.provisional", rating = rating.value.to_string())
+        } else {
+            rating.value.to_string()
+        }
     }
 
     pub fn unrated(&self, why: Unrated) -> String {

@@ -2,6 +2,7 @@
 
 use std::{
     panic::{AssertUnwindSafe, catch_unwind},
+    path::Path,
     sync::{
         Mutex, PoisonError,
         atomic::{AtomicBool, Ordering::Relaxed},
@@ -71,6 +72,11 @@ impl Thinker {
             let message = literal.or_else(|| panic.downcast_ref::<String>().cloned());
             Answer::Crashed(message.unwrap_or_default())
         })
+    }
+
+    /// Ends a guest if it is running. That may take a second.
+    pub fn end_guest(&self, program: &Path) {
+        self.guests.end(program);
     }
 
     fn think(&self, question: &Question, timing: Timing, stop: &AtomicBool, report: &mut dyn FnMut(Answer)) -> Answer {

@@ -20,6 +20,10 @@ const MOST_RUNNING: usize = 2;
 pub(super) struct GuestEngines(Mutex<Vec<Guest>>);
 
 impl GuestEngines {
+    pub fn end(&self, path: &Path) {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner).retain(|guest| guest.program().path != path);
+    }
+
     /// Its move, and its last message.
     pub fn ask(&self, path: &Path, state: &State, turn: Duration, stop: &AtomicBool) -> Result<(Point, String), Fault> {
         let mut running = self.0.lock().unwrap_or_else(PoisonError::into_inner);

@@ -87,20 +87,13 @@ fn lose_a_game_review_it_and_retry_the_mistake() {
     desktop.keys("r");
     desktop.expect_text("progress.ron", "\"a1\"");
     desktop.settle();
-    // The mistakes come in order, and that at a1 is the last.
-    for _ in 1..desktop.read("progress.ron").matches("mistake").count() {
-        // Skip comes after Hint.
-        desktop.keys("Tab Tab Return");
-        desktop.settle();
-    }
     let review = std::process::Command::new(env!("CARGO_BIN_EXE_tengen-cli"))
         .args(["review", "--json"])
         .arg(desktop.path("autosave.ron"))
         .output();
     let review: serde_json::Value = serde_json::from_slice(&review.unwrap().stdout).unwrap();
-    // Opening and closing the menu gives the keys back to the board.
-    desktop.keys("Escape Escape");
     desktop.reset_cursor();
-    desktop.enter(review["moves"][6]["best"].as_str().unwrap());
+    // The losing move comes first: e11, move 5.
+    desktop.enter(review["moves"][4]["best"].as_str().unwrap());
     desktop.expect_text("progress.ron", "streak: 1");
 }

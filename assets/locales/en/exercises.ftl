@@ -17,6 +17,7 @@ analyse-this = Analyse this
 back-to-exercise = Back to the exercise
 practice-go-on = Right. Go on…
 practice-solved = Well done!
+hint-costs-rating = A puzzle that you solve with a hint counts as missed for your puzzle rating.
 practice-clean = ★ Solved with no help
 practice-helped = ✔ Solved, with help or a second try
 practice-wrong = Not that one
@@ -79,7 +80,7 @@ puzzle-trap = Renju traps
 ## Weak spots
 
 weak-spots = Your commonest mistake
-    .none = None yet. A mistake shows here once you have made it twice against the computer.
+    .none = Your commonest mistake will show here, once you have made one twice against the computer.
     .count = { $mistake }: { $count } times.
     .also = Also: { $others }
     .chapter = Chapter: { $title }

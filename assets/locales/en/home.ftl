@@ -1,6 +1,7 @@
 ## The title screen
 
 home-unfinished = Your game is waiting
+    .series = Your match is waiting
 home-others-game = { $players } is unfinished. If you start a game, it is kept in My games.
     .open = Switch back to it
 home-opponent =

@@ -83,9 +83,12 @@ player-guest = Guest engine
 
 strength = Rated { $rating }
     .level = Level { $level } · rated { $rating }
+    .provisional = { $rating }?
     .unknown = Strength not measured
 unrated =
-    .helped = Not rated: you had help, such as a hint, an undo or the marks on fours and threes.
+    .helped = Not rated: you had help, such as a hint, an undo or going back to a save.
+    .marks = Not rated: the marks on fours and threes count as help.
+    .marks-off = Turn the marks off
     .set-up = Not rated: the game began from a set position.
     .already-counted = Not rated: this game’s first ending has been counted.
     .unknown-strength = Not rated: a guest’s strength is not known.

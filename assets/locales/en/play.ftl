@@ -62,7 +62,7 @@ tally-draws = { $count ->
    *[other] { $count } draws
 }
 seat-rating = Rated { $rating }
-    .helped = Helped, so unrated
+    .helped = Not rated
 help-unrates = A game with a hint or an undo is not rated, and is no step up the ladder.
 no-moves = None yet
 coach-state = Coach
@@ -108,7 +108,7 @@ ending-rating = Your rating
     .provisional = The question mark goes once you have played a few more games.
 next-opponent = Next opponent
     .named = Next: { $name }
-try-opponent = Try { $name }
+try-opponent = Play { $name }
 ending-resignation = { $loser } resigned
 ending-time = { $loser } ran out of time
 ending-full = The board is full

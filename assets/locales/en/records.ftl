@@ -20,10 +20,11 @@ other-games = Other games in this list…
 ## Files
 
 path-open = Open a record
-path-save = Save as
+path-save = Save as .sgf, .lib, .psq or .txt
 path-diagram = Export a diagram
 path-guest = Choose an engine
 filter-records = Game records
+filter-moves = Moves as text (.txt)
 filter-any = All files
 dialog-is-open = A file dialog is open already.
 path-or-dialog = Choose in the file dialog, or type the path here:

@@ -1,10 +1,10 @@
 course = 课程
     .start = 开始上课
     .continue = 继续：{ $title }
-    .finished = 课程已全部学完，每一章都可以重温。
-    .chapter = 第 { $number } 章
+    .finished = 课程已全部学完，每一课都可以重温。
+    .chapter = 第 { $number } 课
     .first-game = 开始第一局
-    .next-chapter = 下一章
+    .next-chapter = 下一课
     .basics = 基本功
     .tournament = 连珠与比赛规则
 course-go-on = 继续
@@ -17,7 +17,7 @@ course-five-2 = 你已经有四颗连在一起了。点一下能连五的地方�
 course-five-3 = 第五颗也可以补在中间。请连五。
     .hint = 顺着斜线找空位。
     .done = 斜线也要常看。
-course-five-4 = 只有一条线能连五，找到它。
+course-five-4 = 只有一条线能连五，你能找到吗？
     .hint = 数一数往左上走的那条斜线。
     .done = 每次落子前，先看看能不能连五。
 

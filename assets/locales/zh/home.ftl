@@ -1,6 +1,7 @@
 ## The title screen
 
 home-unfinished = 这局还没下完
+    .series = 比赛还没结束
 home-others-game = “{ $players }”还没下完。另开一局的话，它会存入“我的对局”。
     .open = 换回去接着下
 home-opponent =
@@ -33,8 +34,8 @@ progress = 成长记录
 progress-games = 对局棋力
     .none = 不用提示、不悔棋，和电脑下完一局，就有棋力了。
     .count = 计分 { $count } 局
-progress-puzzles = 解题棋力
-    .none = 做一道题，就有解题棋力了。
+progress-puzzles = 解题分
+    .none = 做一道题，就有解题分了。
     .count = 做过 { $count } 题
 progress-since = 自 { $date }起{ $count }
 progress-unrated = 暂无

@@ -60,7 +60,7 @@ player-level10 = 北辰
 player-in-record = { $name }（难度 { $level }）
 ladder = 十位对手
     .next = 不用提示、不悔棋，赢下{ $name }就能晋级。
-    .again = 上次赢{ $name }借了外力，自己再赢一局就能晋级。
+    .again = 上次赢{ $name }用了辅助，不用辅助再赢一局就能晋级。
     .complete = 连{ $name }都赢了，再没有更强的对手。
 rung =
     .beaten = 已战胜
@@ -97,11 +97,14 @@ strength = 棋力约 { $rating }
         [9] 大师
        *[10] 宗师
     } · 棋力约 { $rating }
+    .provisional = 约 { $rating }
     .unknown = 棋力未测
 unrated =
-    .helped = 本局用过提示、悔棋或冲四活三标记等辅助，不计棋力。
+    .helped = 本局用过提示、悔棋或读档等辅助，不计棋力，也不能晋级。
+    .marks = 开着冲四、活三标记算辅助，不计棋力，也不能晋级。
+    .marks-off = 关掉标记
     .set-up = 本局从现成的局面下起，不计棋力。
-    .already-counted = 本局已按第一次的结果计过棋力。
+    .already-counted = 这局已经计过分，重下不再计。
     .unknown-strength = 外部引擎的棋力未测，本局不计。
     .small-board = 棋盘不到 { $size } 路，不计棋力。
     .no-profile = 本机没有这位棋手的记录，不计棋力。

@@ -17,10 +17,11 @@ other-games = 列表中的其他对局…
 ## Files
 
 path-open = 打开棋谱
-path-save = 另存为
+path-save = 另存为 .sgf、.lib、.psq 或 .txt
 path-diagram = 导出棋图
 path-guest = 选择引擎
 filter-records = 棋谱
+filter-moves = 着法文本（.txt）
 filter-any = 所有文件
 dialog-is-open = 文件对话框已经开着了。
 path-or-dialog = 请在文件对话框中选择，或在这里输入路径：

@@ -25,7 +25,7 @@ impl Session {
             Command::Editor(command) => self.command_editor(command),
             Command::File(command) => self.command_file(game, command),
             Command::Profile(command) => self.command_profile(command),
-            Command::Set(setting) => self.change_setting(setting),
+            Command::Set(setting) => self.change_setting(game, setting),
             Command::Cursor(command) => self.cursor.apply(command),
         }
     }
@@ -141,7 +141,10 @@ impl Session {
         }
     }
 
-    fn change_setting(&mut self, setting: Setting) {
+    fn change_setting(&mut self, game: &mut Match, setting: Setting) {
+        if let Setting::RenameGuest { old, new } = setting {
+            game.rename_guest(old, new);
+        }
         if let Setting::Language(language) = setting {
             if language == Some(Language::Zh) && !self.locale.has_chinese_font {
                 self.alert(Message::FontMissing);

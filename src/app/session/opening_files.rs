@@ -2,8 +2,8 @@
 
 use super::Session;
 use crate::app::{
-    Cause, Confirmation, Dialog, FileContents, GameList, ListOrigin, Match, Message, ReadRequest, Seating, Setting,
-    Tab,
+    Cause, Confirmation, Dialog, FileContents, GameList, ListOrigin, ListedGame, Match, Message, ReadRequest, Seating,
+    Setting, Source, Study, Tab,
     study::{AfterSaving, ListToReopen, StudyStart},
 };
 
@@ -25,7 +25,12 @@ impl Session {
                 if let ListOrigin::File(path) = &origin {
                     self.set(Setting::Recent(path.clone()));
                 }
-                self.show_games(game, GameList::new(origin, games, unreadable), seating);
+                let is_from_details = matches!(self.dialogs().last(), Some(Dialog::Details));
+                if self.take_up_new_encoding(&origin, &games) && is_from_details {
+                    self.navigation.open(Dialog::Details);
+                } else {
+                    self.show_games(game, GameList::new(origin, games, unreadable), seating);
+                }
                 if !warnings.is_empty() {
                     self.alert(Message::OpenedWithWarnings(warnings));
                 }
@@ -33,7 +38,25 @@ impl Session {
         }
     }
 
-    fn show_games(&mut self, game: &mut Match, list: GameList, seating: Seating) {
+    /// If the player has just chosen another encoding for the study's file, the study is read again too. Left garbled,
+    /// it would garble the whole file when it was saved. It says whether that was so.
+    fn take_up_new_encoding(&mut self, origin: &ListOrigin, games: &[ListedGame]) -> bool {
+        let has_chosen = match self.dialogs().last() {
+            Some(Dialog::Games(list)) => list.origin() == origin,
+            other => matches!(other, Some(Dialog::Details)),
+        };
+        let Some(study) = self.study.as_ref().filter(|study| has_chosen && !study.is_edited()) else { return false };
+        let Some(old) = study.source() else { return false };
+        let is_reread = |new: &Source| new.path == old.path && new.encoding != old.encoding;
+        let Some(same) = games.get(old.index).filter(|game| game.source.as_ref().is_some_and(is_reread)) else {
+            return false;
+        };
+        let start = StudyStart { list: study.list().cloned(), ..StudyStart::of(same.clone(), Tab::Moves) };
+        self.leave_study_at_once(AfterSaving::Open(Box::new(start)));
+        true
+    }
+
+    fn show_games(&mut self, game: &mut Match, mut list: GameList, seating: Seating) {
         match list.games() {
             [only] if *list.origin() != ListOrigin::MyGames => {
                 if seating == Seating::default() {
@@ -44,7 +67,12 @@ impl Session {
                 }
             }
             _ => {
-                self.navigation.close_where(|dialog| matches!(dialog, Dialog::Games(_) | Dialog::Details));
+                if let Some(ListToReopen::File(path, search)) = self.study.as_ref().and_then(Study::list)
+                    && *list.origin() == ListOrigin::File(path.clone())
+                {
+                    list.search_again(search);
+                }
+                self.navigation.close_where(|dialog| matches!(dialog, Dialog::Games(_)));
                 self.navigation.open(Dialog::Games(list));
             }
         }
@@ -62,7 +90,7 @@ impl Session {
     pub(super) fn continue_game(&mut self, game: &mut Match, index: usize) {
         let Some(Dialog::Games(list)) = self.dialogs().last() else { return };
         let Some(save) = list.games().get(index).and_then(|listed| listed.unfinished.clone()) else { return };
-        if save.id == game.save().id {
+        if save.id == game.save().id || Some(save.id) == game.save().last_game() {
             self.go_to_game(game);
         } else {
             self.resume(game, *save, Seating::default());
@@ -83,7 +111,7 @@ impl Session {
         match study.list().cloned() {
             Some(ListToReopen::Pasted(list)) => self.navigation.open(Dialog::Games(list)),
             Some(ListToReopen::MyGames) => self.read(ReadRequest::MyGames),
-            Some(ListToReopen::File(path)) => {
+            Some(ListToReopen::File(path, _)) => {
                 let encoding = study.source().filter(|source| source.path == path).and_then(|source| source.encoding);
                 self.read(ReadRequest::to_study(path, encoding));
             }

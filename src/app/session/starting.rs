@@ -4,7 +4,7 @@ use super::Session;
 use crate::{
     app::{
         BestOf, Dialog, DiskRequest, GameChoices, GameKind, Match, NewGameForm, Occupant, Person, Save, Screen,
-        Seating, SeriesScore, Setting, cursor::Cursor,
+        Seating, Setting, cursor::Cursor,
     },
     engine::Level,
     rules::{BySeat, Game, Rule, Setup, TimeControl},
@@ -143,7 +143,7 @@ impl Session {
         let mut next = self.same_again(old);
         if old.is_between_people() && game.is_over() {
             next.change_seats();
-            next.series = old.series_score().map(SeriesScore::carried_over);
+            next.series = old.series_score().map(|score| score.carried_over(old.id));
         }
         self.start(game, next);
     }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use crate::{
-    app::{GameList, ListOrigin, ListedGame, Rewind, Source},
+    app::{GameList, ListOrigin, ListedGame, Rewind, Source, game_list::Search},
     records::{Details, NodeId, Record},
     rules::{Point, Rule},
 };
@@ -60,7 +60,7 @@ pub(crate) struct StudyStart {
 /// The list that a game was picked from. One that is on disk is read again, so that it is never stale.
 #[derive(Debug, Clone)]
 pub(crate) enum ListToReopen {
-    File(PathBuf),
+    File(PathBuf, Search),
     MyGames,
     Pasted(GameList),
 }
@@ -68,12 +68,12 @@ pub(crate) enum ListToReopen {
 impl ListToReopen {
     /// The source's file, if that has more games than one.
     pub(super) fn round(source: &Source) -> Option<Self> {
-        (source.games > 1).then(|| Self::File(source.path.clone()))
+        (source.games > 1).then(|| Self::File(source.path.clone(), Search::default()))
     }
 
     pub fn of(list: &GameList) -> Self {
         match list.origin() {
-            ListOrigin::File(path) => Self::File(path.clone()),
+            ListOrigin::File(path) => Self::File(path.clone(), list.last_search()),
             ListOrigin::MyGames => Self::MyGames,
             ListOrigin::Clipboard => Self::Pasted(list.clone()),
         }

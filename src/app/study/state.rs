@@ -287,11 +287,14 @@ impl Study {
         }
     }
 
-    /// A game with no one move to blame has only its summary to show.
+    /// A mistake that a beginner can see comes before a subtler one. With neither, there is only the summary to show.
     fn show_cause(&mut self) {
         self.go_to_turning_point();
-        if let Some(review) = &mut self.review {
-            review.shows_summary = review.turning_point().is_none();
+        let Some(review) = &mut self.review else { return };
+        let plain = review.summary().plainer.map(|index| review.moves()[index].node);
+        review.shows_summary = plain.is_none() && review.turning_point().is_none();
+        if let Some(node) = plain {
+            self.line.go_to(self.document.record(), node);
         }
     }
 

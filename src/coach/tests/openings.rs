@@ -148,3 +148,15 @@ fn the_hint_offers_no_choice_where_only_the_centre_is_allowed() {
     let hint = Hint::in_opening(&mut Computer::new(Searcher::default(), 1), game.state(), Thinking::untimed(&NEVER));
     assert_eq!(hint.theme, Theme::OnlyPoint);
 }
+
+#[test]
+fn the_review_finds_little_fault_with_the_number_that_the_hint_declares() {
+    let stop = false.into();
+    for steps in ["h8 i9 j10", "h8 h9 h6"] {
+        let game = opened(Opening::Yamaguchi, steps, upright());
+        let mut computer = Computer::new(Searcher::default(), 0);
+        let step = computer.open(game.state(), 6 * Coach::NODES, Thinking::untimed(&stop));
+        let evidence = Coach::new(&mut Searcher::default(), &stop).examine_step(game.state(), step.action);
+        assert!(evidence.best_chance - evidence.chance < 0.1, "{steps}: {evidence:?}");
+    }
+}

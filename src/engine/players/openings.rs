@@ -27,6 +27,10 @@ pub(super) fn allowed_points(state: &State) -> Vec<Point> {
 }
 
 impl Computer {
+    /// How many of White's fourth moves are tried against a number of offers. The move that leaves Black the fewest
+    /// good answers is often not among the few that do best against Black's one best answer.
+    pub(crate) const FOURTH_MOVES: usize = 8;
+
     /// The move among `only` that leaves the other side nearest to the score `aim`. `None` if none is legal.
     pub fn balance(
         &mut self,
@@ -144,15 +148,15 @@ impl Opener<'_> {
 
     /// What comes of offering one fifth move, two, and so on up to `most`.
     fn outcomes_of_offering(&mut self, most: usize) -> Vec<Outcome> {
-        const FOURTH_MOVES: usize = 3;
         if self.problem.to_move == Colour::Black {
             return self.fifth_moves(most, 1).into_iter().map(|score| Outcome { fourth: None, score }).collect();
         }
         let start = self.problem.clone();
+        let parts = Computer::FOURTH_MOVES + 1;
         let mut outcomes = vec![Outcome { fourth: None, score: 0 }; most];
-        for (fourth, _) in self.rank(Vec::new(), FOURTH_MOVES, FOURTH_MOVES + 1) {
+        for (fourth, _) in self.rank(Vec::new(), Computer::FOURTH_MOVES, parts) {
             self.problem = start.after(fourth);
-            let scores = self.fifth_moves(most, FOURTH_MOVES + 1);
+            let scores = self.fifth_moves(most, parts);
             // A search that is cut short has fewer lines.
             let last = scores.last().copied().unwrap_or(0);
             for (outcome, score) in outcomes.iter_mut().zip(scores.into_iter().chain(std::iter::repeat(last))) {

@@ -73,7 +73,12 @@ fn ask(mut dialog: rfd::FileDialog, request: &PathRequest, text: &Text) -> Optio
             .add_filter(records, &["sgf", "psq", "lib", "rec", "rif", "xml", "gz", "sav", "pos", "pgn", "txt", "ron"])
             .add_filter(tr!(text, "filter-any"), &["*"])
             .pick_file(),
-        PathPurpose::SaveRecord { .. } => dialog.add_filter(records, &["sgf", "psq", "lib", "txt"]).save_file(),
+        PathPurpose::SaveRecord { .. } => dialog
+            .add_filter("SGF (.sgf)", &["sgf"])
+            .add_filter("RenLib (.lib)", &["lib"])
+            .add_filter("Piskvork (.psq)", &["psq"])
+            .add_filter(tr!(text, "filter-moves"), &["txt"])
+            .save_file(),
         PathPurpose::ExportDiagram(_) => dialog.add_filter("PNG", &["png"]).save_file(),
         PathPurpose::ChooseGuest => dialog.pick_file(),
     }

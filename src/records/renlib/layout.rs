@@ -1,6 +1,6 @@
 //! The bytes of a library: a header, and then a place and flags for each node, depth first.
 
-use crate::rules::Point;
+use crate::{records::Notes, rules::Point};
 
 pub(in crate::records) const SIZE: u8 = 15;
 
@@ -12,13 +12,16 @@ pub(super) const NO_POINT: u8 = 0;
 pub(super) const HAS_SIBLING: u8 = 0x80;
 pub(super) const IS_LEAF: u8 = 0x40;
 pub(super) const OLD_COMMENT: u8 = 0x20;
-pub(super) const MARKED: u8 = 0x10;
+const MARKED: u8 = 0x10;
 pub(super) const COMMENT: u8 = 0x08;
-pub(super) const START: u8 = 0x04;
+const START: u8 = 0x04;
 pub(super) const NOT_A_MOVE: u8 = 0x02;
 pub(super) const MORE_FLAGS: u8 = 0x01;
 /// In the second byte of the further flags.
 pub(super) const LABEL: u8 = 0x01;
+
+/// The flags that a record keeps as properties.
+pub(super) const FLAGS_KEPT: [(u8, &str); 2] = [(MARKED, Notes::MARK), (START, Notes::START)];
 
 /// Parts a comment's one-line title from its body.
 pub(super) const END_OF_TITLE: &str = "\u{8}";

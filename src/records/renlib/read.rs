@@ -1,11 +1,11 @@
 //! From a library's bytes to a record.
 
 use super::layout::{
-    COMMENT, END_OF_TITLE, HAS_SIBLING, HEADER, IS_LEAF, LABEL, MAGIC, MARKED, MORE_FLAGS, NO_POINT, NOT_A_MOVE,
-    OLD_COMMENT, SIZE, START, point_at,
+    COMMENT, END_OF_TITLE, FLAGS_KEPT, HAS_SIBLING, HEADER, IS_LEAF, LABEL, MAGIC, MORE_FLAGS, NO_POINT, NOT_A_MOVE,
+    OLD_COMMENT, SIZE, point_at,
 };
 use crate::{
-    records::{Encoding, Flaw, Format, Library, Limit, Notes, ReadError, builder::Builder},
+    records::{Encoding, Flaw, Format, Library, Limit, ReadError, builder::Builder},
     rules::{Action, Rule},
 };
 
@@ -127,10 +127,10 @@ fn add(node: &Node, is_root: bool, encoding: Encoding, builder: &mut Builder) {
         let comment = text(&node.comment, builder);
         builder.add_comment(comment.trim());
     }
-    if node.flags & MARKED != 0 {
-        builder.add_property(Notes::MARK, vec!["1".into()]);
+    for (_, property) in FLAGS_KEPT.iter().filter(|(flag, _)| node.flags & flag != 0) {
+        builder.add_property(property, vec!["1".into()]);
     }
-    if node.flags & (START | NOT_A_MOVE) != 0 {
+    if node.flags & NOT_A_MOVE != 0 {
         builder.note_unread_text();
     }
 }

@@ -2,12 +2,12 @@
 
 use super::{
     layout::{
-        COMMENT, END_OF_TITLE, HAS_SIBLING, HEADER, IS_LEAF, LABEL, MAGIC, MARKED, MORE_FLAGS, NO_POINT, place_of,
+        COMMENT, END_OF_TITLE, FLAGS_KEPT, HAS_SIBLING, HEADER, IS_LEAF, LABEL, MAGIC, MORE_FLAGS, NO_POINT, place_of,
     },
     read::guess_encoding,
 };
 use crate::{
-    records::{Encoding, NodeId, Notes, Record, Step, players::is_bookkeeping},
+    records::{Encoding, NodeId, Record, Step, players::is_bookkeeping},
     rules::Colour,
 };
 
@@ -28,9 +28,10 @@ pub(in crate::records) fn holds_notes(record: &Record, id: NodeId) -> bool {
     let notes = record.notes(id);
     let is_written = id == NodeId::ROOT || record.step(id).is_some_and(Step::is_move);
     let is_on_a_move = |(point, _): &(_, String)| record.children(id).any(|child| record.point(child) == Some(*point));
+    let is_flag = |property: &str| FLAGS_KEPT.iter().any(|(_, kept)| *kept == property);
     (is_written || notes.comment.is_empty())
         && notes.labels.iter().all(is_on_a_move)
-        && notes.other.iter().all(|(property, _)| property == Notes::MARK || is_bookkeeping(property))
+        && notes.other.iter().all(|(property, _)| is_flag(property) || is_bookkeeping(property))
 }
 
 struct Writer<'a> {
@@ -103,8 +104,8 @@ impl<'a> Writer<'a> {
         if !notes.comment.is_empty() {
             flags |= COMMENT;
         }
-        if notes.is_marked() {
-            flags |= MARKED;
+        for (flag, _) in FLAGS_KEPT.iter().filter(|(_, property)| notes.property(property).is_some()) {
+            flags |= flag;
         }
         let place = point.map_or(NO_POINT, place_of);
         match label {

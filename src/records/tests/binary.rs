@@ -30,7 +30,7 @@ fn an_old_comment_keeps_its_last_letter() {
 
 #[test]
 fn a_library_keeps_variations_comments_labels_marks_and_passes() {
-    let tree = "C[root];B[hh]C[title\nbody\nmore]LB[ig:A](;W[ig]TE[1];B[tt](;W[aa])(;W[bb]))(;W[hg])(;W[oo]))";
+    let tree = "C[root]XS[1];B[hh]C[title\nbody\nmore]LB[ig:A](;W[ig]TE[1];B[tt](;W[aa])(;W[bb]))(;W[hg])(;W[oo]))";
     assert_eq!(through_library(&format!("(;XR[renju]{tree}")), (format!("(;{}", tree.replace('\n', "")), vec![]));
     assert_eq!(write(&[one(LIB)], Format::RenLib).unwrap().0[22..], LIB[20..]);
 }

@@ -90,12 +90,12 @@ impl<'a> MovesLine<'a> {
     }
 }
 
-/// Whether a field heads another game. Straight after the moves of a game that has no heading, it is about that game.
+/// Whether a field heads another game. Straight after the moves of a game that lacks it, it is about that game.
 pub(super) fn field_starts_game(key: Key, draft: &Draft, gap: Gap) -> bool {
     if key == Key::Result {
         return draft.has_moves() && draft.has_result();
     }
-    draft.has_moves() && !draft.is_position() && (gap == Gap::Blank || draft.has_heading())
+    draft.has_moves() && !draft.is_position() && (gap == Gap::Blank || draft.has_field(key))
 }
 
 /// Whether a result that starts a line heads another game.

@@ -26,8 +26,8 @@ pub(super) struct Draft {
     pub stones: Vec<(Point, Colour)>,
     pub to_move: Option<Colour>,
     has_picture: bool,
-    /// A field has stood before its first move.
-    has_heading: bool,
+    /// Those of its fields, each once.
+    keys: Vec<Key>,
     /// Where `White to play` has followed a move, and how it was written.
     pub late_mover: Option<(Place, String)>,
     pub is_resigned: bool,
@@ -57,8 +57,8 @@ impl Draft {
         self.is_over
     }
 
-    pub fn has_heading(&self) -> bool {
-        self.has_heading
+    pub fn has_field(&self, key: Key) -> bool {
+        self.keys.contains(&key)
     }
 
     pub fn has_result(&self) -> bool {
@@ -158,7 +158,9 @@ impl Draft {
 impl Draft {
     pub fn set_field(&mut self, key: Key, value: &str, place: Place) {
         self.heading.get_or_insert_with(|| (place, excerpt(value)));
-        self.has_heading |= !self.has_moves();
+        if !self.has_field(key) {
+            self.keys.push(key);
+        }
         if matches!(key, Key::Player(_)) {
             self.list.lead = Lead::default();
         }

@@ -63,6 +63,7 @@ pub(super) fn paint(marks: &Marks, finish: Option<Finish>, is_still: bool) {
     let head = start.lerp(marks.geometry.place(last), easing::sin_in_out((progress / LIT_BY).min(1.0)));
     if mood != Mood::Defeat {
         band(marks, start, head, dimmed);
+        restore_dimmed(marks, five, veil(mood).gamma_multiply(dimmed));
     }
     restore(marks, five);
     match mood {
@@ -78,16 +79,19 @@ fn progress(ctx: &Context, is_finished: bool, is_still: bool) -> f32 {
     ctx.animate_bool_with_time(Id::new("finish"), is_finished, time)
 }
 
-fn dim(marks: &Marks, mood: Mood, share: f32) {
-    let veil = match mood {
+fn veil(mood: Mood) -> Color32 {
+    match mood {
         Mood::Triumph => Color32::from_rgba_unmultiplied(24, 12, 0, 140),
         Mood::Defeat => Color32::from_rgba_unmultiplied(14, 20, 34, 160),
         Mood::Draw => Color32::from_rgba_unmultiplied(40, 40, 40, 130),
-        Mood::Study => return,
-    };
+        Mood::Study => Color32::TRANSPARENT,
+    }
+}
+
+fn dim(marks: &Marks, mood: Mood, share: f32) {
     let top = marks.geometry.outline();
     let with_side = top.with_max_y(top.bottom() + 0.013 * top.width());
-    marks.painter.rect_filled(with_side, 0.009 * top.width(), veil.gamma_multiply(share));
+    marks.painter.rect_filled(with_side, 0.009 * top.width(), veil(mood).gamma_multiply(share));
 }
 
 /// Draws stones again, over the veil and the light.
@@ -97,6 +101,15 @@ fn restore(marks: &Marks, points: &[Point]) {
         if let Some(colour) = marks.board.get(point) {
             marks.pictures.paint_stone(&marks.painter, marks.geometry.place(point), width, colour, 1.0);
         }
+    }
+}
+
+/// The stones beside the five, which the light would otherwise cut into.
+fn restore_dimmed(marks: &Marks, five: &[Point], veil: Color32) {
+    let is_beside = |point: &Point| !five.contains(point) && five.iter().any(|own| own.distance(*point) == 1);
+    for point in marks.board.stones().map(|(point, _)| point).filter(is_beside) {
+        restore(marks, &[point]);
+        marks.painter.circle_filled(marks.geometry.place(point), STONE_WIDTH * marks.geometry.cell() / 2.0, veil);
     }
 }
 

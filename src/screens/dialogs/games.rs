@@ -23,7 +23,7 @@ const PICTURE_WIDTH: f32 = 88.0;
 /// For the result and the time.
 const RIGHT_WIDTH: f32 = 230.0;
 const CONTINUE_WIDTH: f32 = 112.0;
-const ENCODING_WIDTH: f32 = 200.0;
+const ENCODING_WIDTH: f32 = 240.0;
 
 pub(super) fn title(list: &GameList, text: &Text) -> String {
     match list.origin() {

@@ -4,7 +4,7 @@ use egui::{Align2, Color32, RichText, Sense, Ui, Vec2};
 
 use super::next_step;
 use crate::{
-    app::{Fortune, RatingChange},
+    app::{Fortune, RatingChange, Setting, Switch, Unrated},
     rules::{Ending, Outcome},
     screens::{
         View,
@@ -37,7 +37,7 @@ pub(super) fn show(ui: &mut Ui, view: &View, intents: &mut Intents) {
             widgets::announce(&ui.add(egui::Label::new(verdict).wrap()));
         });
         note(ui, view.text.how_it_ended(save.state()));
-        consequences(ui, view);
+        consequences(ui, view, intents);
         ui.add_space(GAP / 2.0);
         next_step::show(ui, view, intents);
     });
@@ -84,10 +84,16 @@ fn verdict(view: &View, fortune: Fortune) -> String {
 }
 
 /// What the game has done to the rating, or to the score between two players.
-fn consequences(ui: &mut Ui, view: &View) {
+fn consequences(ui: &mut Ui, view: &View, intents: &mut Intents) {
     let save = view.game.save();
     match view.session.aftermath(save).map(|aftermath| aftermath.rating) {
         Some(Ok(change)) => rating(ui, view, &change),
+        Some(Err(Unrated::Helped)) if view.session.settings().threats => {
+            widgets::say(ui, tr!(view.text, "unrated.marks"));
+            if widgets::button(ui, tr!(view.text, "unrated.marks-off")).clicked() {
+                intents.push(Setting::Switch(Switch::Threats, false));
+            }
+        }
         Some(Err(why)) => widgets::say(ui, view.text.unrated(why)),
         None => {
             if let Some(series) = view.names().series(save) {

@@ -3,7 +3,7 @@
 use egui::{Align2, Color32, FontId, Rect, RichText, Sense, Ui, WidgetInfo, WidgetType, vec2};
 
 use crate::{
-    rules::{Colour, Point},
+    rules::{Action, Colour, Point},
     screens::{
         View,
         theme::{self, GAP, Palette, RADIUS},
@@ -15,6 +15,7 @@ use crate::{
 const HEADING_HEIGHT: f32 = 24.0;
 const ROW_HEIGHT: f32 = 26.0;
 const PADDING: f32 = 6.0;
+const NAME_INDENT: f32 = 59.0;
 
 /// With too little room it is left out. It gives the move that is pointed at.
 pub(super) fn show(ui: &mut Ui, view: &View, height: f32) -> Option<Point> {
@@ -39,8 +40,20 @@ fn heading(ui: &mut Ui, view: &View) {
     );
 }
 
+/// For each turn, the index of its stone among the moves, or `None` for a pass.
+fn turns(view: &View) -> Vec<Option<usize>> {
+    let mut stones = 0..;
+    let actions = view.game.save().game.history().iter().map(|entry| entry.action);
+    let turn = |action| match action {
+        Action::Place(_) => Some(stones.next()),
+        Action::Pass => Some(None),
+        _ => None,
+    };
+    actions.filter_map(turn).collect()
+}
+
 fn list(ui: &mut Ui, view: &View, height: f32) -> Option<Point> {
-    let moves = view.game.state().moves();
+    let moves = turns(view);
     let rows = moves.len().div_ceil(2);
     let mut area = egui::ScrollArea::vertical().id_salt("moves").max_height(height).min_scrolled_height(height);
     let layout = (moves.len(), height.to_bits());
@@ -56,14 +69,24 @@ fn list(ui: &mut Ui, view: &View, height: f32) -> Option<Point> {
         for row in shown {
             let (_, rect) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT));
             let (left, right) = rect.split_left_right_at_fraction(0.5);
-            for (index, rect) in (2 * row..moves.len()).zip([left, right]) {
-                if cell(ui, view, rect, index) {
-                    pointed = Some(moves[index]);
+            for (&turn, rect) in moves[2 * row..].iter().zip([left, right]) {
+                match turn {
+                    Some(index) if cell(ui, view, rect, index) => pointed = Some(view.game.state().moves()[index]),
+                    Some(_) => {}
+                    None => pass_cell(ui, view, rect),
                 }
             }
         }
     });
     pointed
+}
+
+fn pass_cell(ui: &Ui, view: &View, rect: Rect) {
+    let name = tr!(view.text, "pass");
+    let response = ui.interact(rect, ui.id().with(("pass", rect.min.x as i32, rect.min.y as i32)), Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, &name));
+    let at = rect.left_center() + vec2(NAME_INDENT, 0.0);
+    ui.painter().text(at, Align2::LEFT_CENTER, name, FontId::proportional(theme::BODY), Palette::of(ui).faint);
 }
 
 /// It says whether it is pointed at.
@@ -84,6 +107,6 @@ fn cell(ui: &Ui, view: &View, rect: Rect, index: usize) -> bool {
     let stone = if state.board().get(point) == Some(Colour::Black) { Color32::BLACK } else { Color32::WHITE };
     painter.text(at(30.0), Align2::RIGHT_CENTER, index + 1, FontId::proportional(theme::SMALL), palette.faint);
     painter.circle(at(45.0), 6.0, stone, (1.0, Color32::from_gray(120)));
-    painter.text(at(59.0), Align2::LEFT_CENTER, name, FontId::proportional(theme::BODY), palette.text);
+    painter.text(at(NAME_INDENT), Align2::LEFT_CENTER, name, FontId::proportional(theme::BODY), palette.text);
     response.hovered()
 }

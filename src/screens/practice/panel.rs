@@ -48,7 +48,11 @@ pub(super) fn task(ui: &mut Ui, view: &View, practice: &Practice) {
 pub(super) fn buttons(ui: &mut Ui, text: &Text, practice: &Practice, intents: &mut Intents) {
     ui.spacing_mut().button_padding.x = 2.0;
     ui.columns_const(|[left, right]| {
-        if button_if(left, practice.may_hint(), tr!(text, "hint")).clicked() || pressed(left, Modifiers::NONE, Key::H) {
+        let mut hint = button_if(left, practice.may_hint(), tr!(text, "hint"));
+        if matches!(practice.series(), Series::Puzzles(_)) && practice.is_clean() {
+            hint = hint.on_hover_text(tr!(text, "hint-costs-rating"));
+        }
+        if hint.clicked() || pressed(left, Modifiers::NONE, Key::H) {
             intents.push(PracticeCommand::Hint);
         }
         if button_if(right, !practice.is_solved(), tr!(text, "skip")).clicked() {

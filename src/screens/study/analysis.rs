@@ -12,6 +12,7 @@ use crate::{
     },
     rules::Colour,
     screens::{
+        View,
         board::Marks,
         theme::{self, Palette, ink},
         view::Intents,
@@ -26,11 +27,12 @@ const SHORTEST_TIMED: Duration = Duration::from_millis(50);
 /// It gives the line that is pointed at.
 pub(super) fn show(
     ui: &mut Ui,
-    text: &Text,
+    view: &View,
     study: &Study,
     findings: Option<&Findings>,
     intents: &mut Intents,
 ) -> Option<usize> {
+    let text = view.text;
     let position = study.line().view();
     match (&position.five, findings) {
         (Some((winner, _)), _) => ui.label(text.result(Some(*winner))),
@@ -38,7 +40,9 @@ pub(super) fn show(
             return lines(ui, text, analysis, position.to_move, intents);
         }
         (_, Some(Findings::Guest { point, message })) => {
-            ui.label(tr!(text, "analysis-guest", point = text.point(*point)));
+            let name =
+                view.session.settings().analysing_guest().map(|guest| guest.name.to_string()).unwrap_or_default();
+            ui.label(tr!(text, "analysis-guest", name, point = text.point(*point)));
             note(ui, message.chars().filter(|c| !c.is_control()).take(300).collect::<String>())
         }
         (_, Some(Findings::GuestFailed(fault))) => note(ui, text.fault(fault)),

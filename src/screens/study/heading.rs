@@ -66,6 +66,9 @@ fn remarks(ui: &mut Ui, view: &View, study: &Study) {
     let result =
         if study.is_in_variation() { Some(tr!(text, "in-variation")) } else { view.names().record_result(record) };
     let opening = text.renju_opening(&study.line().view().moves, record.size());
-    let remarks: Vec<String> = [result, opening].into_iter().flatten().collect();
+    let position = study.line().view();
+    let is_set_up = position.moves.is_empty() && position.board.stones().next().is_some();
+    let mover = is_set_up.then(|| tr!(text, "turn-of", name = text.colour(position.to_move)));
+    let remarks: Vec<String> = [mover, result, opening].into_iter().flatten().collect();
     ui.add(Label::new(RichText::new(remarks.join("  ·  ")).small().weak()).truncate());
 }

@@ -46,7 +46,7 @@ pub(super) fn show(ui: &mut Ui, view: &View, study: &Study) -> Intents {
             Tab::Moves => moves::show(ui, text, study, height, &mut intents),
             Tab::Analysis => {
                 previewed =
-                    widgets::scrolling(ui, height, |ui| analysis::show(ui, text, study, findings, &mut intents));
+                    widgets::scrolling(ui, height, |ui| analysis::show(ui, view, study, findings, &mut intents));
             }
             Tab::Review => widgets::scrolling(ui, height, |ui| review::show(ui, view, study, &mut intents)),
         }

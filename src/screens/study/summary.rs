@@ -46,6 +46,9 @@ pub(super) fn grades(ui: &mut Ui, view: &View, summary: &Summary) {
             counts(left, view, summary, better);
             counts(right, view, summary, worse);
         });
+        if summary.has_ungraded {
+            widgets::note(ui, tr!(view.text, "summary-ungraded"));
+        }
     });
 }
 

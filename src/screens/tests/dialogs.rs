@@ -142,14 +142,14 @@ fn records_are_opened_by_a_typed_path_again_as_recent_and_by_pasting() {
 }
 
 #[test]
-fn a_list_of_games_is_searched_and_opened_again() {
+fn a_list_of_games_is_searched_and_opens_again_with_its_search() {
     let mut window = Window::new(Table::studying("club.sgf", "(;PB[Ann];B[aa])(;PB[Bo];B[bb])"));
-    for name in ["Bo", "Ann"] {
-        window.expect("2 games");
-        window.type_into("Search by name, result, event or date", name);
+    window.expect("2 games");
+    window.type_into("Search by name, result, event or date", "Bo");
+    for _ in 0..2 {
         window.expect("1 of 2");
         window.key(Modifiers::NONE, Key::Enter);
-        assert_eq!(window.table().study().record().details.black, name);
+        assert_eq!(window.table().study().record().details.black, "Bo");
         window.click("Menu");
         window.click("Other games in this list…");
     }

@@ -40,7 +40,7 @@ fn a_win_with_help_says_why_it_is_not_rated() {
 }
 
 #[test]
-fn see_why_opens_the_verdict_on_the_losing_move() {
+fn see_why_opens_on_the_mistake_that_a_beginner_can_see() {
     let mut window = ended("level3", BLACK_LOSES);
     // The second time, the review is one that was kept.
     for _ in 0..2 {
@@ -48,8 +48,8 @@ fn see_why_opens_the_verdict_on_the_losing_move() {
         window.expect_in_sight("−");
         window.click("See why");
         window.think();
-        window.expect_in_sight("The losing move");
-        assert!([5, 7].contains(&window.table().study().line().index()));
+        window.expect_in_sight("open three");
+        assert_eq!(window.table().study().line().index(), 7);
         window.click("Back to my game");
     }
 }

@@ -101,3 +101,34 @@ fn a_game_that_another_replaced_is_continued_as_itself_and_still_rated() {
     assert_eq!(table.my_games().iter().map(|game| game.moves().len()).collect::<Vec<_>>(), [9]);
     assert_eq!(std::fs::read_dir(table.path("home/unfinished")).unwrap().count(), 0);
 }
+
+#[test]
+fn a_series_that_another_game_replaced_is_continued_from_its_last_game() {
+    use crate::app::tests::table::BLACK_WINS;
+    let mut table = Table::new();
+    table.start_between(["Ann", "Bo"], Some(5));
+    for (moves, score) in [(BLACK_WINS, "Best of 5: Ann leads 1–0"), (&BLACK_WINS.replace('a', "b"), "Best of 5: 1–1")]
+    {
+        table.play(moves);
+        table.ask(MatchCommand::Rematch);
+        table.start("human", "level1");
+        table.ask(FileCommand::MyGames);
+        let mut window = Window::smallest(table);
+        window.click("Continue");
+        window.expect(score);
+        table = window.0.into_state();
+        table.ask(MatchCommand::Rematch);
+    }
+}
+
+#[test]
+fn a_game_that_goes_back_to_an_earlier_ending_is_listed_with_that() {
+    let mut table = Table::playing("human", "human", "h8 a1 i8 a2 j8 a3 k8 a4 l8");
+    for (undone, moves) in [(1, "o15 a5"), (2, "l8")] {
+        for _ in 0..undone {
+            table.ask(Rewind::Undo);
+        }
+        table.play(moves);
+        assert_eq!(table.my_games()[0].winner(), Some(table.game.state().outcome().unwrap().winner));
+    }
+}

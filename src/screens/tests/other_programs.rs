@@ -19,7 +19,7 @@ fn a_position_or_the_whole_game_is_copied_in_each_form() {
     assert_eq!(copy(&mut window, &["Copy the moves"]), "h8i9i7");
     window.click("Previous move");
     assert_eq!(copy(&mut window, &["Copy a gomocalc link"]), "https://www.gomocalc.com/#/h8i9");
-    assert!(copy(&mut window, &["Copy as SGF"]).ends_with("PW[Bo]\n;B[hh];W[ig])\n"));
+    assert!(copy(&mut window, &["Copy as SGF"]).ends_with("PW[Bo]RU[freestyle]XR[freestyle]\n;B[hh];W[ig])\n"));
     assert!(copy(&mut window, &["Whole game", "Copy as SGF"]).contains("(;B[aa])"));
 
     copy(&mut window, &["Whole game", "Crop to the stones", "Copy the picture"]);
@@ -54,6 +54,28 @@ fn a_file_is_read_again_in_a_chosen_encoding_and_saved_whole() {
 }
 
 #[test]
+fn the_open_game_takes_up_an_encoding_at_once() {
+    let mut table = Table::new();
+    let bytes = encoding_rs::WINDOWS_1257.encode("(;B[hh])(;CA[GBK]PB[Šarūnas];B[aa])").0;
+    std::fs::write(table.path("club.sgf"), bytes).unwrap();
+    table.open("club.sgf");
+    table.ask(FileCommand::PickGame(1));
+    table.ask(Dialog::Details);
+    table.ask(FileCommand::Reopen(table.path("club.sgf"), "windows-1257".parse().ok()));
+    assert_eq!(table.study().record().details.black, "Šarūnas");
+    assert!(matches!(table.session.dialogs(), [Dialog::Details]));
+}
+
+#[test]
+fn a_list_comes_back_with_its_search() {
+    let mut table = Table::studying("club.sgf", "(;PB[Ann];B[hh])(;PB[Bo];B[aa])(;PB[Bob];B[bb])");
+    table.ask(FileCommand::Search { query: "bo".into(), found: vec![1, 2] });
+    table.ask(FileCommand::PickGame(2));
+    table.ask(FileCommand::OtherGames);
+    assert!(matches!(table.session.dialogs(), [Dialog::Games(list)] if list.query() == "bo" && list.found() == [1, 2]));
+}
+
+#[test]
 fn several_guests_are_kept_under_their_own_names() {
     let mut window = Window::new(Table::new());
     window.click("Settings");
@@ -75,7 +97,10 @@ fn several_guests_are_kept_under_their_own_names() {
     table.start("guest:Rapfi 25", "human");
     table.kill_and_restart();
     assert_eq!(table.names().pairing(table.game.save()), "Rapfi 25 vs You");
-    table.ask(Setting::RemoveGuest(GuestName::new("Rapfi 25").unwrap()));
+    let [old, new] = ["Rapfi 25", "Newer"].map(|name| GuestName::new(name).unwrap());
+    table.ask(Setting::RenameGuest { old, new });
+    assert_eq!(table.names().pairing(table.game.save()), "Newer vs You");
+    table.ask(Setting::RemoveGuest(new));
     table.ask(NavigationCommand::Go(Screen::Play));
     table.wait(0.1);
     assert!(matches!(table.session.dialogs(), [Dialog::Message(Message::NoGuest(_))]));

@@ -88,5 +88,18 @@ fn help_shows_at_once_that_the_game_is_not_rated() {
     table.play("h8 a1");
     let mut window = Window::smallest(table);
     window.click("Hint");
-    window.expect_in_sight("Helped, so unrated");
+    window.expect_in_sight("Not rated");
+}
+
+#[test]
+fn a_pass_has_its_place_among_the_moves() {
+    let mut table = Table::new();
+    let occupants = crate::rules::BySeat([Occupant::Person; 2]);
+    table.start_with(GameChoices { occupants, rule: crate::rules::Rule::Renju, ..GameChoices::default() });
+    table.play("h8");
+    table.ask(table.game.request_by(table.game.state().actor(), crate::rules::Action::Pass));
+    table.play("i8");
+    let window = Window::new(table);
+    window.expect("Pass");
+    window.expect("2. i8");
 }

@@ -46,7 +46,7 @@ pub(super) fn show(ui: &mut Ui, view: &View, intents: &mut Intents) {
 
 /// Whether the game on the board, or its series, is still to be finished.
 pub(super) fn is_waiting(view: &View) -> bool {
-    view.game.save().is_mid_series() || (view.game.is_started() && !view.game.is_over())
+    view.game.save().is_mid_series() || (!view.game.save().game.entries().is_empty() && !view.game.is_over())
 }
 
 impl Places {
@@ -70,7 +70,8 @@ fn unfinished_game(ui: &mut Ui, view: &View, places: &Places, intents: &mut Inte
     miniature::paint(ui.painter(), places.picture, RADIUS.into(), state.board(), view.pictures);
     let length = || format!("{}  ·  {}", tr!(text, "move-count", count = state.moves().len()), text.rule(state.rule()));
     let facts = view.names().series(game.save()).unwrap_or_else(length);
-    describe(ui, places.words, tr!(text, "home-unfinished"), view.names().pairing(game.save()), facts);
+    let caption = if game.is_over() { tr!(text, "home-unfinished.series") } else { tr!(text, "home-unfinished") };
+    describe(ui, places.words, caption, view.names().pairing(game.save()), facts);
     if main_button(ui, places, tr!(text, "continue")) {
         intents.push(NavigationCommand::Go(Screen::Play));
         if game.is_over() {

@@ -38,6 +38,7 @@ struct BestOf {
     played: u32,
     /// By seat.
     wins: [u32; 2],
+    last_game: Option<u64>,
 }
 
 impl Save {
@@ -50,7 +51,12 @@ impl Save {
             profile: save.profile.0,
             players: Pair(save.occupants),
             people: Pair(save.people.clone()),
-            series: save.series.map(|app::BestOf { games, played, wins }| BestOf { games, played, wins: wins.0 }),
+            series: save.series.map(|app::BestOf { games, played, wins, last_game }| BestOf {
+                games,
+                played,
+                wins: wins.0,
+                last_game,
+            }),
             time_control: save.time_control.into(),
             clocks: save.clocks.map(Into::into),
             coached: save.coached,
@@ -73,7 +79,12 @@ impl TryFrom<Save> for app::Save {
             profile: ProfileId(save.profile),
             occupants: save.players.0,
             people: save.people.0,
-            series: save.series.map(|BestOf { games, played, wins }| app::BestOf { games, played, wins: BySeat(wins) }),
+            series: save.series.map(|BestOf { games, played, wins, last_game }| app::BestOf {
+                games,
+                played,
+                wins: BySeat(wins),
+                last_game,
+            }),
             time_control: save.time_control.into(),
             clocks: save.clocks.map(Into::into),
             coached: save.coached,

@@ -28,6 +28,20 @@ impl Symmetry {
         (x, y)
     }
 
+    /// Turns a point of a board of this size about the board's centre.
+    pub fn point(self, point: Point, size: u8) -> Point {
+        let last = i32::from(size) - 1;
+        // Doubled, since the centre of an even board lies between points.
+        let (x, y) = self.offset((2 * point.column() - last, 2 * point.row() - last));
+        Point::new((x + last) / 2, (y + last) / 2).unwrap_or(point)
+    }
+
+    /// The symmetry that undoes this one.
+    pub fn inverse(self) -> Self {
+        let probe = (1, 2);
+        Self::all().find(|other| other.offset(self.offset(probe)) == probe).unwrap_or(self)
+    }
+
     /// The board's stones in a form that is the same however they are turned, mirrored or shifted.
     pub fn shape(board: &Board) -> Vec<(i32, i32, u8)> {
         let stones: Vec<_> = board.stones().collect();

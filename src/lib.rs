@@ -11,6 +11,7 @@ mod coach;
 mod engine;
 #[cfg(feature = "gui")]
 pub mod gui;
+mod library;
 mod protocol;
 mod records;
 pub mod rules;

@@ -2,7 +2,10 @@
 
 use std::{io, path::PathBuf};
 
-use crate::records::{Flaw, Limit, Place, ReadError, WrongSize};
+use crate::{
+    library::LibraryError,
+    records::{Flaw, Limit, Place, ReadError, WrongSize},
+};
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[error("{}: {cause}", path.display())]
@@ -58,6 +61,18 @@ impl Cause {
 impl From<io::Error> for Cause {
     fn from(error: io::Error) -> Self {
         Self::Io(error.kind(), error.to_string())
+    }
+}
+
+impl From<LibraryError> for Cause {
+    fn from(error: LibraryError) -> Self {
+        match error {
+            LibraryError::Busy => Self::Io(io::ErrorKind::ResourceBusy, "the library is busy with an import".into()),
+            LibraryError::Cancelled => io::Error::from(io::ErrorKind::Interrupted).into(),
+            LibraryError::Newer(version) => Self::Newer(version),
+            LibraryError::Damaged(detail) => Self::Damaged(detail),
+            LibraryError::Io(kind, detail) => Self::Io(kind, detail),
+        }
     }
 }
 

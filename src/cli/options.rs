@@ -10,7 +10,6 @@ use std::{
 
 use clap::Args;
 use indicatif::{ProgressBar, ProgressStyle};
-use walkdir::WalkDir;
 
 use super::Outcome;
 use crate::{
@@ -188,25 +187,7 @@ pub(super) fn progress(length: usize, unit: &str) -> ProgressBar {
 
 /// The files in a folder and those below it, in a fixed order; or the file itself.
 pub(super) fn files_under(path: &Path) -> Outcome<Vec<PathBuf>> {
-    // Hidden files include the halves that a killed writer leaves.
-    let is_hidden =
-        |file: &Path| file != path && file.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
-    let walk = WalkDir::new(path).follow_links(true).sort_by_file_name();
-    let mut files = Vec::new();
-    for entry in walk.into_iter().filter_entry(|entry| !is_hidden(entry.path())) {
-        match entry {
-            Ok(entry) if entry.file_type().is_dir() => {}
-            Ok(entry) => files.push(entry.into_path()),
-            // A broken link fails before the filter sees it, and editors leave hidden ones as locks.
-            Err(error) if error.path().is_some_and(is_hidden) => {}
-            Err(error) => {
-                let file = error.path().unwrap_or(path);
-                let cause = error.io_error().map_or(error.to_string(), ToString::to_string);
-                return Err(about(file)(cause).into());
-            }
-        }
-    }
-    Ok(files)
+    Ok(storage::files_under(path).collect::<Result<_, _>>()?)
 }
 
 pub(super) fn spaced(points: &[Point]) -> String {

@@ -42,7 +42,7 @@ pub(super) struct Builder<'a> {
 
 impl<'a> Builder<'a> {
     pub fn new(size: i64, assumed: Rule, library: &'a mut Library) -> Result<Self, ReadError> {
-        library.check(Limit::Games, library.games.len() + 1);
+        library.check(Limit::Games, library.games_read() + 1);
         library.refuse_excess()?;
         let board = Board::check_size(size).and_then(Board::new).map_err(|_| ReadError::Size(size.to_string()))?;
         let at = Mark { node: NodeId::ROOT, changes: 0, nodes: 0, moves: 0, to_move: Colour::Black, ended: false };

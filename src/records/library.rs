@@ -1,6 +1,11 @@
 //! The games in a file, and what reading them turned up.
 
+use std::ops::ControlFlow;
+
 use super::{Encoding, Flaw, Format, Limit, Place, ReadError, Record, Warning};
+
+/// Called between the games of a format that can be large, with the share of the file that is read. It may end the reading.
+pub(super) type BetweenGames<'a> = &'a mut dyn FnMut(&mut Library, f32) -> ControlFlow<()>;
 
 /// Everything that a file holds.
 #[derive(Debug, Clone, Default)]
@@ -14,6 +19,8 @@ pub(crate) struct Library {
     pub has_unread_text: bool,
     /// The one that the player chose, if any.
     pub encoding: Option<Encoding>,
+    /// How many games have been taken out of `games` while the file is being read.
+    pub(super) taken: usize,
     pub(super) moves: usize,
     pub(super) notes: usize,
     /// The first limit that the file has gone past.
@@ -40,11 +47,15 @@ impl Library {
         })
     }
 
+    pub(super) fn games_read(&self) -> usize {
+        self.taken + self.games.len()
+    }
+
     /// Warns about the game that is being read.
     pub(super) fn warn(&mut self, at_move: usize, place: Option<Place>, flaw: Flaw) {
         if self.warnings.len() <= Self::MOST_WARNINGS {
             let flaw = if self.warnings.len() < Self::MOST_WARNINGS { flaw } else { Flaw::More };
-            self.warnings.push(Warning { game: self.games.len() + 1, at_move, place, flaw });
+            self.warnings.push(Warning { game: self.games_read() + 1, at_move, place, flaw });
         }
     }
 

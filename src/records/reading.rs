@@ -1,12 +1,13 @@
 //! Reading a file in any format.
 
-use std::{fs::File, io::Read, path::Path};
+use std::{fs::File, io::Read, ops::ControlFlow, path::Path};
 
 use flate2::read::MultiGzDecoder;
 
 use super::{
-    Encoding, Library, ReadError, championship,
+    Encoding, Library, ReadError, Record, championship,
     encoding::{Decoded, decode},
+    library::BetweenGames,
     piskvork, playok, renjunet, renlib, sgf, typed, yixin,
 };
 
@@ -45,21 +46,48 @@ pub(crate) fn read(bytes: &[u8], path: Option<&Path>) -> Result<Library, ReadErr
 
 /// The same in an encoding that the player has chosen.
 pub(crate) fn read_in(encoding: Option<Encoding>, bytes: &[u8], path: Option<&Path>) -> Result<Library, ReadError> {
+    read_with(encoding, bytes, path, &mut |_, _| ControlFlow::Continue(()))
+}
+
+/// Gives `take` the games of a large file as they are read, so that they are never all in memory, with the share of
+/// the file that is done. It may end the reading. Games that it has not been given are in the result.
+pub(crate) fn read_in_passing(
+    bytes: &[u8],
+    path: &Path,
+    take: &mut dyn FnMut(Vec<Record>, f32) -> ControlFlow<()>,
+) -> Result<Library, ReadError> {
+    read_with(None, bytes, Some(path), &mut |library, share| {
+        library.taken += library.games.len();
+        take(std::mem::take(&mut library.games), share)
+    })
+}
+
+fn read_with(
+    encoding: Option<Encoding>,
+    bytes: &[u8],
+    path: Option<&Path>,
+    between: BetweenGames,
+) -> Result<Library, ReadError> {
     let mut library = Library { encoding, ..Library::default() };
     if bytes.starts_with(GZIP) {
-        read_unpacked(&read_all(MultiGzDecoder::new(bytes), 0)?, path, &mut library)?;
+        read_unpacked(&read_all(MultiGzDecoder::new(bytes), 0)?, path, &mut library, between)?;
         library.format = None;
     } else {
-        read_unpacked(bytes, path, &mut library)?;
+        read_unpacked(bytes, path, &mut library, between)?;
     }
     library.refuse_excess()?;
     if library.format.is_none() {
         library.has_unread_text = true;
     }
-    if library.games.is_empty() { Err(ReadError::NotARecord) } else { Ok(library) }
+    if library.games_read() == 0 { Err(ReadError::NotARecord) } else { Ok(library) }
 }
 
-fn read_unpacked(bytes: &[u8], path: Option<&Path>, library: &mut Library) -> Result<(), ReadError> {
+fn read_unpacked(
+    bytes: &[u8],
+    path: Option<&Path>,
+    library: &mut Library,
+    between: BetweenGames,
+) -> Result<(), ReadError> {
     let length = bytes.len() as u64;
     if length > LARGEST_OTHER_FILE {
         check_length(length, if may_be_large(bytes) { LARGEST_FILE } else { LARGEST_OTHER_FILE })?;
@@ -77,8 +105,8 @@ fn read_unpacked(bytes: &[u8], path: Option<&Path>, library: &mut Library) -> Re
     }
     library.has_unread_text = has_errors;
     match format {
-        TextFormat::Sgf => sgf::read(&text, library),
-        TextFormat::RenjuNet => renjunet::read(&text, library),
+        TextFormat::Sgf => sgf::read(&text, library, between),
+        TextFormat::RenjuNet => renjunet::read(&text, library, between),
         TextFormat::Piskvork => piskvork::read(&text, path, library),
         TextFormat::PlayOk => playok::read(&text, library),
         TextFormat::Championship => championship::read(&text, library),

@@ -10,7 +10,7 @@ use quick_xml::{
     events::{BytesStart, Event},
 };
 
-use super::{Flaw, Library, Limit, NodeId, ReadError, Score, builder::Builder, words};
+use super::{Flaw, Library, Limit, NodeId, ReadError, Score, builder::Builder, library::BetweenGames, words};
 use crate::rules::{Colour, Opening, Point, Rule};
 
 pub(super) fn recognises(text: &str) -> bool {
@@ -38,7 +38,7 @@ struct Game {
     info: String,
 }
 
-pub(super) fn read(text: &str, library: &mut Library) -> Result<(), ReadError> {
+pub(super) fn read(text: &str, library: &mut Library, between: BetweenGames) -> Result<(), ReadError> {
     let mut reader = Reader::from_str(text);
     let config = reader.config_mut();
     config.allow_dangling_amp = true;
@@ -75,6 +75,9 @@ pub(super) fn read(text: &str, library: &mut Library) -> Result<(), ReadError> {
                     (b"game", Some(finished)) => {
                         finished.add_to(library, &lists)?;
                         game = None;
+                        if between(library, event_start as f32 / text.len() as f32).is_break() {
+                            return Ok(());
+                        }
                     }
                     (b"database", _) => return Ok(()),
                     _ => {}

@@ -126,7 +126,7 @@ pub(super) fn rules(value: &str) -> (Option<Rule>, Opening) {
 }
 
 /// As much of a date that starts with its year as is certain: `2024年4月25日` is `2024-04-25`, and `2024.??.??` is `2024`.
-pub(super) fn iso_date(text: &str) -> Option<String> {
+pub(crate) fn iso_date(text: &str) -> Option<String> {
     const SEPARATORS: [char; 5] = ['-', '.', '/', '年', '月'];
     let start = text.trim().split(|c: char| !c.is_ascii_digit() && !SEPARATORS.contains(&c)).next()?;
     if let Ok(date) = Date::strptime("%Y%m%d", start)

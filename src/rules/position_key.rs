@@ -16,7 +16,15 @@ impl KeyedPosition {
     pub fn of(board: &Board, to_move: Colour) -> Self {
         let empty = Self { hashes: [0; 8], size: board.size(), to_move };
         let full = board.stones().fold(empty, |position, (point, colour)| position.with_stone(point, colour));
-        Self { to_move, ..full }
+        full.with_to_move(to_move)
+    }
+
+    pub fn to_move(&self) -> Colour {
+        self.to_move
+    }
+
+    pub fn with_to_move(self, to_move: Colour) -> Self {
+        Self { to_move, ..self }
     }
 
     /// After the side to move has played on an empty point.

@@ -7,6 +7,10 @@ use std::{
     time::Duration,
 };
 
+use walkdir::WalkDir;
+
+use crate::app::{Cause, FileError};
+
 /// A temporary file of this age belongs to no writer that still runs.
 const ABANDONED_AFTER: Duration = Duration::from_secs(600);
 /// As many as Linux follows.
@@ -82,6 +86,26 @@ pub(super) fn age(path: &Path) -> Option<Duration> {
 /// Empty if the folder cannot be read.
 pub(super) fn files_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
     fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path())
+}
+
+/// The visible files in a folder and those below it, in a fixed order; or the file itself.
+pub(crate) fn files_under(path: &Path) -> impl Iterator<Item = Result<PathBuf, FileError>> {
+    // Hidden files include the halves that a killed writer leaves.
+    let is_hidden = move |file: &Path| {
+        file != path && file.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
+    };
+    let walk = WalkDir::new(path).follow_links(true).sort_by_file_name();
+    walk.into_iter().filter_entry(move |entry| !is_hidden(entry.path())).filter_map(move |entry| match entry {
+        Ok(entry) if entry.file_type().is_dir() => None,
+        Ok(entry) => Some(Ok(entry.into_path())),
+        // A broken link fails before the filter sees it, and editors leave hidden ones as locks.
+        Err(error) if error.path().is_some_and(is_hidden) => None,
+        Err(error) => {
+            let kind = error.io_error().map_or(io::ErrorKind::Other, io::Error::kind);
+            let words = error.io_error().map_or(error.to_string(), ToString::to_string);
+            Some(Err(Cause::Io(kind, words).at(error.path().unwrap_or(path))))
+        }
+    })
 }
 
 /// A file that is not there counts as removed.

@@ -66,6 +66,10 @@ impl Home {
         self.0.join("tengen.log")
     }
 
+    pub fn library_path(&self) -> PathBuf {
+        self.0.join("library.sqlite")
+    }
+
     pub fn games_folder(&self) -> PathBuf {
         self.0.join("games")
     }

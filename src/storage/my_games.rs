@@ -133,7 +133,7 @@ pub(super) fn delete_unreadable(path: &Path) -> Result<(), FileError> {
     remove(path).map_err(|error| Cause::from(error).at(path))
 }
 
-fn game_files(home: &Home) -> Vec<PathBuf> {
+pub(super) fn game_files(home: &Home) -> Vec<PathBuf> {
     let is_hidden = |path: &Path| path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
     let mut paths: Vec<PathBuf> =
         files_in(&home.games_folder()).filter(|path| !is_hidden(path) && path.is_file()).collect();

@@ -17,13 +17,22 @@ pub(super) enum Parsed {
 }
 
 pub(super) fn parse(bytes: &[u8], path: &Path, encoding: Option<Encoding>) -> Result<Parsed, Cause> {
+    parse_with(bytes, path, || records::read_in(encoding, bytes, Some(path)))
+}
+
+/// `read` is for a file that is not a save.
+pub(super) fn parse_with(
+    bytes: &[u8],
+    path: &Path,
+    read: impl FnOnce() -> Result<Library, ReadError>,
+) -> Result<Parsed, Cause> {
     let save = || Ok(Parsed::Save(Box::new(Save::parse(bytes)?)));
     let is_named_ron = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ron"));
     let start: Vec<u8> = bytes.iter().copied().filter(u8::is_ascii_graphic).take(9).collect();
     if start == b"(version:" {
         return save();
     }
-    match records::read_in(encoding, bytes, Some(path)) {
+    match read() {
         Err(ReadError::NotARecord | ReadError::Unclear(..)) if is_named_ron => save(),
         library => Ok(Parsed::Library(library?)),
     }

@@ -7,27 +7,29 @@ use std::{fs, path::Path};
 use imports::Sources;
 
 /// Each layer, with the other layers that it may use.
-const LAYERS: [(&str, &[&str]); 13] = [
+const LAYERS: [(&str, &[&str]); 14] = [
     ("rules", &[]),
     ("engine", &["rules"]),
     ("records", &["rules"]),
     ("coach", &["rules", "engine", "records"]),
     ("protocol", &["rules", "engine", "records"]),
     ("training", &["rules", "engine", "records"]),
+    ("library", &["rules", "engine", "records"]),
     ("thinker", &["rules", "engine", "records", "coach", "protocol"]),
-    ("app", &["rules", "engine", "records", "coach", "protocol", "thinker"]),
-    ("storage", &["rules", "engine", "records", "coach", "app"]),
-    ("text", &["rules", "engine", "records", "coach", "protocol", "app"]),
-    ("screens", &["rules", "engine", "records", "coach", "app", "text"]),
-    ("gui", &["rules", "records", "thinker", "app", "storage", "text", "screens"]),
-    ("cli", &["rules", "engine", "records", "coach", "protocol", "training", "app", "storage", "text"]),
+    ("app", &["rules", "engine", "records", "coach", "protocol", "library", "thinker"]),
+    ("storage", &["rules", "engine", "records", "coach", "library", "app"]),
+    ("text", &["rules", "engine", "records", "coach", "protocol", "library", "app"]),
+    ("screens", &["rules", "engine", "records", "coach", "library", "app", "text"]),
+    ("gui", &["rules", "records", "library", "thinker", "app", "storage", "text", "screens"]),
+    ("cli", &["rules", "engine", "records", "coach", "protocol", "training", "library", "app", "storage", "text"]),
 ];
 
 /// Words that may stand in no path of these layers.
-const BANNED: [(&[&str], &[&str]); 4] = [
+const BANNED: [(&[&str], &[&str]); 5] = [
     (&["app", "screens", "text"], &["fs", "File", "thread", "process", "Instant", "SystemTime", "now", "env"]),
     // Of the layers that think, these may use only the data.
     (&["app", "screens", "storage"], &["Searcher", "Coach", "Thinker"]),
+    (&["app", "screens", "text"], &["Database", "rusqlite"]),
     (&["app"], &["fluent_bundle"]),
     (&["screens"], &["Writer", "Home"]),
 ];

@@ -10,6 +10,7 @@ use crate::{
         Flaw, Format, Library, Limit, ReadError,
         builder::{Builder, size_to_hold},
         errors::excerpt,
+        library::BetweenGames,
     },
     rules::{Board, Rule},
 };
@@ -20,7 +21,7 @@ pub(in crate::records) fn recognises(text: &str) -> bool {
     tokens.any(|token| matches!(token, Token::Property(..)))
 }
 
-pub(in crate::records) fn read(text: &str, library: &mut Library) -> Result<(), ReadError> {
+pub(in crate::records) fn read(text: &str, library: &mut Library, between: BetweenGames) -> Result<(), ReadError> {
     let mut tokens = Tokens(text);
     let mut refused = None;
     library.format = Some(Format::Sgf);
@@ -39,9 +40,12 @@ pub(in crate::records) fn read(text: &str, library: &mut Library) -> Result<(), 
                 refused = Some(size);
             }
         }
+        if between(library, 1.0 - tokens.0.len() as f32 / text.len() as f32).is_break() {
+            break;
+        }
     }
     match refused {
-        Some(size) if library.games.is_empty() => Err(ReadError::Size(size)),
+        Some(size) if library.games_read() == 0 => Err(ReadError::Size(size)),
         _ => Ok(()),
     }
 }

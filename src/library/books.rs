@@ -1,0 +1,177 @@
+//! Books: what a RenLib library or a Yixin database says of each position.
+//!
+//! A book keeps no moves. A move is in it if the position after the move is, which finds every transposition.
+
+use std::path::Path;
+
+use rusqlite::Connection;
+
+use super::{
+    BookComment, Worth, codes,
+    error::Outcome,
+    positions::{advance, before_root},
+};
+use crate::{
+    engine::score::{Score, expectation, is_decided},
+    records::{DbEntry, NodeId, Record, Verdict},
+    rules::{KeyedPosition, Point, Rule},
+};
+
+/// The file that a book comes from.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct BookFile<'a> {
+    pub path: &'a Path,
+    pub bytes: &'a [u8],
+}
+
+impl BookFile<'_> {
+    pub(super) fn digest(&self) -> i64 {
+        let mut crc = flate2::Crc::new();
+        crc.update(self.bytes);
+        i64::from(crc.amount()) << 32 | i64::from(crc.sum())
+    }
+}
+
+/// What one book says of one position.
+#[derive(Debug)]
+pub(super) struct BookEntry {
+    pub position: i64,
+    rule: u8,
+    verdict: Option<Verdict>,
+    score: Option<i16>,
+    comment: String,
+    labels: Vec<(u16, String)>,
+}
+
+impl BookEntry {
+    pub fn of_db(entry: DbEntry) -> Self {
+        let position = KeyedPosition::of(&entry.board, entry.to_move);
+        Self {
+            position: codes::of_position(&position),
+            rule: codes::of_rule(entry.rule),
+            verdict: entry.verdict,
+            score: entry.score,
+            comment: entry.comment,
+            labels: standard_labels(&position, &entry.labels),
+        }
+    }
+
+    /// One for each node.
+    pub fn of_tree(record: &Record) -> impl Iterator<Item = Self> {
+        let mut path: Vec<(NodeId, KeyedPosition)> = Vec::new();
+        record.walk().map(move |node| {
+            while path.last().is_some_and(|&(last, _)| Some(last) != record.parent(node)) {
+                path.pop();
+            }
+            let before = path.last().map_or_else(|| before_root(record), |&(_, position)| position);
+            let position = advance(record, node, before);
+            path.push((node, position));
+            let notes = record.notes(node);
+            Self {
+                position: codes::of_position(&position),
+                rule: codes::of_stated_rule(record),
+                verdict: verdict_by_label(record, node),
+                score: None,
+                comment: notes.comment.trim().to_owned(),
+                labels: standard_labels(&position, &notes.labels),
+            }
+        })
+    }
+
+    /// A position that the book reaches in several ways gets all their comments. It says whether the position is new.
+    pub fn insert(&self, connection: &Connection, book: i64) -> Outcome<bool> {
+        let row = (self.position, book, self.rule, self.verdict.map(codes::of_verdict), self.score, &self.comment);
+        let is_new = connection
+            .prepare_cached("INSERT OR IGNORE INTO book_positions VALUES (?, ?, ?, ?, ?, ?)")?
+            .execute(row)?
+            > 0;
+        if !is_new {
+            let mut merge = connection.prepare_cached(
+                "UPDATE book_positions SET verdict = coalesce(verdict, ?4), score = coalesce(score, ?5),
+                     comment = iif(?6 = '' OR instr(comment, ?6), comment, ltrim(comment || char(10) || ?6, char(10)))
+                 WHERE (position, book, rule) = (?1, ?2, ?3)",
+            )?;
+            merge.execute(row)?;
+        }
+        for (point, label) in &self.labels {
+            let mut insert = connection.prepare_cached("INSERT OR IGNORE INTO book_labels VALUES (?, ?, ?, ?, ?)")?;
+            insert.execute((self.position, book, self.rule, point, label))?;
+        }
+        Ok(is_new)
+    }
+}
+
+fn standard_labels(position: &KeyedPosition, labels: &[(Point, String)]) -> Vec<(u16, String)> {
+    labels.iter().map(|(point, label)| (codes::of_point(position.standard_point(*point)), label.clone())).collect()
+}
+
+/// By custom a library labels a winning move `a` or `W`, and a losing one `c` or `L`, perhaps with a number after it.
+/// Beside a `b`, the small letters only name the choices.
+fn verdict_by_label(record: &Record, node: NodeId) -> Option<Verdict> {
+    let point = record.point(node)?;
+    let labels = &record.notes(record.parent(node)?).labels;
+    let letter = |label: &str| label.trim().trim_end_matches(|c: char| c.is_ascii_digit()).parse::<char>().ok();
+    let is_list = |next: char| labels.iter().any(|(_, label)| letter(label) == Some(next));
+    let (_, label) = labels.iter().find(|(at, _)| *at == point)?;
+    match letter(label)? {
+        'a' if !is_list('b') => Some(Verdict::Wins),
+        'c' if !is_list('b') => Some(Verdict::Loses),
+        'W' | 'w' if !is_list('V') && !is_list('v') => Some(Verdict::Wins),
+        'L' | 'l' if !is_list('K') && !is_list('k') => Some(Verdict::Loses),
+        _ => None,
+    }
+}
+
+/// What the books say of a move.
+pub(super) struct BookMove {
+    pub worth: Option<Worth>,
+}
+
+/// `None` if no book has the position after the move. A verdict counts for more than a score, and then the later book.
+pub(super) fn move_to(connection: &Connection, after: &KeyedPosition, rule: Rule) -> Outcome<Option<BookMove>> {
+    let mut select = connection.prepare_cached(
+        "SELECT verdict, score FROM book_positions WHERE position = ? AND rule IN (?, ?)
+         ORDER BY verdict IS NULL, score IS NULL, book DESC",
+    )?;
+    let mut rows = select.query((codes::of_position(after), codes::ANY_RULE, codes::of_rule(rule)))?;
+    let Some(row) = rows.next()? else { return Ok(None) };
+    let verdict = row.get::<_, Option<u8>>(0)?.and_then(codes::verdict);
+    let by_score = row.get::<_, Option<i16>>(1)?.map(|score| worth_by_score(score.into()));
+    let worth = match (verdict, by_score) {
+        (Some(Verdict::Wins), Some(Worth::Wins(_))) | (Some(Verdict::Loses), Some(Worth::Loses(_))) | (None, _) => {
+            by_score
+        }
+        (Some(Verdict::Wins), _) => Some(Worth::Wins(None)),
+        (Some(Verdict::Loses), _) => Some(Worth::Loses(None)),
+        (Some(Verdict::Draws), _) => Some(Worth::Draws),
+    };
+    Ok(Some(BookMove { worth }))
+}
+
+/// Rapfi's scores are on the scale that our network is trained to, and count a win's plies as ours do.
+fn worth_by_score(reply: Score) -> Worth {
+    if is_decided(reply) { Worth::before(reply) } else { Worth::Chance(expectation(-reply)) }
+}
+
+pub(super) fn comments(connection: &Connection, position: &KeyedPosition, rule: Rule) -> Outcome<Vec<BookComment>> {
+    let mut select = connection.prepare_cached(
+        "SELECT path, comment FROM book_positions JOIN books ON id = book
+         WHERE position = ? AND rule IN (?, ?) AND comment != '' ORDER BY book DESC",
+    )?;
+    let comments = select.query_map((codes::of_position(position), codes::ANY_RULE, codes::of_rule(rule)), |row| {
+        let path: String = row.get(0)?;
+        let book = Path::new(&path).file_name().unwrap_or_default().to_string_lossy().into_owned();
+        Ok(BookComment { book, text: row.get(1)? })
+    })?;
+    Ok(comments.collect::<Result<_, _>>()?)
+}
+
+/// In the standard orientation. Where two books label one point, the later one counts.
+pub(super) fn labels(connection: &Connection, position: &KeyedPosition, rule: Rule) -> Outcome<Vec<(u16, String)>> {
+    let mut select = connection.prepare_cached(
+        "SELECT point, label, max(book) FROM book_labels WHERE position = ? AND rule IN (?, ?) GROUP BY point",
+    )?;
+    let key = (codes::of_position(position), codes::ANY_RULE, codes::of_rule(rule));
+    let labels = select.query_map(key, |row| Ok((row.get(0)?, row.get(1)?)))?;
+    Ok(labels.collect::<Result<_, _>>()?)
+}

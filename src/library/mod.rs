@@ -1,0 +1,31 @@
+//! The library: games, books and remembered values, found by position, in one SQLite file.
+//!
+//! Only [`Database`] and [`Import`] touch the file. The other types are plain data.
+
+mod books;
+mod codes;
+mod contents;
+mod database;
+mod error;
+mod exploration;
+mod explorer;
+mod finder;
+mod games;
+mod import;
+mod positions;
+mod search;
+mod sources;
+#[cfg(test)]
+mod tests;
+mod values;
+
+pub(crate) use books::BookFile;
+pub(crate) use contents::{Contents, SourceId, SourceSummary};
+pub(crate) use database::Database;
+pub(crate) use error::LibraryError;
+pub(crate) use exploration::{BookComment, Exploration, Lookup, NextMove, Results, Value, Worth};
+pub(crate) use import::{Added, FileImport, Import, Origin};
+pub(crate) use positions::{Position, place_in};
+pub(crate) use search::{Found, GameId, GameSummary, NotADate, Order, RoughDate, Search, WantedResult};
+
+pub(crate) use crate::records::is_yixin_db;

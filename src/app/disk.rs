@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::{
     Cause, FileError, GameResult, ListedGame, ProfileChange, ProfileId, Profiles, ProgressByProfile, ProgressChange,
-    Save, SaveOutcome, SaveRequest, Seating, Setting, Settings, Slot, Slots, Source, Statistics,
+    Save, SaveOutcome, SaveRequest, Seating, Setting, Settings, Slot, Slots, Source, Statistics, StudyPreferences,
     path_request::SaveSequel, study::StudyStart,
 };
 use crate::{
@@ -28,6 +28,7 @@ pub(crate) struct Stored {
     /// There were more drafts, and they are now among the player's games.
     pub has_moved_drafts: bool,
     pub editor: Option<Setup>,
+    pub study_preferences: StudyPreferences,
     pub unreadable: Vec<FileError>,
 }
 
@@ -86,6 +87,7 @@ pub(crate) enum Update {
     /// The study with this id has no unsaved changes any more.
     DropDraft(u64),
     Editor(Setup),
+    StudyPreferences(StudyPreferences),
     Setting(Setting),
     Profile(ProfileChange),
     Progress(ProfileId, ProgressChange),

@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 
 use super::{
-    Clipping, CursorCommand, DemonstrationCommand, Dialog, EditorCommand, MoveRequest, NewGameForm, Occupant,
-    PathAnswer, PathRequest, PracticeCommand, ProfileCommand, Rewind, Screen, Seating, Setting, Slot, StudyCommand,
-    Tab,
+    BlankBoard, Clipping, CursorCommand, DemonstrationCommand, Dialog, EditorCommand, MoveRequest, NewGameForm,
+    Occupant, PathAnswer, PathRequest, PracticeCommand, ProfileCommand, Rewind, Screen, Seating, Setting, Slot,
+    StudyCommand, Tab,
 };
 use crate::{
     engine::Level,
@@ -56,6 +56,8 @@ pub(crate) enum NavigationCommand {
     PlayOn,
     /// Opens the editor on the study's position.
     EditPosition,
+    /// Studies an empty board.
+    BlankBoard(BlankBoard),
     /// Studies a record that is in no file.
     Study(Box<Record>, Tab),
     /// Reviews it, and opens the verdict on the move that decided it.

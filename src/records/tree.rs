@@ -7,7 +7,7 @@ use std::{
 };
 
 use super::chunks::ChunkedVec;
-use crate::rules::{Action, Colour, Opening, Point, Rule};
+use crate::rules::{Action, Board, BoardError, Colour, Opening, Point, Rule};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Default)]
 pub(crate) struct NodeId(u32);
@@ -151,6 +151,18 @@ impl Record {
         let mut nodes = ChunkedVec::default();
         nodes.push(Node::default());
         Self { size, rule, rule_is_assumed: true, opening: Opening::Free, details, nodes }
+    }
+
+    /// An empty board.
+    pub fn blank(size: u8, rule: Rule) -> Result<Self, BoardError> {
+        let size = Board::check_size(size.into())?;
+        Ok(Self { rule_is_assumed: false, ..Self::new(size, rule) })
+    }
+
+    /// Whether it says nothing but its size and rule.
+    pub fn is_blank(&self) -> bool {
+        let has_moves = self.children(NodeId::ROOT).next().is_some();
+        !has_moves && *self.notes(NodeId::ROOT) == Notes::default() && self.details == Details::default()
     }
 
     pub fn size(&self) -> u8 {

@@ -58,6 +58,9 @@ fn common_keys(ui: &Ui, view: &View) -> Intents {
     if pressed(ui, Modifiers::COMMAND, Key::O) {
         intents.push(FileCommand::Browse);
     }
+    if pressed(ui, Modifiers::COMMAND, Key::B) {
+        intents.push(NavigationCommand::BlankBoard(view.session.blank_board()));
+    }
     if pressed(ui, Modifiers::COMMAND, Key::V) {
         intents.push(FileCommand::Paste);
     }

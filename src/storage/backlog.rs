@@ -3,7 +3,10 @@
 use std::collections::BTreeMap;
 
 use crate::{
-    app::{Draft, GameResult, KeptReview, ProfileChange, ProfileId, ProgressChange, Save, Setting, Update},
+    app::{
+        Draft, GameResult, KeptReview, ProfileChange, ProfileId, ProgressChange, Save, Setting, StudyPreferences,
+        Update,
+    },
     rules::Setup,
 };
 
@@ -15,6 +18,7 @@ pub(super) struct Backlog {
     /// By the study's id. `None` is a draft to remove.
     pub drafts: BTreeMap<u64, Option<Draft>>,
     pub editor: Option<Setup>,
+    pub study_preferences: Option<StudyPreferences>,
     pub settings: Vec<Setting>,
     pub profiles: Vec<ProfileChange>,
     pub progress: Vec<(ProfileId, ProgressChange)>,
@@ -34,6 +38,7 @@ impl Backlog {
                 self.drafts.insert(id, None);
             }
             Update::Editor(setup) => self.editor = Some(setup),
+            Update::StudyPreferences(preferences) => self.study_preferences = Some(preferences),
             Update::Setting(setting) => self.settings.push(setting),
             Update::Profile(change) => self.profiles.push(change),
             Update::Progress(profile, change) => self.progress.push((profile, change)),

@@ -13,7 +13,9 @@ use super::{
     version_1, version_2, version_3,
 };
 use crate::{
-    app::{Cause, KeptReview, NameError, Profiles, ProgressByProfile, Save, Settings, Source, Statistics},
+    app::{
+        Cause, KeptReview, NameError, Profiles, ProgressByProfile, Save, Settings, Source, Statistics, StudyPreferences,
+    },
     records::read_bytes,
     rules::Setup,
 };
@@ -166,6 +168,19 @@ impl Document for KeptReview {
     fn migrate(version: u32, text: &str) -> Result<Self, Cause> {
         match version {
             ..=2 => from_ron::<version_2::Review>(text).map(Self::from),
+            newer => Err(Cause::Newer(newer)),
+        }
+    }
+}
+
+impl Document for StudyPreferences {
+    fn to_stored(&self) -> impl Serialize {
+        version_3::Study::from(*self)
+    }
+
+    fn migrate(version: u32, text: &str) -> Result<Self, Cause> {
+        match version {
+            ..=3 => from_ron::<version_3::Study>(text).map(Self::from),
             newer => Err(Cause::Newer(newer)),
         }
     }

@@ -10,7 +10,7 @@ use super::{
     files::sweep,
 };
 use crate::{
-    app::{Cause, FileError, Profiles, ProgressByProfile, Settings, Slot, Statistics},
+    app::{Cause, FileError, Profiles, ProgressByProfile, Settings, Slot, Statistics, StudyPreferences},
     rules::Setup,
 };
 
@@ -40,6 +40,10 @@ impl Single for Profiles {
 
 impl Single for ProgressByProfile {
     const FILE: &str = "progress.ron";
+}
+
+impl Single for StudyPreferences {
+    const FILE: &str = "study.ron";
 }
 
 impl Single for Setup {

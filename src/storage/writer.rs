@@ -62,6 +62,7 @@ impl Writer {
             profiles: load(&home, &mut unreadable).unwrap_or_default(),
             progress: load(&home, &mut unreadable).unwrap_or_default(),
             editor: load(&home, &mut unreadable),
+            study_preferences: load(&home, &mut unreadable).unwrap_or_default(),
             slots: home.read_slots(),
             has_unwritten_ending: autosave.as_ref().is_some_and(|autosave| autosave.has_unwritten_ending),
             autosave: autosave.map(|autosave| autosave.save),
@@ -176,6 +177,7 @@ impl Writer {
             self.guarded(|writer| writer.write_autosave(names, report)),
             self.guarded(Self::write_drafts),
             self.guarded(Self::write_editor),
+            self.guarded(Self::write_study_preferences),
             self.guarded(Self::write_settings),
             self.guarded(|writer| writer.write_progress(report)),
             self.guarded(|writer| writer.write_profiles(report)),
@@ -256,6 +258,14 @@ impl Writer {
             true
         });
         failure.map_or(Ok(()), Err)
+    }
+
+    fn write_study_preferences(&mut self) -> Result<(), FileError> {
+        if let Some(preferences) = self.backlog.study_preferences {
+            self.home.replace(|_| Ok(preferences))?;
+            self.backlog.study_preferences = None;
+        }
+        Ok(())
     }
 
     fn write_editor(&mut self) -> Result<(), FileError> {

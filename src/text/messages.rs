@@ -12,10 +12,11 @@ use crate::{
 
 macro_rules! sources {
     ($folder:literal) => {
-        [
+        &[
             include_str!(concat!("../../assets/locales/", $folder, "/play.ftl")),
             include_str!(concat!("../../assets/locales/", $folder, "/menus.ftl")),
             include_str!(concat!("../../assets/locales/", $folder, "/records.ftl")),
+            include_str!(concat!("../../assets/locales/", $folder, "/editing.ftl")),
             include_str!(concat!("../../assets/locales/", $folder, "/coach.ftl")),
             include_str!(concat!("../../assets/locales/", $folder, "/exercises.ftl")),
             include_str!(concat!("../../assets/locales/", $folder, "/course.ftl")),
@@ -29,7 +30,7 @@ macro_rules! sources {
 struct Translation {
     language: Language,
     tag: &'static str,
-    files: [&'static str; 9],
+    files: &'static [&'static str],
     /// Its players write points as `H8`.
     has_capital_points: bool,
 }

@@ -148,6 +148,7 @@ keys = Keys
         1 to 6 | Pick a slot
         Ctrl+N | New game
         Ctrl+O | Open a record
+        Ctrl+B | Blank board
         Ctrl+Shift+S | Save as a record
         Ctrl+C, Ctrl+V | Copy, paste a game
         N | Move numbers

@@ -142,6 +142,7 @@ keys = 快捷键
         1 至 6 | 选择存档
         Ctrl+N | 新对局
         Ctrl+O | 打开棋谱
+        Ctrl+B | 空白棋盘
         Ctrl+Shift+S | 另存为棋谱
         Ctrl+C、Ctrl+V | 复制、粘贴棋谱
         N | 显示手数

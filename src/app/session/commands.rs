@@ -84,6 +84,7 @@ impl Session {
                     self.go(Screen::Editor);
                 }
             }
+            NavigationCommand::BlankBoard(board) => self.open_blank_board(board),
             NavigationCommand::Study(record, tab) => self.study_record(game, StudyStart::new(*record, tab)),
             NavigationCommand::SeeWhy(record) => {
                 self.study_record(game, StudyStart { seeks_cause: true, ..StudyStart::new(*record, Tab::Review) });

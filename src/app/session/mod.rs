@@ -2,6 +2,7 @@
 
 mod after_game;
 mod autosave;
+mod blank_board;
 mod coaching;
 mod commands;
 mod confirming;

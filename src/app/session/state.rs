@@ -6,7 +6,7 @@ use crate::{
     app::{
         Confirmation, Demonstration, Dialog, DiskJob, DiskRequest, Editor, Effect, FileError, Language, Match, Message,
         Moment, Notice, Objection, Places, Practice, ProfileId, Profiles, Progress, ProgressByProfile, ReadRequest,
-        Screen, Setting, Settings, Slots, Sound, Statistics, Stored, Study, Update, cursor::Cursor,
+        Screen, Setting, Settings, Slots, Sound, Statistics, Stored, Study, StudyPreferences, Update, cursor::Cursor,
         navigation::Navigation, study::StudyVersion,
     },
     rules::{Board, Clocks, Point},
@@ -77,6 +77,7 @@ pub(crate) struct Session {
     /// The question about the last finished game, until its mistakes have been counted for the profile that made them.
     pub(super) game_to_look_through: Option<(ProfileId, Question)>,
     pub(super) editor: Editor,
+    pub(super) study_preferences: StudyPreferences,
     pub(super) settings: Settings,
     pub(super) statistics: Statistics,
     pub(super) profiles: Profiles,
@@ -118,6 +119,7 @@ impl Session {
             demonstration: Demonstration::default(),
             game_to_look_through: None,
             editor: Editor::new(stored.editor),
+            study_preferences: stored.study_preferences,
             settings: stored.settings,
             statistics: stored.statistics,
             profiles: stored.profiles,

@@ -20,6 +20,10 @@ impl Session {
                 self.change_study(command);
                 self.notify(Notice::ReviewWritten);
             }
+            StudyCommand::Rule(rule) => {
+                self.remember_rule(rule);
+                self.change_study(command);
+            }
             command => self.change_study(command),
         }
     }

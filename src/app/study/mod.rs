@@ -4,10 +4,12 @@ mod command;
 mod document;
 mod findings;
 mod line;
+mod preferences;
 mod review;
 mod state;
 
 pub(super) use command::{AfterSaving, ListToReopen, StudyStart, StudyVersion};
 pub(crate) use command::{StudyCommand, Tab};
 pub(crate) use findings::Findings;
+pub(crate) use preferences::{BlankBoard, StudyPreferences};
 pub(crate) use state::Study;

@@ -27,8 +27,9 @@ pub(crate) struct Study {
     id: u64,
     document: Document,
     source: Option<Source>,
-    /// The fingerprint that a record from no file had at first.
+    /// The fingerprint that a record from no file had at first, unless it was a blank board.
     opened_as: Option<u64>,
+    began_blank: bool,
     list: Option<ListToReopen>,
     line: Line,
     tab: Tab,
@@ -51,10 +52,12 @@ impl Study {
     pub(in crate::app) fn new(id: u64, start: StudyStart) -> Self {
         let is_library = start.record.walk().nth(LARGEST_GAME).is_some();
         let line = Line::through(&start.record, if is_library { NodeId::ROOT } else { start.record.end() });
-        let opened_as = start.source.is_none().then(|| start.record.fingerprint());
+        let began_blank = start.source.is_none() && start.record.is_blank();
+        let opened_as = (start.source.is_none() && !began_blank).then(|| start.record.fingerprint());
         let mut study = Self {
             id,
             opened_as,
+            began_blank,
             document: Document::new(start.record, true),
             source: start.source,
             list: start.list,
@@ -86,6 +89,15 @@ impl Study {
 
     pub fn record(&self) -> &Record {
         self.document.record()
+    }
+
+    pub fn began_blank(&self) -> bool {
+        self.began_blank
+    }
+
+    /// Whether it is a blank board that nothing has been done with, so that another can take its place.
+    pub fn is_still_blank(&self) -> bool {
+        self.began_blank && self.source.is_none() && !self.is_edited() && !self.can_rewind(Rewind::Redo)
     }
 
     pub fn source(&self) -> Option<&Source> {

@@ -3,6 +3,7 @@
 mod autosaving;
 mod coaching;
 mod documents;
+mod editing;
 mod matches;
 mod never_lost;
 mod people;

@@ -73,7 +73,7 @@ fn title_and_width(dialog: &Dialog, view: &View) -> (String, f32) {
         Dialog::Puzzles(_) => (tr!(text, "puzzles"), 760.0),
         Dialog::Progress => (progress::title(view), 780.0),
         Dialog::Course => (tr!(text, "course"), 680.0),
-        Dialog::Records => (tr!(text, "records"), 480.0),
+        Dialog::Records => (tr!(text, "records"), 540.0),
         Dialog::Games(list) => (games::title(list, text), 680.0),
         Dialog::Details => (tr!(text, "details"), 500.0),
         Dialog::Share(_) => (tr!(text, "share.title"), 640.0),

@@ -1,34 +1,101 @@
-//! The ways to get a record onto the board.
+//! The club player's hub: the ways to get a record onto the board, and the files that were there last.
 
 use egui::{RichText, Ui};
 
 use crate::{
-    app::{FileCommand, NavigationCommand, Screen, Seating},
+    app::{FileCommand, Intent, NavigationCommand, Screen, Seating},
+    rules::Opening,
     screens::{
         View,
+        theme::{self, Palette, icon},
         view::Intents,
-        widgets::{self, Focus, button, note},
+        widgets::{self, Button, Focus, button, note},
     },
     text::{file, file_name, tr},
 };
 
+const TILES_IN_A_ROW: usize = 2;
+
+struct Tile {
+    icon: &'static str,
+    name: String,
+    /// A few words, which must fit one line.
+    about: String,
+    intent: Intent,
+}
+
 pub(super) fn show(ui: &mut Ui, view: &View, intents: &mut Intents) {
     let text = view.text;
-    if widgets::primary(ui, tr!(text, "open-file")).by_default().clicked() {
+    if Button::new(tr!(text, "open-file")).icon(icon::FOLDER_OPEN).primary().show(ui).by_default().clicked() {
         intents.push(FileCommand::Browse);
     }
-    ui.columns_const(|[left, right]| {
-        if button(left, tr!(text, "paste-game")).clicked() {
-            intents.push(FileCommand::Paste);
-        }
-        if button(right, tr!(text, "set-up")).clicked() {
-            intents.push(NavigationCommand::Go(Screen::Editor));
-        }
-    });
+    let mut tiles = tiles(view).into_iter().peekable();
+    while tiles.peek().is_some() {
+        ui.columns(TILES_IN_A_ROW, |columns| {
+            for (ui, tile) in columns.iter_mut().zip(&mut tiles) {
+                show_tile(ui, tile, intents);
+            }
+        });
+    }
     if view.session.study().is_some() && button(ui, tr!(text, "back-to-record")).clicked() {
         intents.push(NavigationCommand::Go(Screen::Study));
     }
     note(ui, tr!(text, "records.about"));
+    recent_files(ui, view, intents);
+}
+
+/// Row by row.
+fn tiles(view: &View) -> Vec<Tile> {
+    let text = view.text;
+    let blank = view.session.blank_board();
+    vec![
+        Tile {
+            icon: icon::GRID_NINE,
+            name: tr!(text, "blank-board"),
+            about: text.conditions(blank.rule, blank.size, Opening::Free),
+            intent: NavigationCommand::BlankBoard(blank).into(),
+        },
+        Tile {
+            icon: icon::PENCIL_SIMPLE,
+            name: tr!(text, "set-up"),
+            about: tr!(text, "hub-set-up"),
+            intent: NavigationCommand::Go(Screen::Editor).into(),
+        },
+        Tile {
+            icon: icon::CLIPBOARD_TEXT,
+            name: tr!(text, "paste-game"),
+            about: tr!(text, "hub-paste"),
+            intent: FileCommand::Paste.into(),
+        },
+        Tile {
+            icon: icon::CLOCK_COUNTER_CLOCKWISE,
+            name: tr!(text, "my-games"),
+            about: tr!(text, "hub-my-games"),
+            intent: FileCommand::MyGames.into(),
+        },
+    ]
+}
+
+fn show_tile(ui: &mut Ui, tile: Tile, intents: &mut Intents) {
+    let card = widgets::clickable_card(ui, &tile.name, false, |ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        ui.horizontal(|ui| {
+            let (sign, _) = ui.allocate_exact_size(egui::Vec2::splat(theme::TARGET), egui::Sense::hover());
+            let font = theme::outlined(theme::HEADING);
+            ui.painter().text(sign.center(), egui::Align2::CENTER_CENTER, tile.icon, font, Palette::of(ui).accent);
+            ui.vertical(|ui| {
+                widgets::one_line(ui, theme::strong(&tile.name), ui.available_width());
+                widgets::one_line(ui, RichText::new(&tile.about).small().weak(), ui.available_width());
+            });
+        });
+    });
+    if card.response.clicked() {
+        intents.push(tile.intent);
+    }
+}
+
+fn recent_files(ui: &mut Ui, view: &View, intents: &mut Intents) {
+    let text = view.text;
     let recent = &view.session.settings().recent;
     if !recent.is_empty() {
         ui.label(tr!(text, "recent"));

@@ -3,8 +3,8 @@
 use egui::{Label, RichText, Ui};
 
 use crate::{
-    app::{Study, StudyCommand},
-    rules::Rule,
+    app::{BlankBoard, NavigationCommand, Study, StudyCommand},
+    rules::{Board, Rule},
     screens::{
         View,
         theme::{self, Palette},
@@ -21,6 +21,9 @@ pub(super) fn show(ui: &mut Ui, view: &View, study: &Study, intents: &mut Intent
         name(ui, view, study, intents);
         ui.horizontal(|ui| {
             rule(ui, view.text, study, intents);
+            if study.is_still_blank() {
+                size(ui, study, intents);
+            }
             remarks(ui, view, study);
         });
     });
@@ -29,7 +32,11 @@ pub(super) fn show(ui: &mut Ui, view: &View, study: &Study, intents: &mut Intent
 /// Unsaved changes show as a star, and a button that saves them.
 fn name(ui: &mut Ui, view: &View, study: &Study, intents: &mut Intents) {
     let text = view.text;
-    let file = study.source().map(|source| file_name(&source.path)).unwrap_or_default();
+    let file = match study.source() {
+        Some(source) => file_name(&source.path),
+        None if study.began_blank() => tr!(text, "untitled"),
+        None => String::new(),
+    };
     let star = if study.is_edited() { "* " } else { "" };
     let name = theme::strong(format!("{star}{}", view.names().versus(study.record(), &file))).size(theme::LARGE);
     egui::Sides::new().height(26.0).shrink_left().truncate().show(
@@ -53,8 +60,25 @@ fn rule(ui: &mut Ui, text: &Text, study: &Study, intents: &mut Intents) {
     let label = if record.rule_is_assumed { tr!(text, "rule-assumed", rule) } else { rule };
     widgets::menu(&ui.button(RichText::new(format!("{label} ⏷")).small()), |ui| {
         for rule in Rule::OFFERED {
-            if item(ui, rule != record.rule || record.rule_is_assumed, text.rule(rule)) {
+            if !item(ui, rule != record.rule || record.rule_is_assumed, text.rule(rule)) {
+                continue;
+            }
+            if study.is_still_blank() {
+                intents.push(NavigationCommand::BlankBoard(BlankBoard { rule, size: record.size() }));
+            } else {
                 intents.push(StudyCommand::Rule(rule));
+            }
+        }
+    });
+}
+
+fn size(ui: &mut Ui, study: &Study, intents: &mut Intents) {
+    let record = study.record();
+    let name = |size: u8| format!("{size}×{size}");
+    widgets::menu(&ui.button(RichText::new(format!("{} ⏷", name(record.size()))).small()), |ui| {
+        for size in Board::MIN_SIZE..=Board::MAX_SIZE {
+            if item(ui, size != record.size(), name(size)) {
+                intents.push(NavigationCommand::BlankBoard(BlankBoard { rule: record.rule, size }));
             }
         }
     });

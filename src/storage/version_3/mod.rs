@@ -1,5 +1,7 @@
 //! Version 3 of the stored formats: the documents that have changed since version 2.
 
 mod progress;
+mod study;
 
 pub(super) use progress::Progress;
+pub(super) use study::Study;

@@ -5,6 +5,7 @@ mod bench;
 mod brain;
 mod convert;
 mod forbidden;
+mod library;
 mod options;
 mod outcome;
 mod overwriting;
@@ -37,6 +38,8 @@ enum Command {
     Forbidden(forbidden::Arguments),
     Solve(solve::Arguments),
     Review(review::Arguments),
+    #[command(subcommand)]
+    Library(library::Command),
     Match(arena::Arguments),
     Bench(bench::Arguments),
     Selfplay(selfplay::Arguments),
@@ -54,6 +57,7 @@ pub fn run() -> ExitCode {
         Command::Forbidden(arguments) => arguments.run(out),
         Command::Solve(arguments) => arguments.run(out),
         Command::Review(arguments) => arguments.run(out),
+        Command::Library(command) => command.run(out),
         Command::Puzzles(arguments) => arguments.run(out),
         Command::Match(arguments) => arguments.run(out),
         Command::Bench(arguments) => arguments.run(out),

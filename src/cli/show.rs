@@ -7,7 +7,7 @@ use serde_json::json;
 use super::{
     Outcome,
     options::{Reading, report_warnings, spaced},
-    outcome::printable,
+    outcome::{escaped, printable},
 };
 use crate::{
     records::{Library, NodeId, Record},
@@ -49,19 +49,6 @@ fn print_json(library: &Library, out: &mut impl Write) -> Outcome {
     let warnings: Vec<String> = library.warnings.iter().map(ToString::to_string).collect();
     writeln!(out, "],\"warnings\":{}}}", escaped(&json!(warnings)))?;
     Ok(())
-}
-
-/// JSON lets the upper control characters stand, and a terminal would obey them.
-fn escaped(json: &serde_json::Value) -> String {
-    let mut text = String::new();
-    for c in json.to_string().chars() {
-        if c.is_control() {
-            text += &format!("\\u{:04x}", u32::from(c));
-        } else {
-            text.push(c);
-        }
-    }
-    text
 }
 
 /// The stones that stand before the first move.

@@ -9,6 +9,7 @@ mod database;
 mod error;
 mod exploration;
 mod explorer;
+mod file_import;
 mod finder;
 mod games;
 mod import;
@@ -24,7 +25,8 @@ pub(crate) use contents::{Contents, SourceId, SourceSummary};
 pub(crate) use database::Database;
 pub(crate) use error::LibraryError;
 pub(crate) use exploration::{BookComment, Exploration, Lookup, NextMove, Results, Value, Worth};
-pub(crate) use import::{Added, FileImport, Import, Origin};
+pub(crate) use file_import::{Added, FileImport, Origin};
+pub(crate) use import::Import;
 pub(crate) use positions::{Position, place_in};
 pub(crate) use search::{Found, GameId, GameSummary, NotADate, Order, RoughDate, Search, WantedResult};
 

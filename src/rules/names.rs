@@ -32,6 +32,19 @@ const INDIRECT: [(i32, i32); 13] = [
 ];
 
 impl RenjuOpening {
+    /// The direct ones first.
+    pub fn all() -> impl Iterator<Item = Self> {
+        [true, false].into_iter().flat_map(|direct| (1..=DIRECT.len()).map(move |number| Self { direct, number }))
+    }
+
+    /// Its three moves as they are usually drawn.
+    pub fn moves(self, size: u8) -> [Point; 3] {
+        let centre = Point::centre(size);
+        let second = if self.direct { (0, 1) } else { (1, 1) };
+        let thirds = if self.direct { DIRECT } else { INDIRECT };
+        [(0, 0), second, thirds[self.number - 1]].map(|offset| centre.step(offset, 1).unwrap_or(centre))
+    }
+
     /// The opening that `moves` start with, in any rotation or reflection.
     pub fn of(moves: &[Point], size: u8) -> Option<Self> {
         let centre = Point::centre(size);
@@ -69,6 +82,14 @@ mod tests {
             }
         }
         assert_eq!(seen.len(), 26);
+    }
+
+    #[test]
+    fn the_moves_of_each_opening_have_its_name() {
+        assert_eq!(RenjuOpening::all().count(), 26);
+        for opening in RenjuOpening::all() {
+            assert_eq!(RenjuOpening::of(&opening.moves(15), 15), Some(opening));
+        }
     }
 
     #[test]

@@ -49,6 +49,7 @@ impl Text {
             ErrorKind::NotFound => tr!(self, "io-missing"),
             ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => tr!(self, "io-denied"),
             ErrorKind::StorageFull | ErrorKind::QuotaExceeded => tr!(self, "io-full"),
+            ErrorKind::ResourceBusy => tr!(self, "io-busy"),
             ErrorKind::TimedOut => tr!(self, "io-silent"),
             ErrorKind::IsADirectory => tr!(self, "io-folder"),
             ErrorKind::NotADirectory | ErrorKind::AlreadyExists => tr!(self, "io-in-the-way"),

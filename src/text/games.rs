@@ -48,10 +48,14 @@ impl Text {
     }
 
     pub fn renju_opening(&self, moves: &[Point], size: u8) -> Option<String> {
-        let RenjuOpening { direct, number } = RenjuOpening::of(moves, size)?;
-        let names = if direct { tr!(self, "direct-openings") } else { tr!(self, "indirect-openings") };
-        let name = names.split_whitespace().nth(number - 1)?.to_owned();
+        let opening @ RenjuOpening { direct, number } = RenjuOpening::of(moves, size)?;
+        let name = self.opening_name(opening);
         Some(tr!(self, "renju-opening", name, number, kind = if direct { "direct" } else { "indirect" }))
+    }
+
+    pub fn opening_name(&self, opening: RenjuOpening) -> String {
+        let names = if opening.direct { tr!(self, "direct-openings") } else { tr!(self, "indirect-openings") };
+        names.split_whitespace().nth(opening.number - 1).unwrap_or_default().to_owned()
     }
 
     pub fn result(&self, winner: Option<Colour>) -> String {

@@ -89,6 +89,7 @@ store-newer = it comes from a newer version of Tengen (format { $version })
 write-failed = Could not write { $file }: { $cause }.
 io-missing = there is no such file or folder
 io-denied = permission was denied
+io-busy = something else is writing to it
 io-full = the disk is full
 io-silent = the disk does not answer
 io-folder = it is a folder

@@ -83,6 +83,7 @@ store-newer = 这是新版天元保存的（格式 { $version }）
 write-failed = 无法写入 { $file }：{ $cause }。
 io-missing = 文件或文件夹不存在
 io-denied = 没有权限
+io-busy = 有其他操作正在写入
 io-full = 磁盘已满
 io-silent = 磁盘没有响应
 io-folder = 这是一个文件夹

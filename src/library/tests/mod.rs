@@ -1,1 +1,6 @@
-
+mod books;
+mod finding;
+mod importing;
+mod properties;
+mod shelf;
+mod values;

@@ -7,7 +7,7 @@ use super::{
 use crate::{
     coach::PuzzleTheme,
     protocol::Fault,
-    records::{Diagram, Loss, Warning},
+    records::{Diagram, Loss, MergeReport, Warning},
     rules::Seat,
 };
 
@@ -95,6 +95,7 @@ pub(crate) enum Message {
     OpenFailed(FileError),
     PasteFailed(Cause),
     OpenedWithWarnings(Vec<Warning>),
+    MergedInPart(MergeReport, Vec<Warning>),
     SavedWithLosses(std::path::PathBuf, Vec<Loss>),
     DraftsMoved,
     NoGuest(GuestName),

@@ -3,6 +3,7 @@
 use super::{Rewind, undo::UndoStack};
 use crate::{
     engine::Problem,
+    records::{OffBoard, Transform},
     rules::{Board, Colour, Game, Point, Rule, Setup},
 };
 
@@ -23,6 +24,7 @@ pub(crate) enum EditorCommand {
     Rule(Rule),
     Size(u8),
     Clear,
+    Transform(Transform),
     Rewind(Rewind),
 }
 
@@ -59,7 +61,7 @@ impl Editor {
         }
     }
 
-    pub(super) fn apply(&mut self, command: EditorCommand) {
+    pub(super) fn apply(&mut self, command: EditorCommand) -> Result<(), OffBoard> {
         let mut position = self.position.clone();
         match command {
             EditorCommand::Toggle(point) if !position.board.is_vacant(point) => position.board.set(point, None),
@@ -69,7 +71,7 @@ impl Editor {
             EditorCommand::ToMove(colour) => position.to_move = colour,
             EditorCommand::Rule(rule) => position.rule = rule,
             EditorCommand::Size(size) => {
-                let Ok(mut board) = Board::new(size) else { return };
+                let Ok(mut board) = Board::new(size) else { return Ok(()) };
                 for (point, colour) in position.board.stones() {
                     board.set(point, Some(colour));
                 }
@@ -81,11 +83,13 @@ impl Editor {
                 }
                 position.to_move = Colour::Black;
             }
+            EditorCommand::Transform(transform) => position.board = transform.board(&position.board)?,
             EditorCommand::Rewind(rewind) => {
                 self.undo.step(rewind, &mut self.position);
-                return;
+                return Ok(());
             }
         }
         self.set_position(position);
+        Ok(())
     }
 }

@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 
 use super::{
-    BlankBoard, Clipping, CursorCommand, DemonstrationCommand, Dialog, EditorCommand, MoveRequest, NewGameForm,
-    Occupant, PathAnswer, PathRequest, PracticeCommand, ProfileCommand, Rewind, Screen, Seating, Setting, Slot,
-    StudyCommand, Tab,
+    BlankBoard, Clipping, CursorCommand, DemonstrationCommand, Dialog, EditCommand, EditorCommand, MoveRequest,
+    NewGameForm, Occupant, PathAnswer, PathRequest, PracticeCommand, ProfileCommand, Rewind, Screen, Seating, Setting,
+    Slot, StudyCommand, Tab,
 };
 use crate::{
     engine::Level,
@@ -28,6 +28,7 @@ pub(crate) enum Command {
     Navigate(NavigationCommand),
     Match(MatchCommand),
     Study(StudyCommand),
+    Edit(EditCommand),
     Practice(PracticeCommand),
     Demonstration(DemonstrationCommand),
     Editor(EditorCommand),
@@ -112,6 +113,9 @@ pub(crate) enum FileCommand {
     /// Reads a file again, in this encoding or else in the one that is guessed.
     Reopen(PathBuf, Option<Encoding>),
     Paste,
+    /// Asks for a file to merge into the study.
+    MergeFile,
+    MergeClipboard,
     MyGames,
     /// Opens the list that the study was picked from.
     OtherGames,
@@ -147,6 +151,7 @@ macro_rules! commands {
 }
 
 commands!(
+    Edit(EditCommand),
     Navigate(NavigationCommand),
     Match(MatchCommand),
     Study(StudyCommand),

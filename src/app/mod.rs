@@ -89,6 +89,9 @@ pub(crate) use settings::{Language, Setting, Settings, Switch};
 pub(crate) use sharing::{Clipping, ShareForm};
 pub(crate) use slot::{Slot, SlotContents, Slots};
 pub(crate) use statistics::{Standing, Statistics, Tally};
-pub(crate) use study::{BlankBoard, Findings, Study, StudyCommand, StudyPreferences, Tab};
+pub(crate) use study::{
+    BlankBoard, EditCommand, Findings, PlacedNode, Study, StudyCommand, StudyPreferences, Tab, Tool, Toolbox,
+    TreeLayout,
+};
 pub(crate) use styles::{BoardStyle, StoneStyle, Tune};
 pub(crate) use window_size::WindowSize;

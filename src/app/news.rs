@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use super::{Clipping, DiskJob, PathRequest, Played, ProfileId, ReadRequest, Refused, Slot};
+use crate::{records::MergeReport, rules::Point};
 
 /// Something to be done outside. It carries its data, as that was when the player asked.
 #[derive(Debug)]
@@ -50,6 +51,11 @@ pub(crate) enum Notice {
     Copied,
     UnsavedChangesShown,
     NothingToUndo,
+    NoLabelTyped,
+    /// A shift would push what is on this point off the board.
+    OffBoard(Point),
+    Merged(MergeReport),
+    NothingToMerge,
 }
 
 /// Why a point was not taken. It is shown beside the point.

@@ -20,7 +20,13 @@ pub(crate) struct PathRequest {
 #[derive(Debug, Clone)]
 pub(crate) enum PathPurpose {
     Open,
-    SaveRecord { record: Box<Record>, source: Option<Source>, sequel: SaveSequel },
+    /// A record to merge into the study.
+    Merge,
+    SaveRecord {
+        record: Box<Record>,
+        source: Option<Source>,
+        sequel: SaveSequel,
+    },
     ExportDiagram(Box<Diagram>),
     ChooseGuest,
 }

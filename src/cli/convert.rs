@@ -76,7 +76,7 @@ impl Arguments {
     fn as_diagram(&self, library: &Library) -> Outcome<(Vec<u8>, Vec<Loss>)> {
         let record = &library.games[0];
         let caption = self.caption.then(|| Text::of(self.lang).names(&Profiles::default()).caption(record));
-        let png = Diagram { view: record.view(record.end()), caption, is_cropped: self.crop }.png()?;
+        let png = Diagram { caption, is_cropped: self.crop, ..Diagram::of(record) }.png()?;
         let losses = if library.games.len() > 1 { vec![Loss::OtherGames] } else { Vec::new() };
         Ok((png, losses))
     }

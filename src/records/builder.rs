@@ -1,7 +1,7 @@
 //! Grows a record depth first, as files list it, and ends each line before its first impossible move.
 
 use super::{
-    Details, Flaw, Library, Limit, NodeId, Notes, Place, ReadError, Record, Step, errors::excerpt, tree::Fill,
+    Details, Flaw, Library, Limit, NodeId, Notes, Place, ReadError, Record, Step, Symbol, errors::excerpt, tree::Fill,
 };
 use crate::rules::{Action, Board, Colour, Point, Rule};
 
@@ -136,6 +136,13 @@ impl<'a> Builder<'a> {
     pub fn add_label(&mut self, point: Point, label: String) {
         if let Some(notes) = self.notes(1) {
             notes.labels.push((point, label));
+        }
+    }
+
+    pub fn add_symbols(&mut self, corners: [Point; 2], symbol: Symbol) {
+        let points = || Fill(corners, None).points();
+        if let Some(notes) = self.notes(points().count()) {
+            notes.symbols.extend(points().map(|point| (point, symbol)));
         }
     }
 

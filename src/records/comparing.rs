@@ -13,7 +13,7 @@ impl Record {
         let mut theirs = NodeId::ROOT;
         for id in self.walk() {
             let notes = self.notes(id);
-            if !notes.comment.is_empty() || !notes.labels.is_empty() || self.next_sibling(id).is_some() {
+            if !notes.comment.is_empty() || notes.has_marked_points() || self.next_sibling(id).is_some() {
                 return false;
             }
             if id != NodeId::ROOT {

@@ -6,7 +6,7 @@ use std::{
     sync::Arc,
 };
 
-use super::chunks::ChunkedVec;
+use super::{Symbol, chunks::ChunkedVec};
 use crate::rules::{Action, Board, BoardError, Colour, Opening, Point, Rule};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Default)]
@@ -61,6 +61,7 @@ impl Fill {
 pub(crate) struct Notes {
     pub comment: String,
     pub labels: Vec<(Point, String)>,
+    pub symbols: Vec<(Point, Symbol)>,
     /// Set-up stones, which go down before the step.
     pub fills: Vec<Fill>,
     pub to_move: Option<Colour>,
@@ -74,10 +75,6 @@ impl Notes {
 
     /// Our own, for the position at which RenLib opens a library.
     pub(super) const START: &str = "XS";
-
-    pub fn is_marked(&self) -> bool {
-        self.property(Self::MARK).is_some()
-    }
 
     pub fn property(&self, name: &str) -> Option<&str> {
         let (_, values) = self.other.iter().find(|(key, _)| key == name)?;
@@ -178,8 +175,14 @@ impl Record {
     }
 
     pub fn notes(&self, id: NodeId) -> &Notes {
-        static NONE: Notes =
-            Notes { comment: String::new(), labels: Vec::new(), fills: Vec::new(), to_move: None, other: Vec::new() };
+        static NONE: Notes = Notes {
+            comment: String::new(),
+            labels: Vec::new(),
+            symbols: Vec::new(),
+            fills: Vec::new(),
+            to_move: None,
+            other: Vec::new(),
+        };
         self.node(id).notes.as_deref().unwrap_or(&NONE)
     }
 
@@ -290,6 +293,28 @@ impl Record {
             children.extend(self.children(parent).filter(|&child| child != main));
             self.set_children(parent, children);
         }
+    }
+
+    /// The nearest node on the way to `id`, itself included, that has alternatives.
+    pub fn variation_start(&self, id: NodeId) -> Option<NodeId> {
+        let has_alternatives =
+            |&id: &NodeId| self.parent(id).is_some_and(|parent| self.children(parent).nth(1).is_some());
+        successors(Some(id), |&id| self.parent(id)).find(has_alternatives)
+    }
+
+    /// Moves a node among its siblings, by so many places towards the last, as far as there is room.
+    pub fn reorder(&mut self, id: NodeId, places: isize) {
+        let Some(parent) = self.parent(id) else { return };
+        let mut children: Vec<NodeId> = self.children(parent).collect();
+        let Some(from) = children.iter().position(|&child| child == id) else { return };
+        children.remove(from);
+        children.insert(from.saturating_add_signed(places).min(children.len()), id);
+        self.set_children(parent, children);
+    }
+
+    /// The caller sees to it that no line then puts a stone on an occupied point.
+    pub(super) fn set_step(&mut self, id: NodeId, step: Step) {
+        self.node_mut(id).step = Some(step);
     }
 
     /// Cuts off a node and all that follows it. The root stays.

@@ -11,7 +11,7 @@ pub(crate) enum Loss {
     OtherGames,
     Variations,
     Comments,
-    /// In a library: whatever is noted apart from comments on moves, labels on moves and marks.
+    /// In a library: whatever is noted apart from comments on moves, labels on next moves and marks of a good move.
     OtherNotes,
     SetUp,
     /// Passes, swaps, offers, or two moves in a row by one colour.
@@ -29,7 +29,7 @@ impl fmt::Display for Loss {
             Self::OtherGames => "all games but the first",
             Self::Variations => "variations",
             Self::Comments => "comments, labels and other notes",
-            Self::OtherNotes => "notes that are not on a move",
+            Self::OtherNotes => "symbols, bad-move marks, and notes that are not on a move",
             Self::SetUp => "set-up stones",
             Self::Turns => "passes, swaps and moves out of turn",
             Self::Choices => "swaps, offers and other steps that are not moves",
@@ -98,7 +98,7 @@ fn lost_in_line(record: &Record, format: Format) -> Vec<Loss> {
     }
     let has_properties = |notes: &Notes| notes.other.iter().any(|(property, _)| !is_bookkeeping(property));
     let mut notes = record.walk().map(|id| record.notes(id));
-    if notes.any(|notes| !notes.comment.is_empty() || !notes.labels.is_empty() || has_properties(notes)) {
+    if notes.any(|notes| !notes.comment.is_empty() || notes.has_marked_points() || has_properties(notes)) {
         losses.push(Loss::Comments);
     }
     if has_set_up(record) {

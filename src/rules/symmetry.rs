@@ -10,6 +10,12 @@ impl Symmetry {
     const MIRROR_Y: u8 = 2;
     const TRANSPOSE: u8 = 4;
 
+    pub const IDENTITY: Self = Self(0);
+    pub const CLOCKWISE: Self = Self(Self::TRANSPOSE | Self::MIRROR_Y);
+    pub const ANTICLOCKWISE: Self = Self(Self::TRANSPOSE | Self::MIRROR_X);
+    pub const LEFT_TO_RIGHT: Self = Self(Self::MIRROR_X);
+    pub const TOP_TO_BOTTOM: Self = Self(Self::MIRROR_Y);
+
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         (0..8).map(Self)
     }

@@ -7,7 +7,7 @@ use super::{
     board::{self, Picture, Steering},
     keys::rewind_pressed,
     theme::Palette,
-    top_bar,
+    top_bar, transforms,
     view::Intents,
     widgets::{self, button, button_if, drop_down, note, segments},
 };
@@ -66,6 +66,10 @@ fn tools(ui: &mut Ui, view: &View, intents: &mut Intents) {
     note(ui, tr!(text, "editor-to-move"));
     if let Some(colour) = segments(ui, position.to_move, Colour::BOTH.map(|colour| (colour, text.colour(colour)))) {
         intents.push(EditorCommand::ToMove(colour));
+    }
+    note(ui, tr!(text, "transforms"));
+    if let Some(transform) = transforms::show(ui, text) {
+        intents.push(EditorCommand::Transform(transform));
     }
     let label = tr!(text, "rule");
     note(ui, &label);

@@ -18,6 +18,7 @@ mod tests;
 pub(crate) mod theme;
 mod title;
 mod top_bar;
+mod transforms;
 mod view;
 mod weak_spots;
 mod widgets;

@@ -7,6 +7,7 @@ mod failures;
 mod game_lists;
 mod games;
 mod hints;
+mod merging;
 mod messages;
 mod names;
 mod news;

@@ -28,6 +28,10 @@ impl Text {
             Notice::Copied => tr!(self, "copied"),
             Notice::UnsavedChangesShown => tr!(self, "unsaved-shown"),
             Notice::NothingToUndo => tr!(self, "nothing-to-undo"),
+            Notice::NoLabelTyped => tr!(self, "tool-text.missing"),
+            Notice::OffBoard(point) => tr!(self, "shift-refused", point = self.point(*point)),
+            Notice::Merged(report) => self.merged(report),
+            Notice::NothingToMerge => tr!(self, "merge-nothing-new"),
         }
     }
 
@@ -49,6 +53,7 @@ impl Text {
     pub fn path_title(&self, purpose: &PathPurpose) -> String {
         match purpose {
             PathPurpose::Open => tr!(self, "path-open"),
+            PathPurpose::Merge => tr!(self, "merge.title"),
             PathPurpose::SaveRecord { .. } => tr!(self, "path-save"),
             PathPurpose::ExportDiagram(_) => tr!(self, "path-diagram"),
             PathPurpose::ChooseGuest => tr!(self, "path-guest"),
@@ -84,6 +89,7 @@ impl Text {
                 let lost = bullets(losses.iter().map(|&loss| self.loss(loss)));
                 tr!(self, "file-saved-with-losses", file = file_name(path), lost)
             }
+            Message::MergedInPart(report, warnings) => self.merged_in_part(report, warnings),
             Message::DraftsMoved => tr!(self, "drafts-moved"),
             Message::NoGuest(name) if name.is_empty() => tr!(self, "guest-none"),
             Message::NoGuest(name) => tr!(self, "guest-none.named", name = name.to_string()),

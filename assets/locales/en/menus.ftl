@@ -173,6 +173,8 @@ keys = Keys
         Space | Autoplay
         Shift+arrows | Move the cursor
         Delete | Delete from this move
+        Ctrl+T, Ctrl+E | Tree, editing tools
+        Ctrl+Up, Down | Reorder variations
         Ctrl+Z, Ctrl+Y | Undo, redo an edit
         Ctrl+S | Save to its file
         A, P | Analyse, play on

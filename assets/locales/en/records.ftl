@@ -42,7 +42,7 @@ file-saved-with-losses =
 loss-other-games = all games but the first
 loss-variations = variations
 loss-comments = comments, labels and other notes
-loss-other-notes = notes that are not on a move
+loss-other-notes = symbols, bad-move marks, and notes that are not on a move
 loss-choices = swaps, offers and other steps that are not moves
 loss-set-up = set-up stones
 loss-turns = passes, swaps and moves out of turn
@@ -148,7 +148,6 @@ variations = { $count ->
    *[other] +{ $count } variations
 }
 comment-hint = Add a comment
-node-marked = Marked
 node-start = Start
 node-note = Note
 node-set-up = Set-up stones

@@ -167,6 +167,8 @@ keys = 快捷键
         空格 | 自动播放
         Shift+方向键 | 移动光标
         Delete | 从这一手起删除
+        Ctrl+T、Ctrl+E | 变化树、编辑工具
+        Ctrl+上、下 | 调整变化顺序
         Ctrl+Z、Ctrl+Y | 撤销、重做改动
         Ctrl+S | 保存到原文件
         A、P | 分析、接着下

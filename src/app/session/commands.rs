@@ -3,17 +3,18 @@
 use super::Session;
 use crate::{
     app::{
-        Clipping, Command, DemonstrationCommand, Dialog, DiskJob, DiskRequest, EditorCommand, Effect, FileCommand,
-        Intent, Language, Match, Message, NavigationCommand, Notice, PathPurpose, PracticeCommand, ReadRequest, Screen,
-        Setting, Sound, StudyCommand, Tab, Update,
+        Clipping, Command, DemonstrationCommand, Dialog, DiskJob, DiskRequest, EditCommand, EditorCommand, Effect,
+        FileCommand, Intent, Language, Match, Message, NavigationCommand, Notice, PathPurpose, PracticeCommand,
+        ReadRequest, Screen, Setting, Sound, StudyCommand, Tab, Update,
         study::{AfterSaving, StudyStart},
     },
+    records::OffBoard,
     rules::Point,
 };
 
 impl Session {
     pub fn apply(&mut self, game: &mut Match, command: Command) {
-        if matches!(command, Command::Match(_) | Command::Study(_) | Command::Practice(_)) {
+        if matches!(command, Command::Match(_) | Command::Study(_) | Command::Edit(_) | Command::Practice(_)) {
             self.change_subject();
         }
         match command {
@@ -21,6 +22,7 @@ impl Session {
             Command::Navigate(command) => self.navigate(game, command),
             Command::Match(command) => self.command_match(game, command),
             Command::Study(command) => self.command_study(command),
+            Command::Edit(command) => self.command_edit(command),
             Command::Practice(command) => self.command_practice(game, command),
             Command::Editor(command) => self.command_editor(command),
             Command::File(command) => self.command_file(game, command),
@@ -32,7 +34,7 @@ impl Session {
 
     /// What a click on a point asks for, if anything yet.
     pub fn click(&mut self, game: &Match, point: Point) -> Option<Intent> {
-        let needs_two = self.settings.confirm_moves && self.screen() != Screen::Editor;
+        let needs_two = self.settings.confirm_moves && self.screen() != Screen::Editor && !self.is_marking();
         if self.cursor.click(point, needs_two) { self.intent_at(game, point) } else { None }
     }
 
@@ -45,6 +47,7 @@ impl Session {
             Screen::Play => game.request_by(game.local_seat(), game.state().action_at(point)).into(),
             // The board is not the record's while a line is played on it.
             Screen::Study if self.demonstration.playback.is_some() => DemonstrationCommand::Stop.into(),
+            Screen::Study if self.is_marking() => EditCommand::Mark(point).into(),
             Screen::Study => StudyCommand::Play(point).into(),
             Screen::Practice => PracticeCommand::Try(point).into(),
             Screen::Editor => EditorCommand::Toggle(point).into(),
@@ -105,6 +108,8 @@ impl Session {
             }
             FileCommand::Reopen(path, encoding) => self.read(ReadRequest::to_study(path, encoding)),
             FileCommand::Paste => self.read(ReadRequest::Clipboard),
+            FileCommand::MergeFile => self.ask_path(PathPurpose::Merge),
+            FileCommand::MergeClipboard => self.read_to_merge(ReadRequest::Clipboard),
             FileCommand::MyGames => self.read(ReadRequest::MyGames),
             FileCommand::OtherGames => self.reopen_list(),
             FileCommand::Search { query, found } => {
@@ -136,7 +141,9 @@ impl Session {
             self.sound(if is_vacant { Sound::Stone } else { Sound::Lift });
         }
         let before = self.editor.setup();
-        self.editor.apply(command);
+        if let Err(OffBoard(point)) = self.editor.apply(command) {
+            self.refuse_shift(point);
+        }
         if self.editor.setup() != before {
             self.update(Update::Editor(self.editor.setup()));
         }

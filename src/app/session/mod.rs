@@ -6,6 +6,7 @@ mod blank_board;
 mod coaching;
 mod commands;
 mod confirming;
+mod editing;
 mod exercises;
 mod going_back;
 mod opening_files;

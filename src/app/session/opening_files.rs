@@ -20,6 +20,7 @@ impl Session {
                 ListOrigin::MyGames => Message::OpenFailed(cause.at(&self.places.data_folder)),
                 ListOrigin::Clipboard => Message::PasteFailed(cause),
             }),
+            Ok(contents) if let Some(id) = self.merges_into => self.merge_reading(id, contents),
             Ok(FileContents::Save(save)) => self.resume(game, *save, seating),
             Ok(FileContents::Games { games, warnings, unreadable }) => {
                 if let ListOrigin::File(path) = &origin {

@@ -61,7 +61,7 @@ impl Session {
             _ => None,
         };
         let suggested_name = match &purpose {
-            PathPurpose::Open | PathPurpose::ChooseGuest => None,
+            PathPurpose::Open | PathPurpose::Merge | PathPurpose::ChooseGuest => None,
             PathPurpose::ExportDiagram(_) => Some("diagram.png".into()),
             PathPurpose::SaveRecord { .. } => Some(source.and_then(name_after).unwrap_or_else(|| "game.sgf".into())),
         };
@@ -102,6 +102,7 @@ impl Session {
         let may_replace = is_picked && path == chosen;
         match request.purpose {
             PathPurpose::Open => self.read(ReadRequest::to_study(path, None)),
+            PathPurpose::Merge => self.read_to_merge(ReadRequest::to_study(path, None)),
             PathPurpose::ChooseGuest => self.set(Setting::AddGuest(path)),
             PathPurpose::ExportDiagram(diagram) => {
                 self.request(DiskRequest::ExportDiagram { diagram, path, may_replace })

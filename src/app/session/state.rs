@@ -94,6 +94,8 @@ pub(crate) struct Session {
     pub(super) open_saves: usize,
     /// The one read whose result is still wanted.
     pub(super) reading: Option<ReadRequest>,
+    /// The id of the study that what is being read is to be merged into.
+    pub(super) merges_into: Option<u64>,
     /// Since when there has been either.
     pub(super) waiting_since: Duration,
     pub(super) quitting: Option<Quitting>,
@@ -132,6 +134,7 @@ impl Session {
             open_requests: 0,
             open_saves: 0,
             reading: None,
+            merges_into: None,
             quitting: None,
             has_system_dialog: false,
             waiting_since: Duration::ZERO,
@@ -306,6 +309,7 @@ impl Session {
     pub(super) fn read(&mut self, request: ReadRequest) {
         self.start_waiting();
         self.reading = Some(request.clone());
+        self.merges_into = None;
         self.emit(Effect::Read(request));
     }
 

@@ -2,14 +2,18 @@
 
 mod command;
 mod document;
+mod editing;
 mod findings;
 mod line;
 mod preferences;
 mod review;
 mod state;
+mod tree_layout;
 
 pub(super) use command::{AfterSaving, ListToReopen, StudyStart, StudyVersion};
 pub(crate) use command::{StudyCommand, Tab};
+pub(crate) use editing::{EditCommand, Tool, Toolbox};
 pub(crate) use findings::Findings;
 pub(crate) use preferences::{BlankBoard, StudyPreferences};
 pub(crate) use state::Study;
+pub(crate) use tree_layout::{PlacedNode, TreeLayout};

@@ -92,7 +92,7 @@ impl Review {
         self.moves().get(self.summary().focus()?)
     }
 
-    /// Hides what it says of moves that `record` does not have, or has under another rule.
+    /// Hides what it says of moves that `record` does not have, or has under another rule or set-up.
     pub(super) fn follow(&mut self, record: &Record) {
         let path = self.reviewed.path(self.end);
         let is_kept = |pair: &&[NodeId]| {
@@ -100,7 +100,9 @@ impl Review {
                 && record.step(pair[1]) == self.reviewed.step(pair[1])
         };
         let kept: Vec<NodeId> = path.windows(2).take_while(is_kept).map(|pair| pair[1]).collect();
-        let same_rule = record.rule == self.reviewed.rule;
-        self.still_there = self.moves.iter().take_while(|entry| same_rule && kept.contains(&entry.node)).count();
+        let has_same_set_up = |&id: &NodeId| record.notes(id).fills == self.reviewed.notes(id).fills;
+        let is_same_game =
+            record.rule == self.reviewed.rule && has_same_set_up(&NodeId::ROOT) && kept.iter().all(has_same_set_up);
+        self.still_there = self.moves.iter().take_while(|entry| is_same_game && kept.contains(&entry.node)).count();
     }
 }

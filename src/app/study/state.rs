@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{
-    Findings, StudyCommand, StudyStart, StudyVersion, Tab,
+    Findings, StudyCommand, StudyStart, StudyVersion, Tab, Toolbox,
     command::ListToReopen,
     document::{Document, Field},
     line::Line,
@@ -33,6 +33,7 @@ pub(crate) struct Study {
     list: Option<ListToReopen>,
     line: Line,
     tab: Tab,
+    pub(super) toolbox: Toolbox,
     review: Option<Review>,
     /// The player waits for the review to say why the game was lost.
     seeks_cause: bool,
@@ -63,6 +64,7 @@ impl Study {
             list: start.list,
             line,
             tab: start.tab,
+            toolbox: Toolbox { is_open: began_blank, ..Toolbox::default() },
             review: None,
             seeks_cause: start.seeks_cause,
             analysis: None,
@@ -223,6 +225,18 @@ impl Study {
     fn edit(&mut self, change: impl FnOnce(&mut Record) -> NodeId) {
         let place = self.document.edit(self.line.node(), change);
         self.show_change(place);
+    }
+
+    /// For a change that removes no node. The line that is on the board stays there.
+    pub(super) fn edit_in_place(&mut self, change: impl FnOnce(&mut Record)) {
+        let node = self.line.node();
+        let (end, _) = self.line.end();
+        self.edit(|record| {
+            change(record);
+            node
+        });
+        self.line = Line::through(self.document.record(), end);
+        self.line.go_to(self.document.record(), node);
     }
 
     fn show_change(&mut self, place: NodeId) {

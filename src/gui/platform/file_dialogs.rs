@@ -69,7 +69,7 @@ fn ask(mut dialog: rfd::FileDialog, request: &PathRequest, text: &Text) -> Optio
     }
     let records = tr!(text, "filter-records");
     match request.purpose {
-        PathPurpose::Open => dialog
+        PathPurpose::Open | PathPurpose::Merge => dialog
             .add_filter(records, &["sgf", "psq", "lib", "rec", "rif", "xml", "gz", "sav", "pos", "pgn", "txt", "ron"])
             .add_filter(tr!(text, "filter-any"), &["*"])
             .pick_file(),

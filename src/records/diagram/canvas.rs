@@ -26,6 +26,27 @@ impl Canvas {
         self.0.stroke_path(&path, &paint(INK), &edge, Transform::identity(), None);
     }
 
+    /// A disc with no edge.
+    pub fn patch(&mut self, (x, y): (f32, f32), radius: f32, colour: Rgb) {
+        let Some(path) = PathBuilder::from_circle(x, y, radius) else { return };
+        self.0.fill_path(&path, &paint(colour), FillRule::Winding, Transform::identity(), None);
+    }
+
+    pub fn polyline(&mut self, corners: &[(f32, f32)], colour: Rgb) {
+        let mut path = PathBuilder::new();
+        for &(x, y) in corners {
+            if path.is_empty() { path.move_to(x, y) } else { path.line_to(x, y) }
+        }
+        let Some(path) = path.finish() else { return };
+        self.0.stroke_path(
+            &path,
+            &paint(colour),
+            &Stroke { width: 3.0, ..Stroke::default() },
+            Transform::identity(),
+            None,
+        );
+    }
+
     pub fn centred_text(&mut self, (x, y): (f32, f32), text: &str, size: f32, colour: Rgb) {
         self.text((x - width_of(text, size) / 2.0, y), text, size, colour);
     }

@@ -6,7 +6,7 @@ use tiny_skia::{Color, Pixmap};
 
 use super::canvas::{Canvas, INK, Rgb, fitted, width_of};
 use crate::{
-    records::View,
+    records::{Notes, Record, Symbol, View},
     rules::{ByColour, Colour, Point},
 };
 
@@ -26,8 +26,10 @@ const NARROWEST_CROP: i32 = 7;
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Diagram {
     pub view: View,
+    /// Its labels and symbols are drawn.
+    pub notes: Notes,
     pub caption: Option<Caption>,
-    /// Only the part of the board that has stones is shown.
+    /// Only the part of the board that has stones or marks is shown.
     pub is_cropped: bool,
 }
 
@@ -59,6 +61,12 @@ impl Frame {
 }
 
 impl Diagram {
+    /// The whole board at the end of the main line, with no caption.
+    pub fn of(record: &Record) -> Self {
+        let end = record.end();
+        Self { view: record.view(end), notes: record.notes(end).clone(), caption: None, is_cropped: false }
+    }
+
     /// The bytes of a PNG file.
     pub fn png(&self) -> std::io::Result<Vec<u8>> {
         Ok(self.picture().encode_png()?)
@@ -77,6 +85,7 @@ impl Diagram {
         canvas.0.fill(Color::from_rgba8(PAPER[0], PAPER[1], PAPER[2], 255));
         self.draw_lines(&frame, &mut canvas);
         self.draw_stones(&frame, &mut canvas);
+        self.draw_marks(&frame, &mut canvas);
         if let Some(caption) = &self.caption {
             caption.draw((right + MARGIN) / 2.0, bottom + MARGIN, &mut canvas);
         }
@@ -86,7 +95,8 @@ impl Diagram {
     /// The columns, or the rows, that are shown.
     fn span(&self, index: fn(Point) -> i32) -> RangeInclusive<i32> {
         let edge = i32::from(self.view.board.size()) - 1;
-        let used = || self.view.board.stones().map(|(point, _)| index(point));
+        let is_used = |&point: &Point| !self.view.board.is_vacant(point) || self.is_marked(point);
+        let used = || self.view.board.points().filter(is_used).map(index);
         let Some((least, most)) = used().min().zip(used().max()).filter(|_| self.is_cropped) else { return 0..=edge };
         let mut first = (least - CROP_MARGIN).max(0);
         let mut last = (most + CROP_MARGIN).min(edge);
@@ -127,13 +137,43 @@ impl Diagram {
         let moves = &self.view.moves;
         for (point, colour) in self.view.board.stones() {
             canvas.disc(frame.place_of(point), 0.46 * CELL, shade_of(colour));
-            if let Some(index) = moves.iter().position(|&played| played == point) {
+            if let Some(index) = moves.iter().position(|&played| played == point).filter(|_| !self.is_marked(point)) {
                 let number = index + 1;
                 let ink = if number == moves.len() { LAST_MOVE } else { shade_of(!colour) };
                 let size = if number < 100 { TEXT_SIZE } else { SMALL_TEXT_SIZE };
                 canvas.centred_text(frame.place_of(point), &number.to_string(), size, ink);
             }
         }
+    }
+
+    fn is_marked(&self, point: Point) -> bool {
+        self.notes.label(point).is_some() || self.notes.symbol(point).is_some()
+    }
+
+    /// On a stone a mark takes the place of the number.
+    fn draw_marks(&self, frame: &Frame, canvas: &mut Canvas) {
+        for point in self.view.board.points().filter(|&point| self.is_marked(point)) {
+            let centre = frame.place_of(point);
+            let stone = self.view.board.get(point);
+            let ink = stone.map_or(INK, |colour| shade_of(!colour));
+            if stone.is_none() {
+                canvas.patch(centre, 0.4 * CELL, PAPER);
+            }
+            if let Some(label) = self.notes.label(point) {
+                let label: String = label.chars().filter(|c| !c.is_control()).take(4).collect();
+                let size = TEXT_SIZE * (0.8 * CELL / width_of(&label, TEXT_SIZE)).min(1.0);
+                canvas.centred_text(centre, &label, size, ink);
+            } else if let Some(symbol) = self.notes.symbol(point) {
+                draw_symbol(symbol, centre, ink, canvas);
+            }
+        }
+    }
+}
+
+fn draw_symbol(symbol: Symbol, (x, y): (f32, f32), ink: Rgb, canvas: &mut Canvas) {
+    for stroke in symbol.strokes() {
+        let corners: Vec<_> = stroke.iter().map(|[across, down]| (x + CELL * across, y + CELL * down)).collect();
+        canvas.polyline(&corners, ink);
     }
 }
 

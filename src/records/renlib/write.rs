@@ -30,6 +30,7 @@ pub(in crate::records) fn holds_notes(record: &Record, id: NodeId) -> bool {
     let is_on_a_move = |(point, _): &(_, String)| record.children(id).any(|child| record.point(child) == Some(*point));
     let is_flag = |property: &str| FLAGS_KEPT.iter().any(|(_, kept)| *kept == property);
     (is_written || notes.comment.is_empty())
+        && notes.symbols.is_empty()
         && notes.labels.iter().all(is_on_a_move)
         && notes.other.iter().all(|(property, _)| is_flag(property) || is_bookkeeping(property))
 }

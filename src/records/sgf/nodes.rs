@@ -8,7 +8,7 @@ use super::{
     values,
 };
 use crate::{
-    records::{Step, builder::Builder, tree::Fill},
+    records::{Step, Symbol, builder::Builder, tree::Fill},
     rules::{Action, Colour},
 };
 
@@ -75,9 +75,8 @@ fn read_property(name: &str, values: &[&str], builder: &mut Builder) {
         }
         "AB" | "AW" | "AE" => {
             for value in values.iter().filter(|value| !value.trim().is_empty()) {
-                let (from, to) = value.split_once(':').unwrap_or((value, value));
-                match values::point(from, size).zip(values::point(to, size)) {
-                    Some(corners) => builder.fill(Fill(corners.into(), values::colour(&name[1..]))),
+                match values::rectangle(value, size) {
+                    Some(corners) => builder.fill(Fill(corners, values::colour(&name[1..]))),
                     None => builder.stray(value),
                 }
             }
@@ -97,6 +96,10 @@ fn read_inline_note(note: &str, builder: &mut Builder) {
 }
 
 fn read_note(name: &str, values: &[&str], builder: &mut Builder) {
+    if let Some(symbol) = Symbol::of_property(name) {
+        read_symbols(symbol, values, builder);
+        return;
+    }
     match name {
         // RenLib parts a comment's title from its body with a backspace.
         "C" => builder.add_comment(&unescape(&values.join("][")).replace('\u{8}', "\n")),
@@ -111,5 +114,15 @@ fn read_note(name: &str, values: &[&str], builder: &mut Builder) {
         }
         "PL" => builder.set_to_move(values::colour(values[0])),
         _ => builder.add_property(name, values.iter().map(|value| unescape_keeping_colons(value)).collect()),
+    }
+}
+
+/// A value that names no points is kept as it came.
+fn read_symbols(symbol: Symbol, values: &[&str], builder: &mut Builder) {
+    for value in values {
+        match values::rectangle(value, builder.size()) {
+            Some(corners) => builder.add_symbols(corners, symbol),
+            None => builder.add_property(symbol.property(), vec![unescape_keeping_colons(value)]),
+        }
     }
 }

@@ -23,6 +23,12 @@ pub(super) fn point(value: &str, size: u8) -> Option<Point> {
     indices(value).and_then(|(x, y)| Point::from_top(x, y, size)).or_else(named)
 }
 
+/// Two corners, as in `aa:cc`, or one point.
+pub(super) fn rectangle(value: &str, size: u8) -> Option<[Point; 2]> {
+    let (from, to) = value.split_once(':').unwrap_or((value, value));
+    Some([point(from, size)?, point(to, size)?])
+}
+
 pub(super) fn letters(point: Point, size: u8) -> ArrayString<2> {
     let (x, y) = point.to_top(size);
     let mut letters = ArrayString::new();

@@ -149,6 +149,9 @@ fn note_properties(notes: &Notes, size: u8) -> Properties<'_> {
     for (point, label) in &notes.labels {
         add("LB", format!("{}:{}", letters(*point, size), escape(label).replace(':', "\\:")));
     }
+    for (point, symbol) in &notes.symbols {
+        add(symbol.property(), letters(*point, size).to_string());
+    }
     if let Some(colour) = notes.to_move {
         add("PL", initial(colour).into());
     }

@@ -19,7 +19,7 @@ fn no_point_is_the_root_at_first_and_a_pass_after_that() {
     let record = one(library_of(b"\0\0\x78\0\0\0\x79\x50"));
     let view = record.view(record.end());
     assert_eq!((view.board.stones_of(Colour::Black).len(), record.path(record.end()).len()), (2, 4));
-    assert!(record.notes(record.end()).is_marked());
+    assert_eq!(record.notes(record.end()).merit(), Some(Merit::Good));
 }
 
 #[test]

@@ -5,7 +5,7 @@ use crate::{records::*, rules::ByColour};
 
 fn diagram_of(moves: &str) -> Diagram {
     let record = one(moves);
-    Diagram { view: record.view(record.end()), caption: None, is_cropped: false }
+    Diagram::of(&record)
 }
 
 #[test]

@@ -1,5 +1,6 @@
 mod binary;
 mod diagrams;
+mod editing;
 mod formats;
 mod general;
 mod limits;

@@ -9,6 +9,7 @@ use crate::{
     app::{Ghost, HintStep},
     coach::{Hint, ThreatLine, threats},
     engine::Problem,
+    records::Symbol,
     rules::{Board, Colour, Forbidden, Point, Zone},
     screens::{
         pictures::{Pictures, STONE_WIDTH},
@@ -215,6 +216,32 @@ impl Marks<'_> {
         let beneath =
             self.board.get(point).unwrap_or(if disc.intensity() < 0.55 { Colour::Black } else { Colour::White });
         self.inscribe(point, &text, on(beneath));
+    }
+
+    /// Hides the number or ring that a stone has, to make room for a mark.
+    pub fn bare_stone(&self, point: Point) {
+        if let Some(colour) = self.board.get(point) {
+            self.pictures.paint_stone(
+                &self.painter,
+                self.geometry.place(point),
+                STONE_WIDTH * self.cell(),
+                colour,
+                1.0,
+            );
+        }
+    }
+
+    /// On a stone, or on a disc of its own, which tells a cross from that of a forbidden point.
+    pub fn symbol(&self, point: Point, symbol: Symbol) {
+        let centre = self.geometry.place(point);
+        if self.board.is_vacant(point) {
+            self.painter.circle_filled(centre, 0.39 * self.cell(), ink::GLOW);
+        }
+        let stroke = self.stroke(0.055, on(self.board.get(point).unwrap_or(Colour::White)));
+        for corners in symbol.strokes() {
+            self.painter
+                .line(corners.into_iter().map(|corner| centre + self.cell() * Vec2::from(corner)).collect(), stroke);
+        }
     }
 
     /// A small sign on a stone's shoulder.

@@ -30,7 +30,7 @@ pub(super) fn show(ui: &mut Ui, view: &View, shown: &ShareForm, intents: &mut In
     }
     let record = shown.chosen();
     let caption = shown.has_caption.then(|| view.names().caption(&record));
-    let diagram = Diagram { view: record.view(record.end()), caption, is_cropped: shown.is_cropped };
+    let diagram = Diagram { caption, is_cropped: shown.is_cropped, ..Diagram::of(&record) };
     let command = ui.columns_const(|[left, right]| {
         preview(left, &tr!(text, "share.preview"), &diagram);
         let as_text = text_buttons(right, view, record);

@@ -4,10 +4,14 @@ mod analysis;
 pub(super) mod buttons;
 mod graph;
 mod heading;
+mod markup;
 mod moves;
 mod review;
 mod shortcuts;
 mod summary;
+mod tools;
+mod tree;
+mod variations;
 
 use egui::Ui;
 
@@ -19,7 +23,7 @@ use super::{
     widgets,
 };
 use crate::{
-    app::{Study, StudyCommand, Tab},
+    app::{Study, StudyCommand, Tab, Tool},
     text::tr,
 };
 
@@ -43,7 +47,7 @@ pub(super) fn show(ui: &mut Ui, view: &View, study: &Study) -> Intents {
         }
         let height = room.bottom() - ui.cursor().top();
         match study.tab() {
-            Tab::Moves => moves::show(ui, text, study, height, &mut intents),
+            Tab::Moves => moves::show(ui, view, study, height, &mut intents),
             Tab::Analysis => {
                 previewed =
                     widgets::scrolling(ui, height, |ui| analysis::show(ui, view, study, findings, &mut intents));
@@ -52,6 +56,7 @@ pub(super) fn show(ui: &mut Ui, view: &View, study: &Study) -> Intents {
         }
     });
     shortcuts::board_keys(ui, view, study, &mut intents);
+    shortcuts::editing_keys(ui, view, study, &mut intents);
 
     let position = study.line().view();
     let is_open = position.five.is_none();
@@ -60,7 +65,7 @@ pub(super) fn show(ui: &mut Ui, view: &View, study: &Study) -> Intents {
         moves: &position.moves,
         is_unnumbered: false,
         finish: position.five.as_ref().map(|(_, row)| Finish::studied(row)),
-        hand: (is_open && study.tab() == Tab::Moves).then_some(position.to_move),
+        hand: (is_open && study.tab() == Tab::Moves && study.tool() == Tool::Stone).then_some(position.to_move),
         steering: Steering::ShiftArrows,
     };
     intents.extend(board::show(ui, view, &picture, |marks| {
@@ -70,6 +75,11 @@ pub(super) fn show(ui: &mut Ui, view: &View, study: &Study) -> Intents {
             if view.session.settings().threats {
                 marks.threats(&problem);
             }
+        }
+        markup::mark_points(marks, study);
+        // The review has a badge of its own for the move.
+        if study.tab() != Tab::Review {
+            markup::mark_merit(marks, study, study.line().node());
         }
         match study.tab() {
             Tab::Moves => moves::mark(marks, study),

@@ -2,12 +2,17 @@
 
 use egui::{RichText, Ui};
 
+use super::{
+    markup::{MOST_MARKS, mark_merit},
+    tools, tree, variations,
+};
 use crate::{
     app::{Study, StudyCommand},
     coach::{Grade, Reviewed},
     records::{NodeId, Record},
     rules::{Action, Point},
     screens::{
+        View,
         board::Marks,
         theme::{self, GAP, Palette, ROW, ink},
         view::Intents,
@@ -19,15 +24,26 @@ use crate::{
 const COMMENT_HEIGHT: f32 = 72.0;
 /// Laying out a longer comment would stall the window.
 const LONGEST_COMMENT: usize = 20_000;
-/// As many as the largest board has points.
-const MOST_MARKS: usize = 625;
 
-pub(super) fn show(ui: &mut Ui, text: &Text, study: &Study, height: f32, intents: &mut Intents) {
+pub(super) fn show(ui: &mut Ui, view: &View, study: &Study, height: f32, intents: &mut Intents) {
+    let text = view.text;
+    let bottom = ui.cursor().top() + height;
+    tools::show(ui, view, study, intents);
+    let height = (bottom - ui.cursor().top() - COMMENT_HEIGHT - GAP).max(ROW);
+    if view.session.shows_tree() {
+        tree::show(ui, text, study, height, intents);
+    } else {
+        list(ui, text, study, height, intents);
+    }
+    comment(ui, text, study, intents);
+}
+
+fn list(ui: &mut Ui, text: &Text, study: &Study, height: f32, intents: &mut Intents) {
     let line = study.line();
     let branches = branches(study);
     let branch_height = if branches.is_empty() { 0.0 } else { ROW + GAP };
-    let list_height = (height - COMMENT_HEIGHT - GAP - branch_height).max(ROW);
-    let place = (study.version().id, line.node());
+    let list_height = (height - branch_height).max(ROW);
+    let place = (study.version().id, line.node(), height as u32);
     let last_place = ui.data_mut(|data| data.get_temp_mut_or(ui.id().with("shown"), None).replace(place));
     let scroll_to = (last_place != Some(place)).then_some(line.index());
     widgets::list(ui, list_height, line.nodes().len(), scroll_to, |ui, index| {
@@ -46,19 +62,20 @@ pub(super) fn show(ui: &mut Ui, text: &Text, study: &Study, height: f32, intents
             });
         });
     }
-    comment(ui, text, study, intents);
 }
 
 /// The ways on from here, if there are several, each with the record's label for it or else a letter.
 fn branches(study: &Study) -> Vec<(String, NodeId)> {
     let record = study.record();
     let node = study.line().node();
-    let name = |(place, child)| {
-        let label = record.notes(node).labels.iter().find(|(at, _)| Some(*at) == record.point(child));
-        let letter = ('A'..='Z').nth(place).unwrap_or('·');
-        (label.map_or(letter.to_string(), |(_, label)| label.chars().take(4).collect()), child)
+    let notes = record.notes(node);
+    let is_unused = |letter: &String| notes.labels.iter().all(|(_, label)| label != letter);
+    let mut letters = ('A'..='Z').map(String::from).filter(is_unused);
+    let name = |child| match record.point(child).and_then(|point| notes.label(point)) {
+        Some(label) => (label.chars().take(4).collect(), child),
+        None => (letters.next().unwrap_or_else(|| "·".into()), child),
     };
-    let branches: Vec<_> = record.children(node).take(MOST_MARKS).enumerate().map(name).collect();
+    let branches: Vec<_> = record.children(node).take(MOST_MARKS).map(name).collect();
     if branches.len() > 1 { branches } else { Vec::new() }
 }
 
@@ -73,8 +90,8 @@ fn move_row(ui: &mut Ui, text: &Text, study: &Study, index: usize, intents: &mut
     if let Some(grade) = grade {
         remarks.push(text.grade(grade));
     }
-    if record.notes(id).is_marked() {
-        remarks.push(tr!(text, "node-marked"));
+    if let Some(merit) = record.notes(id).merit() {
+        remarks.push(variations::merit_name(text, merit));
     }
     if alternatives > 0 {
         remarks.push(tr!(text, "variations", count = alternatives));
@@ -84,12 +101,14 @@ fn move_row(ui: &mut Ui, text: &Text, study: &Study, index: usize, intents: &mut
     }
     let remark = RichText::new(remarks.join("  ")).color(grade.map_or(palette.faint, |grade| palette.grade(grade)));
     let stone = record.step(id).filter(|step| step.point().is_some()).map(|step| (number, step.colour));
-    if widgets::move_row(ui, index == study.line().index(), stone, describe(record, id, text), remark).clicked() {
+    let row = widgets::move_row(ui, index == study.line().index(), stone, describe(record, id, text), remark);
+    if row.clicked() {
         intents.push(StudyCommand::GoTo(id));
     }
+    variations::menu(&row, text, record, id, intents);
 }
 
-fn describe(record: &Record, id: NodeId, text: &Text) -> String {
+pub(super) fn describe(record: &Record, id: NodeId, text: &Text) -> String {
     match record.step(id).map(|step| step.action) {
         None if id == NodeId::ROOT => tr!(text, "node-start"),
         None if record.notes(id).fills.is_empty() => tr!(text, "node-note"),
@@ -132,14 +151,14 @@ fn comment(ui: &mut Ui, text: &Text, study: &Study, intents: &mut Intents) {
 pub(super) fn mark(marks: &Marks, study: &Study) {
     let record = study.record();
     let line = study.line();
-    for (point, label) in record.notes(line.node()).labels.iter().take(MOST_MARKS) {
-        marks.label(*point, label, ink::GLOW);
-    }
+    let notes = record.notes(line.node());
     let next = line.nodes().get(line.index() + 1).map(|&(id, _)| id);
     for (label, child) in branches(study) {
-        if let Some(point) = record.point(child) {
+        let Some(point) = record.point(child) else { continue };
+        if notes.symbol(point).is_none() {
             marks.label(point, &label, if next == Some(child) { ink::ADVICE } else { ink::EDGE });
         }
+        mark_merit(marks, study, child);
     }
     mark_offers(marks, study);
 }

@@ -4,7 +4,7 @@ use egui::{Event, Id, Key, Modifiers, MouseWheelUnit, Ui};
 
 use super::buttons::{copy, save, save_as};
 use crate::{
-    app::{NavigationCommand, Study, StudyCommand, Tab},
+    app::{EditCommand, FileCommand, NavigationCommand, Study, StudyCommand, Tab, Toolbox},
     screens::{
         View,
         keys::{board_has_keys, pressed, pressed_even_if_typing, rewind_pressed},
@@ -60,6 +60,25 @@ pub(super) fn board_keys(ui: &Ui, view: &View, study: &Study, intents: &mut Inte
         intents.push(NavigationCommand::PlayOn);
     } else if pressed(ui, Modifiers::COMMAND, Key::C) {
         copy(view.text, study, intents);
+    }
+}
+
+pub(super) fn editing_keys(ui: &Ui, view: &View, study: &Study, intents: &mut Intents) {
+    let with_command = |key| pressed(ui, Modifiers::COMMAND, key);
+    let is_elsewhere = study.tab() != Tab::Moves;
+    if with_command(Key::T) {
+        intents.push(StudyCommand::ShowTab(Tab::Moves));
+        intents.push(EditCommand::ShowTree(is_elsewhere || !view.session.shows_tree()));
+    } else if with_command(Key::E) {
+        let is_open = is_elsewhere || !study.toolbox().is_open;
+        intents.push(StudyCommand::ShowTab(Tab::Moves));
+        intents.push(EditCommand::Toolbox(Toolbox { is_open, ..study.toolbox().clone() }));
+    } else if with_command(Key::ArrowUp) {
+        intents.push(EditCommand::Reorder(-1));
+    } else if with_command(Key::ArrowDown) {
+        intents.push(EditCommand::Reorder(1));
+    } else if pressed(ui, Modifiers::COMMAND | Modifiers::SHIFT, Key::V) {
+        intents.push(FileCommand::MergeClipboard);
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod coaching;
 mod dialogs;
+mod editing;
 mod endings;
 mod look;
 mod my_games;

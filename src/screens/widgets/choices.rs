@@ -73,8 +73,17 @@ pub(in crate::screens) fn drop_down<T: PartialEq + Copy>(
 
 /// Makes a button open a list of commands, each made with [`item`].
 pub(in crate::screens) fn menu(button: &Response, contents: impl FnOnce(&mut Ui)) {
-    egui::Popup::menu(button).show(|ui| {
-        keep_above(ui, button.layer_id);
+    show_menu(egui::Popup::menu(button), button.layer_id, contents);
+}
+
+/// The same list at the pointer, for a click of the other button.
+pub(in crate::screens) fn context_menu(target: &Response, contents: impl FnOnce(&mut Ui)) {
+    show_menu(egui::Popup::context_menu(target), target.layer_id, contents);
+}
+
+fn show_menu(popup: egui::Popup, parent: LayerId, contents: impl FnOnce(&mut Ui)) {
+    popup.show(|ui| {
+        keep_above(ui, parent);
         let spacing = ui.spacing_mut();
         spacing.item_spacing.y = 0.0;
         spacing.interact_size.y = ROW;

@@ -6,7 +6,7 @@ use egui::{
 };
 
 use super::focused;
-use crate::screens::theme::{GAP, MARGIN, Palette, RADIUS, TARGET};
+use crate::screens::theme::{GAP, MARGIN, Palette, RADIUS, ROW, TARGET};
 
 const LABEL_WIDTH: f32 = 116.0;
 
@@ -65,6 +65,17 @@ pub(in crate::screens) fn in_view(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
     if !is_same {
         ui.scroll_to_rect(rect, None);
     }
+}
+
+/// A row of so many square buttons, spread over the width. They shrink if they must.
+pub(in crate::screens) fn icon_row(ui: &mut Ui, count: usize, buttons: impl FnOnce(&mut Ui)) {
+    let width = ui.available_width();
+    let side = (width / count as f32).floor().min(ROW);
+    ui.scope(|ui| {
+        ui.spacing_mut().interact_size = vec2(side, side);
+        ui.spacing_mut().item_spacing.x = ((width - side * count as f32) / (count as f32 - 1.0).max(1.0)).floor();
+        ui.horizontal(buttons);
+    });
 }
 
 /// A label, and a control that takes the rest of the row.

@@ -11,9 +11,9 @@ mod slider;
 
 pub(super) use buttons::{Button, button, button_if, primary};
 pub(super) use check_box::check_box;
-pub(super) use choices::{drop_down, item, menu, segments, tabs, text_field};
+pub(super) use choices::{context_menu, drop_down, item, menu, segments, tabs, text_field};
 pub(super) use focus::{Focus, focused};
 pub(super) use labels::{announce, headline, note, one_line, one_line_galley, paragraph, progress, say, stone};
-pub(super) use layout::{card, clickable_card, field, footer, in_view, scrolling, side_panel, strip};
+pub(super) use layout::{card, clickable_card, field, footer, icon_row, in_view, scrolling, side_panel, strip};
 pub(super) use lists::{list, move_row, row, rows};
 pub(super) use slider::slider;

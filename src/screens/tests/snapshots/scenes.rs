@@ -29,6 +29,7 @@ pub(super) fn each(take: Take) {
     games(&mut table, take);
     records(&mut table, take);
     exercises(&mut table, take);
+    editing(take);
 }
 
 /// At ten in the morning, whatever the time zone.
@@ -203,4 +204,20 @@ fn exercises(table: &mut Table, take: Take) {
     take("lesson", table);
     table.ask(PracticeCommand::Start(Series::Puzzles(first_puzzles()), 1));
     take("puzzle", table);
+}
+
+fn editing(take: Take) {
+    const REPERTOIRE: &str = "(;RU[renju]EV[Taraguchi-10];B[hh](;W[hg];B[jf];W[ig]C[Four fifths hold.]TR[jf]SQ[hg]\
+        CR[ki]MA[fi]LB[gg:A][kf:win](;B[gg]TE[1];W[ih];B[if]C[The point.])(;B[jg];W[jh](;B[ki])(;B[if]))\
+        (;B[ih]BM[1];W[gg]))(;W[ig];B[jj]))";
+    let table = &mut new_table();
+    table.ask(NavigationCommand::BlankBoard(table.session.blank_board()));
+    take("blank-board", table);
+    table.write("repertoire.sgf", REPERTOIRE);
+    table.open("repertoire.sgf");
+    table.ask(StudyCommand::Seek(4));
+    table.ask(EditCommand::ShowTree(true));
+    take("study-tree", table);
+    table.ask(EditCommand::Toolbox(Toolbox { is_open: true, shows_transforms: true, ..Toolbox::default() }));
+    take("study-tools", table);
 }

@@ -1,0 +1,69 @@
+//! Using the study's tools, and merging what has been read into the study.
+
+use super::Session;
+use crate::{
+    app::{EditCommand, FileContents, Message, Notice, ReadRequest, Screen, Sound, StudyPreferences, Tool},
+    records::{OffBoard, Record},
+    rules::{Point, TimeControl},
+};
+
+impl Session {
+    pub fn shows_tree(&self) -> bool {
+        self.study_preferences.shows_tree
+    }
+
+    /// Whether a click on the board marks a point of the study.
+    pub(super) fn is_marking(&self) -> bool {
+        self.screen() == Screen::Study && self.study.as_ref().is_some_and(|study| study.tool() != Tool::Stone)
+    }
+
+    pub(super) fn command_edit(&mut self, command: EditCommand) {
+        let Some(study) = &mut self.study else { return };
+        match command {
+            EditCommand::Toolbox(toolbox) => study.set_toolbox(toolbox),
+            EditCommand::Mark(_) if study.tool() == Tool::Text && study.toolbox().text.trim().is_empty() => {
+                self.notify(Notice::NoLabelTyped);
+            }
+            EditCommand::Mark(point) => study.mark(point),
+            EditCommand::Merit(merit) => study.set_merit(merit),
+            EditCommand::Reorder(places) => study.reorder(places),
+            EditCommand::Transform(transform) => {
+                if let Err(OffBoard(point)) = study.transform(transform) {
+                    self.refuse_shift(point);
+                }
+            }
+            EditCommand::ShowTree(shows_tree) => {
+                self.set_study_preferences(StudyPreferences { shows_tree, ..self.study_preferences });
+            }
+        }
+    }
+
+    pub(super) fn refuse_shift(&mut self, point: Point) {
+        self.sound(Sound::Refuse);
+        self.notify(Notice::OffBoard(point));
+    }
+
+    pub(super) fn read_to_merge(&mut self, request: ReadRequest) {
+        self.read(request);
+        self.merges_into = self.study.as_ref().map(|study| study.version().id);
+    }
+
+    /// Nothing is merged if the study with this id has been closed meanwhile.
+    pub(super) fn merge_reading(&mut self, id: u64, contents: FileContents) {
+        let Some(study) = self.study.as_mut().filter(|study| study.version().id == id) else { return };
+        let before = study.version();
+        let (report, warnings) = match contents {
+            FileContents::Save(save) => (study.merge([&Record::of_game(&save.game, TimeControl::None)]), Vec::new()),
+            FileContents::Games { games, warnings, .. } => {
+                (study.merge(games.iter().map(|game| &game.record)), warnings)
+            }
+        };
+        if report.left_out > 0 || !warnings.is_empty() {
+            self.alert(Message::MergedInPart(report, warnings));
+        } else if study.version() == before {
+            self.notify(Notice::NothingToMerge);
+        } else {
+            self.notify(Notice::Merged(report));
+        }
+    }
+}

@@ -6,6 +6,7 @@ use super::{
 };
 use crate::{
     coach::PuzzleTheme,
+    library::SourceSummary,
     protocol::Fault,
     records::{Diagram, Loss, MergeReport, Warning},
     rules::Seat,
@@ -25,6 +26,9 @@ pub(crate) enum Dialog {
     Progress,
     Records,
     Games(GameList),
+    Library,
+    /// Finds games in the library.
+    Finder,
     Details,
     Share(ShareForm),
     Path(PathPrompt),
@@ -60,6 +64,9 @@ pub(crate) enum Confirmation {
     DeleteGame(Box<ListedGame>),
     /// A file among the player's games that cannot be read.
     DeleteUnreadable(std::path::PathBuf),
+    /// A file that was to be opened, and can only be a book.
+    AddBook(std::path::PathBuf),
+    RemoveFromLibrary(SourceSummary),
     /// The main choice replaces what the file holds, and the other adds the game to it.
     SaveOver {
         request: Box<SaveRequest>,
@@ -94,6 +101,7 @@ pub(crate) enum Message {
     SlotUnreadable(Slot, FileError),
     OpenFailed(FileError),
     PasteFailed(Cause),
+    LibraryFailed(FileError),
     OpenedWithWarnings(Vec<Warning>),
     MergedInPart(MergeReport, Vec<Warning>),
     SavedWithLosses(std::path::PathBuf, Vec<Loss>),

@@ -152,7 +152,13 @@ impl ReadRequest {
 #[derive(Debug)]
 pub(crate) enum FileContents {
     Save(Box<Save>),
-    Games { games: Vec<ListedGame>, warnings: Vec<Warning>, unreadable: Vec<FileError> },
+    Games {
+        games: Vec<ListedGame>,
+        warnings: Vec<Warning>,
+        unreadable: Vec<FileError>,
+    },
+    /// A database of positions, which has no games to open but can be added to the library.
+    Book(PathBuf),
 }
 
 #[derive(Debug)]

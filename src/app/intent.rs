@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use super::LibraryCommand;
 use super::{
     BlankBoard, Clipping, CursorCommand, DemonstrationCommand, Dialog, EditCommand, EditorCommand, MoveRequest,
     NewGameForm, Occupant, PathAnswer, PathRequest, PracticeCommand, ProfileCommand, Rewind, Screen, Seating, Setting,
@@ -33,6 +34,7 @@ pub(crate) enum Command {
     Demonstration(DemonstrationCommand),
     Editor(EditorCommand),
     File(FileCommand),
+    Library(LibraryCommand),
     Profile(ProfileCommand),
     Set(Setting),
     Cursor(CursorCommand),
@@ -159,6 +161,7 @@ commands!(
     Demonstration(DemonstrationCommand),
     Editor(EditorCommand),
     File(FileCommand),
+    Library(LibraryCommand),
     Profile(ProfileCommand),
     Set(Setting),
     Cursor(CursorCommand),

@@ -21,6 +21,7 @@ mod guests;
 mod import;
 mod intent;
 mod ladder;
+mod library;
 mod moment;
 mod name;
 mod navigation;
@@ -69,6 +70,10 @@ pub(crate) use guests::{Guest, GuestName, Guests};
 pub(crate) use import::{ImportProgress, ImportReport};
 pub(crate) use intent::{Choice, Command, FileCommand, Intent, MatchCommand, NavigationCommand};
 pub(crate) use ladder::{Ladder, Rung};
+pub(crate) use library::{
+    Activity, FinderForm, LibraryAnswer, LibraryChange, LibraryCommand, LibraryJob, LibraryQuery, LibraryQuestion,
+    LibraryReport, LibraryState, PositionValue,
+};
 pub(crate) use moment::Moment;
 pub(crate) use name::{Name, NameError};
 pub(crate) use navigation::Screen;

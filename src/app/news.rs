@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::{Clipping, DiskJob, PathRequest, Played, ProfileId, ReadRequest, Refused, Slot};
+use super::{Clipping, DiskJob, LibraryJob, PathRequest, Played, ProfileId, ReadRequest, Refused, Slot};
 use crate::{records::MergeReport, rules::Point};
 
 /// Something to be done outside. It carries its data, as that was when the player asked.
@@ -11,6 +11,7 @@ pub(crate) enum Effect {
     Sound(Sound),
     Disk(DiskJob),
     Read(ReadRequest),
+    Library(LibraryJob),
     /// Shows the system's file dialog.
     AskPath(PathRequest),
     Copy(Clipping),
@@ -44,6 +45,12 @@ pub(crate) enum Notice {
     SlotEmpty(Slot),
     FileSaved(PathBuf),
     SavedToMyGames,
+    /// With the number of files that could not be added to the library.
+    ImportEnded {
+        skipped: usize,
+        is_cancelled: bool,
+    },
+    LibraryGameGone,
     ReviewWritten,
     FileGone(PathBuf),
     DialogIsOpen,

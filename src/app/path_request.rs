@@ -29,6 +29,9 @@ pub(crate) enum PathPurpose {
     },
     ExportDiagram(Box<Diagram>),
     ChooseGuest,
+    /// These two are for the library.
+    AddFiles,
+    AddFolder,
 }
 
 /// What follows from a record being saved.
@@ -43,6 +46,8 @@ pub(crate) struct SaveSequel {
 pub(crate) enum PathAnswer {
     /// From the system's dialog, which has asked before choosing a file that exists.
     Picked(PathBuf),
+    /// Only for [`PathPurpose::AddFiles`].
+    PickedSeveral(Vec<PathBuf>),
     Typed(String),
     Cancelled,
     /// The system has no dialog to show.

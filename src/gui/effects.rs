@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
+    library::LibraryThreads,
     model::{AppSession, MoveHistory},
     persist::Disk,
     steps::Step,
@@ -22,18 +23,28 @@ pub(super) struct AskPath(pub PathRequest);
 pub(super) struct CopyOut(pub Clipping);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (autosave, carry_out).chain().in_set(Step::Act));
+    app.add_systems(Update, (autosave, consult_library, carry_out).chain().in_set(Step::Act));
 }
 
 fn autosave(mut session: ResMut<AppSession>, history: Res<MoveHistory>) {
     session.autosave(&history);
 }
 
-fn carry_out(mut session: ResMut<AppSession>, mut disk: ResMut<Disk>, mut commands: Commands) {
+fn consult_library(mut session: ResMut<AppSession>) {
+    session.consult_library();
+}
+
+fn carry_out(
+    mut session: ResMut<AppSession>,
+    mut disk: ResMut<Disk>,
+    mut library: ResMut<LibraryThreads>,
+    mut commands: Commands,
+) {
     let mut jobs = Vec::new();
     for effect in session.take_effects() {
         match effect {
             Effect::Disk(job) => jobs.push(job),
+            Effect::Library(job) => library.send(job),
             Effect::Sound(sound) => commands.trigger(PlaySound(sound)),
             Effect::Read(request) => commands.trigger(Read(request)),
             Effect::AskPath(request) => commands.trigger(AskPath(request)),

@@ -6,6 +6,7 @@ mod draw;
 mod effects;
 mod intents;
 mod launch;
+mod library;
 mod mailbox;
 mod model;
 mod persist;
@@ -44,6 +45,6 @@ pub fn run() -> ExitCode {
 fn add_logic(app: &mut App, locale: Locale) {
     app.add_plugins((steps::plugin, platform::wake::plugin));
     persist::open_data_folder(app, locale);
-    app.add_plugins((intents::plugin, effects::plugin, reading::plugin, states::plugin));
+    app.add_plugins((intents::plugin, effects::plugin, reading::plugin, library::plugin, states::plugin));
     app.add_plugins((thinking::plugin, play::plugin, board::stones::plugin));
 }

@@ -83,8 +83,14 @@ impl Conditions {
         conditions.add_player_and_result(search);
         let event = conditions.has_words("event_lower", &search.event);
         conditions.clauses.push(event);
-        if let Some(rule) = search.rule {
-            conditions.clauses.push(format!("rule = {}", codes::of_rule(rule)));
+        // Only the visits know whether a game's file named its rule.
+        let mut of_visits = String::new();
+        match search.rule.map(codes::of_rule) {
+            Some(rule) if search.with_unstated_rule && search.position.is_some() => {
+                of_visits = format!(" AND visits.rule IN ({rule}, {})", codes::ANY_RULE);
+            }
+            Some(rule) => conditions.clauses.push(format!("rule = {rule}")),
+            None => {}
         }
         if let Some(opening) = search.opening {
             conditions.clauses.push(format!("opening = {}", codes::of_opening(opening)));
@@ -99,7 +105,7 @@ impl Conditions {
         }
         if let Some(position) = &search.position {
             let key = codes::of_position(&position.keyed());
-            conditions.clauses.push(format!("id IN (SELECT game FROM visits WHERE position = {key})"));
+            conditions.clauses.push(format!("id IN (SELECT game FROM visits WHERE position = {key}{of_visits})"));
         }
         if search.only_own {
             conditions.clauses.push(format!("id IN ({OWN_GAMES})"));

@@ -11,6 +11,8 @@ pub(crate) struct Search {
     pub colour: Option<Colour>,
     pub result: Option<WantedResult>,
     pub rule: Option<Rule>,
+    /// With a `position`, games whose file names no rule match `rule` too, as they do in the explorer.
+    pub with_unstated_rule: bool,
     pub opening: Option<RenjuOpening>,
     pub event: String,
     /// Both ends count.

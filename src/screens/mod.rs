@@ -5,6 +5,7 @@ mod coaching;
 mod dialogs;
 mod editor;
 mod keys;
+mod library_failure;
 mod opponents;
 mod overlay;
 mod pictures;

@@ -61,6 +61,9 @@ fn common_keys(ui: &Ui, view: &View) -> Intents {
     if pressed(ui, Modifiers::COMMAND, Key::B) {
         intents.push(NavigationCommand::BlankBoard(view.session.blank_board()));
     }
+    if pressed(ui, Modifiers::COMMAND, Key::L) {
+        intents.push(Dialog::Library);
+    }
     if pressed(ui, Modifiers::COMMAND, Key::V) {
         intents.push(FileCommand::Paste);
     }

@@ -55,6 +55,8 @@ fn way_back(view: &View) -> (String, Intent) {
         Retreat::To(Screen::Title) => tr!(text, "title-screen"),
         Retreat::To(Screen::Play) => tr!(text, "back-to-game"),
         Retreat::To(Screen::Practice) => tr!(text, "back-to-exercise"),
+        Retreat::Explorer => tr!(text, "back-to-explorer"),
+        Retreat::Finder => tr!(text, "back-to-finder"),
         Retreat::MyGames => tr!(text, "my-games"),
         Retreat::To(Screen::Study | Screen::Editor) | Retreat::OtherList => tr!(text, "back"),
     };

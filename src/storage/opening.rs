@@ -7,6 +7,7 @@ use jiff::tz::TimeZone;
 use super::document::Document;
 use crate::{
     app::{Cause, FileContents, ListedGame, Save, Source},
+    library::is_yixin_db,
     records::{self, Encoding, Library, ReadError, Record},
     rules::BySeat,
 };
@@ -39,6 +40,9 @@ pub(super) fn parse_with(
 }
 
 pub(crate) fn open(path: &Path, encoding: Option<Encoding>) -> Result<FileContents, Cause> {
+    if is_yixin_db(path) && path.is_file() {
+        return Ok(FileContents::Book(path.to_owned()));
+    }
     Ok(match parse(&records::read_bytes(path)?, path, encoding)? {
         Parsed::Save(save) => FileContents::Save(save),
         Parsed::Library(mut library) => {

@@ -17,6 +17,7 @@ macro_rules! sources {
             include_str!(concat!("../../assets/locales/", $folder, "/menus.ftl")),
             include_str!(concat!("../../assets/locales/", $folder, "/records.ftl")),
             include_str!(concat!("../../assets/locales/", $folder, "/editing.ftl")),
+            include_str!(concat!("../../assets/locales/", $folder, "/library.ftl")),
             include_str!(concat!("../../assets/locales/", $folder, "/coach.ftl")),
             include_str!(concat!("../../assets/locales/", $folder, "/exercises.ftl")),
             include_str!(concat!("../../assets/locales/", $folder, "/course.ftl")),

@@ -7,6 +7,7 @@ mod failures;
 mod game_lists;
 mod games;
 mod hints;
+mod library;
 mod merging;
 mod messages;
 mod names;
@@ -17,5 +18,6 @@ mod reviews;
 mod times;
 
 pub(crate) use failures::{file, file_name, one_line};
+pub(crate) use library::short_count;
 pub(crate) use messages::{Text, language_for, percent, tr};
 pub(crate) use names::Names;

@@ -23,6 +23,9 @@ impl Text {
             Notice::FileGone(path) => tr!(self, "file-gone", file = file_name(path)),
             Notice::DialogIsOpen => tr!(self, "dialog-is-open"),
             Notice::SavedToMyGames => tr!(self, "saved-to-my-games"),
+            Notice::ImportEnded { is_cancelled: true, .. } => tr!(self, "import-report.cancelled"),
+            Notice::ImportEnded { skipped, .. } => tr!(self, "import-ended", skipped = *skipped),
+            Notice::LibraryGameGone => tr!(self, "library-game-gone"),
             Notice::ReviewWritten => tr!(self, "review-annotate.done"),
             Notice::CopiedSgf => tr!(self, "copied.sgf"),
             Notice::Copied => tr!(self, "copied"),
@@ -54,6 +57,8 @@ impl Text {
         match purpose {
             PathPurpose::Open => tr!(self, "path-open"),
             PathPurpose::Merge => tr!(self, "merge.title"),
+            PathPurpose::AddFiles => tr!(self, "path-add-files"),
+            PathPurpose::AddFolder => tr!(self, "path-add-folder"),
             PathPurpose::SaveRecord { .. } => tr!(self, "path-save"),
             PathPurpose::ExportDiagram(_) => tr!(self, "path-diagram"),
             PathPurpose::ChooseGuest => tr!(self, "path-guest"),
@@ -90,6 +95,7 @@ impl Text {
                 tr!(self, "file-saved-with-losses", file = file_name(path), lost)
             }
             Message::MergedInPart(report, warnings) => self.merged_in_part(report, warnings),
+            Message::LibraryFailed(error) => self.library_failure(error),
             Message::DraftsMoved => tr!(self, "drafts-moved"),
             Message::NoGuest(name) if name.is_empty() => tr!(self, "guest-none"),
             Message::NoGuest(name) => tr!(self, "guest-none.named", name = name.to_string()),

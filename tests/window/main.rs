@@ -6,6 +6,7 @@ mod club;
 mod desktop;
 mod faults;
 mod ladder;
+mod library;
 mod playing;
 mod size;
 mod studying;

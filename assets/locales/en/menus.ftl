@@ -149,6 +149,7 @@ keys = Keys
         1 to 6 | Pick a slot
         Ctrl+N | New game
         Ctrl+O | Open a record
+        Ctrl+L | Library
         Ctrl+B | Blank board
         Ctrl+Shift+S | Save as a record
         Ctrl+C, Ctrl+V | Copy, paste a game
@@ -178,4 +179,5 @@ keys = Keys
         Ctrl+Z, Ctrl+Y | Undo, redo an edit
         Ctrl+S | Save to its file
         A, P | Analyse, play on
+        E | Explore the library
         R | Review, then try again

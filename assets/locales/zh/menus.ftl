@@ -144,6 +144,7 @@ keys = 快捷键
         Ctrl+N | 新对局
         Ctrl+O | 打开棋谱
         Ctrl+B | 空白棋盘
+        Ctrl+L | 棋库
         Ctrl+Shift+S | 另存为棋谱
         Ctrl+C、Ctrl+V | 复制、粘贴棋谱
         N | 显示手数
@@ -172,4 +173,5 @@ keys = 快捷键
         Ctrl+Z、Ctrl+Y | 撤销、重做改动
         Ctrl+S | 保存到原文件
         A、P | 分析、接着下
+        E | 查谱
         R | 复盘，再按重试失误

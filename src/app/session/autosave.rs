@@ -26,7 +26,7 @@ impl Session {
         self.update(Update::Autosave(Box::new(self.stamped(game))));
     }
 
-    fn autosave_study(&mut self) {
+    pub(super) fn autosave_study(&mut self) {
         let wanted = self.wanted_draft();
         let written = std::mem::replace(&mut self.autosaved.draft, wanted);
         if wanted == written {
@@ -34,6 +34,7 @@ impl Session {
         }
         if let Some((old, _)) = written
             && wanted.is_none_or(|(new, _)| new.id != old.id)
+            && self.edited_behind_visit().is_none_or(|behind| behind.version().id != old.id)
         {
             self.update(Update::DropDraft(old.id));
         }

@@ -26,6 +26,7 @@ impl Session {
             Command::Practice(command) => self.command_practice(game, command),
             Command::Editor(command) => self.command_editor(command),
             Command::File(command) => self.command_file(game, command),
+            Command::Library(command) => self.command_library(command),
             Command::Profile(command) => self.command_profile(command),
             Command::Set(setting) => self.change_setting(game, setting),
             Command::Cursor(command) => self.cursor.apply(command),
@@ -103,6 +104,10 @@ impl Session {
             FileCommand::SaveSlot(slot) => self.save_slot(game, slot, false),
             FileCommand::RefreshSlots => self.emit(Effect::Disk(DiskJob::RefreshSlots)),
             FileCommand::Browse => self.ask_path(PathPurpose::Open),
+            // A file that is dropped on the library goes into it.
+            FileCommand::Open(path, _) if self.is_in_library_dialog() => {
+                self.add_to_library(vec![self.places.working_folder.join(path)])
+            }
             FileCommand::Open(path, seating) => {
                 self.read(ReadRequest::File { path: self.places.working_folder.join(path), encoding: None, seating });
             }

@@ -13,6 +13,8 @@ impl Session {
             (Confirmation::Resign(_) | Confirmation::Draw(_), _) => {}
             (Confirmation::DeleteProfile(id), _) => self.delete_profile(id),
             (Confirmation::DeleteUnreadable(path), _) => self.request(DiskRequest::DeleteUnreadable(path)),
+            (Confirmation::AddBook(path), _) => self.add_to_library(vec![path]),
+            (Confirmation::RemoveFromLibrary(source), _) => self.remove_from_library(source.id),
             (Confirmation::DeleteMoves, _) => self.change_study(StudyCommand::Delete),
             (Confirmation::DeleteGame(listed), _) => {
                 if let Some(source) = listed.source {

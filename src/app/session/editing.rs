@@ -2,7 +2,9 @@
 
 use super::Session;
 use crate::{
-    app::{EditCommand, FileContents, Message, Notice, ReadRequest, Screen, Sound, StudyPreferences, Tool},
+    app::{
+        Confirmation, EditCommand, FileContents, Message, Notice, ReadRequest, Screen, Sound, StudyPreferences, Tool,
+    },
     records::{OffBoard, Record},
     rules::{Point, TimeControl},
 };
@@ -53,6 +55,7 @@ impl Session {
         let Some(study) = self.study.as_mut().filter(|study| study.version().id == id) else { return };
         let before = study.version();
         let (report, warnings) = match contents {
+            FileContents::Book(path) => return self.ask(Confirmation::AddBook(path)),
             FileContents::Save(save) => (study.merge([&Record::of_game(&save.game, TimeControl::None)]), Vec::new()),
             FileContents::Games { games, warnings, .. } => {
                 (study.merge(games.iter().map(|game| &game.record)), warnings)

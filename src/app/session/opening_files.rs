@@ -22,6 +22,7 @@ impl Session {
             }),
             Ok(contents) if let Some(id) = self.merges_into => self.merge_reading(id, contents),
             Ok(FileContents::Save(save)) => self.resume(game, *save, seating),
+            Ok(FileContents::Book(path)) => self.ask(Confirmation::AddBook(path)),
             Ok(FileContents::Games { games, warnings, unreadable }) => {
                 if let ListOrigin::File(path) = &origin {
                     self.set(Setting::Recent(path.clone()));

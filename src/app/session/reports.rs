@@ -8,6 +8,10 @@ use crate::app::{
 
 impl Session {
     pub fn take_report(&mut self, game: &mut Match, report: DiskReport) {
+        // These are the ones that follow a game being kept, changed or deleted.
+        if matches!(report, DiskReport::Done(..) | DiskReport::GameExtended(_) | DiskReport::Statistics(_)) {
+            self.library.outdate();
+        }
         match report {
             DiskReport::Done(request, result) => {
                 self.open_requests -= 1;
@@ -25,8 +29,9 @@ impl Session {
                 }
             }
             DiskReport::GameExtended(extension) => {
-                if let Some(study) = &mut self.study {
-                    study.follow_file(*extension);
+                let behind_visit = self.visit.as_mut().and_then(|visit| visit.behind.as_mut());
+                for study in self.study.iter_mut().chain(behind_visit) {
+                    study.follow_file(&extension);
                 }
             }
             DiskReport::Review(kept) => {

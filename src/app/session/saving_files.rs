@@ -61,7 +61,11 @@ impl Session {
             _ => None,
         };
         let suggested_name = match &purpose {
-            PathPurpose::Open | PathPurpose::Merge | PathPurpose::ChooseGuest => None,
+            PathPurpose::Open
+            | PathPurpose::Merge
+            | PathPurpose::ChooseGuest
+            | PathPurpose::AddFiles
+            | PathPurpose::AddFolder => None,
             PathPurpose::ExportDiagram(_) => Some("diagram.png".into()),
             PathPurpose::SaveRecord { .. } => Some(source.and_then(name_after).unwrap_or_else(|| "game.sgf".into())),
         };
@@ -95,6 +99,7 @@ impl Session {
         let (chosen, is_picked) = match answer {
             PathAnswer::Picked(path) => (path, true),
             PathAnswer::Typed(typed) => (self.typed_path(&typed), false),
+            PathAnswer::PickedSeveral(paths) => return self.add_to_library(paths),
             PathAnswer::Cancelled | PathAnswer::NoDialog => return,
         };
         let path = request.purpose.complete(&chosen);
@@ -103,6 +108,7 @@ impl Session {
         match request.purpose {
             PathPurpose::Open => self.read(ReadRequest::to_study(path, None)),
             PathPurpose::Merge => self.read_to_merge(ReadRequest::to_study(path, None)),
+            PathPurpose::AddFiles | PathPurpose::AddFolder => self.add_to_library(vec![path]),
             PathPurpose::ChooseGuest => self.set(Setting::AddGuest(path)),
             PathPurpose::ExportDiagram(diagram) => {
                 self.request(DiskRequest::ExportDiagram { diagram, path, may_replace })

@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use crate::{
     app::{
-        Confirmation, Demonstration, Dialog, DiskJob, DiskRequest, Editor, Effect, FileError, Language, Match, Message,
-        Moment, Notice, Objection, Places, Practice, ProfileId, Profiles, Progress, ProgressByProfile, ReadRequest,
-        Screen, Setting, Settings, Slots, Sound, Statistics, Stored, Study, StudyPreferences, Update, cursor::Cursor,
-        navigation::Navigation, study::StudyVersion,
+        Confirmation, Demonstration, Dialog, DiskJob, DiskRequest, Editor, Effect, FileError, Language, LibraryState,
+        Match, Message, Moment, Notice, Objection, Places, Practice, ProfileId, Profiles, Progress, ProgressByProfile,
+        ReadRequest, Screen, Setting, Settings, Slots, Sound, Statistics, Stored, Study, StudyPreferences, Update,
+        cursor::Cursor, navigation::Navigation, study::StudyVersion,
     },
     rules::{Board, Clocks, Point},
     thinker::Question,
@@ -64,6 +64,14 @@ pub(super) enum WayBack {
     SetAside(Box<Study>),
 }
 
+/// The study is a game of the library, and this is the way back from it.
+pub(super) struct Visit {
+    /// The study that it has taken the place of.
+    pub behind: Option<Study>,
+    pub from: Screen,
+    pub is_from_finder: bool,
+}
+
 pub(crate) struct Session {
     pub(super) now: Moment,
     pub(super) places: Places,
@@ -73,6 +81,8 @@ pub(crate) struct Session {
     pub(super) study: Option<Study>,
     pub(super) practice: Option<Practice>,
     pub(super) way_back: WayBack,
+    pub(super) visit: Option<Visit>,
+    pub(super) library: LibraryState,
     pub(super) demonstration: Demonstration,
     /// The question about the last finished game, until its mistakes have been counted for the profile that made them.
     pub(super) game_to_look_through: Option<(ProfileId, Question)>,
@@ -118,6 +128,8 @@ impl Session {
             study,
             practice: None,
             way_back: WayBack::default(),
+            visit: None,
+            library: LibraryState::default(),
             demonstration: Demonstration::default(),
             game_to_look_through: None,
             editor: Editor::new(stored.editor),
@@ -186,6 +198,10 @@ impl Session {
 
     pub fn study(&self) -> Option<&Study> {
         self.study.as_ref()
+    }
+
+    pub fn library(&self) -> &LibraryState {
+        &self.library
     }
 
     pub fn practice(&self) -> Option<&Practice> {

@@ -24,6 +24,15 @@ impl Session {
                 self.remember_rule(rule);
                 self.change_study(command);
             }
+            // Following the library on a board that is in no file is only looking.
+            StudyCommand::Play(point)
+                if study.source().is_none() && !study.is_edited() && self.is_explorers_move(point) =>
+            {
+                self.change_study(command);
+                if let Some(study) = &mut self.study {
+                    study.count_as_unedited();
+                }
+            }
             command => self.change_study(command),
         }
     }
@@ -86,7 +95,16 @@ impl Session {
 
     pub(super) fn leave_study_at_once(&mut self, then: AfterSaving) {
         match then {
+            // The study behind a visit is about to go too, so it is its turn to be asked about.
+            AfterSaving::Open(_) if self.edited_behind_visit().is_some() => {
+                self.study = self.visit.take().and_then(|visit| visit.behind);
+                self.leave_study(then);
+            }
+            AfterSaving::Visit(visit) => self.start_visit(*visit),
+            AfterSaving::EndVisit => self.end_visit(),
+            AfterSaving::Close if self.visit.is_some() => self.end_visit(),
             AfterSaving::Open(start) => {
+                self.visit = None;
                 self.set_review_aside();
                 self.study = Some(Study::new(self.new_id(), *start));
                 self.find_kept_review();

@@ -13,6 +13,7 @@ pub(crate) enum Tab {
     #[default]
     Moves,
     Analysis,
+    Explorer,
     Review,
 }
 
@@ -91,6 +92,15 @@ impl StudyStart {
     }
 }
 
+/// A game of the library, to be looked at for a while.
+#[derive(Debug, Clone)]
+pub(crate) struct GameVisit {
+    pub record: Record,
+    /// Where it has the position that it was found by.
+    pub place: Option<NodeId>,
+    pub is_from_finder: bool,
+}
+
 /// One state of one study.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct StudyVersion {
@@ -105,4 +115,6 @@ pub(crate) enum AfterSaving {
     Close,
     /// From the analysis of an exercise to the review that the exercise came from.
     BackToReview,
+    Visit(Box<GameVisit>),
+    EndVisit,
 }

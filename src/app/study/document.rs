@@ -41,6 +41,8 @@ pub(super) struct Document {
     last_revision: u64,
     /// `None` if no state of it is known to be in its file.
     saved_revision: Option<u64>,
+    /// Other revisions that are not worth saving.
+    unedited_revisions: Vec<u64>,
     /// When the present snapshot was last typed into, as long as more typing may join it.
     typed_at: Option<Duration>,
 }
@@ -52,6 +54,7 @@ impl Document {
             undo: UndoStack::default(),
             last_revision: 0,
             saved_revision: is_saved.then_some(0),
+            unedited_revisions: Vec::new(),
             typed_at: None,
         }
     }
@@ -65,12 +68,19 @@ impl Document {
     }
 
     pub fn is_edited(&self) -> bool {
-        self.saved_revision != Some(self.revision())
+        self.saved_revision != Some(self.revision()) && !self.unedited_revisions.contains(&self.revision())
+    }
+
+    pub fn count_as_unedited(&mut self) {
+        if self.is_edited() {
+            self.unedited_revisions.push(self.revision());
+        }
     }
 
     /// Says which revision its file has now, if it has any whole.
     pub fn set_saved(&mut self, revision: Option<u64>) {
         self.saved_revision = revision;
+        self.unedited_revisions.clear();
         self.typed_at = None;
     }
 

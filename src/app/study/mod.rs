@@ -10,7 +10,7 @@ mod review;
 mod state;
 mod tree_layout;
 
-pub(super) use command::{AfterSaving, ListToReopen, StudyStart, StudyVersion};
+pub(super) use command::{AfterSaving, GameVisit, ListToReopen, StudyStart, StudyVersion};
 pub(crate) use command::{StudyCommand, Tab};
 pub(crate) use editing::{EditCommand, Tool, Toolbox};
 pub(crate) use findings::Findings;

@@ -13,6 +13,7 @@ use crate::{
     app::{Extension, KeptReview, Rewind, Settings, Source},
     coach::{Reviewed, explain, review_key},
     engine::Problem,
+    library::Position,
     records::{NodeId, Record, Step},
     rules::{Point, Refusal},
     thinker::Question,
@@ -142,6 +143,11 @@ impl Study {
 
     pub fn problem(&self) -> Problem {
         Problem::at(self.record().rule, self.line.view())
+    }
+
+    pub fn position(&self) -> Position {
+        let view = self.line.view();
+        Position { board: view.board.clone(), to_move: view.to_move }
     }
 
     pub fn is_in_variation(&self) -> bool {
@@ -352,17 +358,22 @@ impl Study {
     }
 
     /// If it is of the file that has gained a line, it gains the line too, so that saving it cannot drop that.
-    pub(in crate::app) fn follow_file(&mut self, Extension { before, after, game }: Extension) {
-        if self.source.as_ref() != Some(&before) {
+    pub(in crate::app) fn follow_file(&mut self, Extension { before, after, game }: &Extension) {
+        if self.source.as_ref() != Some(before) {
             return;
         }
         let was_edited = self.is_edited();
         let node = self.line.node();
         self.edit(|record| {
-            record.merge_game(&game);
+            record.merge_game(game);
             node
         });
-        self.set_saved(after, if was_edited { None } else { Some(self.document.revision()) });
+        self.set_saved(after.clone(), if was_edited { None } else { Some(self.document.revision()) });
+    }
+
+    /// Its present state is no work of the player's, so nobody is asked to save it.
+    pub(in crate::app) fn count_as_unedited(&mut self) {
+        self.document.count_as_unedited();
     }
 
     /// Its file is about to change, so the state that the file has had no longer counts as saved.

@@ -4,6 +4,7 @@ mod autosaving;
 mod coaching;
 mod documents;
 mod editing;
+pub(crate) mod library;
 mod matches;
 mod never_lost;
 mod people;

@@ -11,7 +11,7 @@ use crate::{
     app::*,
     records::{Diagram, NodeId, Record, write_sgf},
     rules::{Action, ByColour, Point},
-    storage::{self, Home, Writer},
+    storage::{self, Home, Librarian, Writer},
     text::{Names, Text},
     thinker::{Thinker, Timing},
 };
@@ -24,6 +24,8 @@ pub(crate) struct Table {
     pub game: Match,
     /// While this is set, jobs wait for [`Table::run_disk`].
     pub disk_is_slow: bool,
+    /// The same for the library and [`Table::run_library`].
+    pub library_is_slow: bool,
     pub has_exited: bool,
     /// What the system's file dialog is open for.
     pub path_request: Option<PathRequest>,
@@ -31,6 +33,8 @@ pub(crate) struct Table {
     pub copied_picture: Option<Diagram>,
     jobs: Vec<DiskJob>,
     writer: Option<Writer>,
+    library_jobs: Vec<LibraryJob>,
+    librarian: Librarian,
     thinker: Thinker,
     runs: u64,
     folder: tempfile::TempDir,
@@ -77,12 +81,15 @@ impl Table {
             session,
             game,
             disk_is_slow: false,
+            library_is_slow: false,
             has_exited: false,
             path_request: None,
             clipboard: String::new(),
             copied_picture: None,
             jobs: Vec::new(),
             writer: Some(writer),
+            library_jobs: Vec::new(),
+            librarian: Librarian::new(Home::at(folder.path().join("home"))),
             thinker: Thinker::default(),
             runs: 0,
             folder,
@@ -113,6 +120,8 @@ impl Table {
         self.session = session;
         self.game = game;
         self.jobs.clear();
+        self.library_jobs.clear();
+        self.librarian = Librarian::new(self.home());
         self.has_exited = false;
         self.path_request = None;
         self.settle();
@@ -147,13 +156,18 @@ impl Table {
         while !self.disk_is_slow && !self.jobs.is_empty() {
             self.run_disk();
         }
+        while !self.library_is_slow && !self.library_jobs.is_empty() {
+            self.run_library();
+        }
     }
 
     fn carry_out_effects(&mut self) {
         self.session.autosave(&self.game);
+        self.session.consult_library();
         for effect in self.session.take_effects() {
             match effect {
                 Effect::Disk(job) => self.jobs.push(job),
+                Effect::Library(job) => self.library_jobs.push(job),
                 Effect::Read(request) => {
                     let contents = match &request {
                         ReadRequest::File { path, encoding, .. } => storage::open(path, *encoding),
@@ -183,6 +197,25 @@ impl Table {
             self.session.take_report(&mut self.game, report);
         }
         self.carry_out_effects();
+    }
+
+    /// Does the library's jobs that wait, but not those that follow from them.
+    pub fn run_library(&mut self) {
+        let jobs = std::mem::take(&mut self.library_jobs);
+        let stop = AtomicBool::new(jobs.iter().any(|job| matches!(job, LibraryJob::CancelImport)));
+        let mut report = |report| self.session.take_library_report(report);
+        for job in jobs {
+            match job {
+                LibraryJob::Ask(question) => report(self.librarian.answer(question)),
+                LibraryJob::Remember(value) => self.librarian.remember(*value),
+                LibraryJob::Change(change) => self.librarian.change(change, &stop, &mut report),
+                LibraryJob::CancelImport => {}
+            }
+        }
+        self.carry_out_effects();
+        while !self.disk_is_slow && !self.jobs.is_empty() {
+            self.run_disk();
+        }
     }
 
     pub fn disk_is_idle(&self) -> bool {

@@ -125,6 +125,7 @@ impl Arguments {
             colour: self.colour,
             result: self.result.map(WantedResult::from),
             rule: self.rule,
+            with_unstated_rule: false,
             opening: self.opening.as_deref().map(opening_named).transpose()?,
             event: self.event.clone().unwrap_or_default(),
             from: self.from.clone(),

@@ -1,9 +1,6 @@
 //! The system's file dialogs, and files that are dropped on the window.
 
-use std::{
-    path::PathBuf,
-    time::{Duration, Instant},
-};
+use std::time::{Duration, Instant};
 
 use bevy::{ecs::system::NonSendMarker, prelude::*, winit::WINIT_WINDOWS};
 
@@ -20,6 +17,7 @@ use crate::{
 
 /// rfd gives no path both when the player cancels and when there is no dialog. Nobody cancels this quickly.
 const QUICKEST_CANCEL: Duration = Duration::from_millis(500);
+const READABLE: [&str; 13] = ["sgf", "psq", "lib", "db", "rec", "rif", "xml", "gz", "sav", "pos", "pgn", "txt", "ron"];
 
 #[derive(Resource, Default)]
 struct Unopened(Vec<PathRequest>);
@@ -49,7 +47,7 @@ fn open_dialogs(
         std::thread::spawn(move || {
             let opened = Instant::now();
             let answer = match ask(dialog, &request, text) {
-                Some(path) => PathAnswer::Picked(path),
+                Some(answer) => answer,
                 None if opened.elapsed() < QUICKEST_CANCEL => PathAnswer::NoDialog,
                 None => PathAnswer::Cancelled,
             };
@@ -59,7 +57,7 @@ fn open_dialogs(
 }
 
 /// It waits for the player, perhaps for ever.
-fn ask(mut dialog: rfd::FileDialog, request: &PathRequest, text: &Text) -> Option<PathBuf> {
+fn ask(mut dialog: rfd::FileDialog, request: &PathRequest, text: &Text) -> Option<PathAnswer> {
     dialog = dialog.set_title(text.path_title(&request.purpose));
     if let Some(folder) = request.folder.as_ref().filter(|folder| folder.is_dir()) {
         dialog = dialog.set_directory(folder);
@@ -67,12 +65,13 @@ fn ask(mut dialog: rfd::FileDialog, request: &PathRequest, text: &Text) -> Optio
     if let Some(name) = &request.suggested_name {
         dialog = dialog.set_file_name(name);
     }
-    let records = tr!(text, "filter-records");
-    match request.purpose {
-        PathPurpose::Open | PathPurpose::Merge => dialog
-            .add_filter(records, &["sgf", "psq", "lib", "rec", "rif", "xml", "gz", "sav", "pos", "pgn", "txt", "ron"])
-            .add_filter(tr!(text, "filter-any"), &["*"])
-            .pick_file(),
+    let for_reading = |dialog: rfd::FileDialog| {
+        dialog.add_filter(tr!(text, "filter-records"), &READABLE).add_filter(tr!(text, "filter-any"), &["*"])
+    };
+    let path = match request.purpose {
+        PathPurpose::Open | PathPurpose::Merge => for_reading(dialog).pick_file(),
+        PathPurpose::AddFiles => return for_reading(dialog).pick_files().map(PathAnswer::PickedSeveral),
+        PathPurpose::AddFolder => dialog.pick_folder(),
         PathPurpose::SaveRecord { .. } => dialog
             .add_filter("SGF (.sgf)", &["sgf"])
             .add_filter("RenLib (.lib)", &["lib"])
@@ -81,7 +80,8 @@ fn ask(mut dialog: rfd::FileDialog, request: &PathRequest, text: &Text) -> Optio
             .save_file(),
         PathPurpose::ExportDiagram(_) => dialog.add_filter("PNG", &["png"]).save_file(),
         PathPurpose::ChooseGuest => dialog.pick_file(),
-    }
+    };
+    path.map(PathAnswer::Picked)
 }
 
 fn take_answers(answers: Res<Mailbox<FileCommand>>, mut asked: MessageWriter<Asked>) {

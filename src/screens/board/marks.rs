@@ -207,6 +207,15 @@ impl Marks<'_> {
         }
     }
 
+    /// A [`Self::label`] on a white square, which tells a book's number from a count.
+    pub fn plate(&self, point: Point, text: &str) {
+        if self.board.is_vacant(point) {
+            let square = Rect::from_center_size(self.geometry.place(point), Vec2::splat(0.78 * self.cell()));
+            self.painter.rect_filled(square, 2, Color32::WHITE);
+        }
+        self.label(point, text, Color32::WHITE);
+    }
+
     /// A few characters on a stone, or on a disc of their own.
     pub fn label(&self, point: Point, text: &str, disc: Color32) {
         let text: String = text.chars().filter(|c| !c.is_control()).take(4).collect();

@@ -57,6 +57,8 @@ fn wording(confirmation: &Confirmation, view: &View) -> Wording {
             simple(view, "ask-delete-game", &subject)
         }
         Confirmation::DeleteUnreadable(path) => simple(view, "ask-delete-file", &file_name(path)),
+        Confirmation::AddBook(path) => simple(view, "ask-add-book", &file_name(path)),
+        Confirmation::RemoveFromLibrary(source) => simple(view, "ask-remove-source", &file_name(&source.path)),
         Confirmation::SaveOver { request, hazard, .. } => save_over(view, &file_name(&request.path), hazard),
         Confirmation::ReplaceDiagram { path, .. } => simple(view, "ask-replace", &file(path)),
         Confirmation::UnsavedStudy(_) => {
@@ -112,12 +114,13 @@ fn loses_something(confirmation: &Confirmation, choice: Choice) -> bool {
         | Confirmation::DeleteGame(_)
         | Confirmation::DeleteProfile(_)
         | Confirmation::DeleteUnreadable(_)
+        | Confirmation::RemoveFromLibrary(_)
         | Confirmation::SaveOver { .. }
         | Confirmation::ReplaceDiagram { .. } => choice == Choice::Main,
         Confirmation::UnsavedStudy(_) | Confirmation::GameNotKept { .. } | Confirmation::QuitUnsaved(_) => {
             choice == Choice::Other
         }
-        Confirmation::Draw(_) | Confirmation::Failed { .. } => false,
+        Confirmation::Draw(_) | Confirmation::AddBook(_) | Confirmation::Failed { .. } => false,
     }
 }
 

@@ -4,8 +4,10 @@ mod confirm;
 mod course;
 mod details;
 mod encoding;
+mod finder;
 mod games;
 mod help;
+mod library;
 mod menu;
 mod new_game;
 mod path;
@@ -75,6 +77,8 @@ fn title_and_width(dialog: &Dialog, view: &View) -> (String, f32) {
         Dialog::Course => (tr!(text, "course"), 680.0),
         Dialog::Records => (tr!(text, "records"), 540.0),
         Dialog::Games(list) => (games::title(list, text), 680.0),
+        Dialog::Library => (tr!(text, "library"), 600.0),
+        Dialog::Finder => (tr!(text, "finder"), 940.0),
         Dialog::Details => (tr!(text, "details"), 500.0),
         Dialog::Share(_) => (tr!(text, "share.title"), 640.0),
         Dialog::Path(prompt) => (text.path_title(&prompt.request.purpose), 500.0),
@@ -84,11 +88,12 @@ fn title_and_width(dialog: &Dialog, view: &View) -> (String, f32) {
 }
 
 fn body(ui: &mut Ui, view: &View, dialog: &Dialog, height: f32, intents: &mut Intents) {
-    // Four of them fit themselves to the height, and the others scroll.
+    // Some of them fit themselves to the height, and the others scroll.
     match dialog {
         Dialog::Slots(purpose) => slot_cards::show(ui, view, height, slot_cards::Layout::Grid, *purpose, intents),
         Dialog::NewGame(form) => new_game::show(ui, view, form, height, intents),
         Dialog::Games(list) => games::show(ui, view, list, height, intents),
+        Dialog::Finder => finder::show(ui, view, height, intents),
         Dialog::Puzzles(theme) => puzzles::show(ui, view, *theme, height, intents),
         _ => widgets::scrolling(ui, height, |ui| match dialog {
             Dialog::Menu => menu::show(ui, view, intents),
@@ -99,12 +104,13 @@ fn body(ui: &mut Ui, view: &View, dialog: &Dialog, height: f32, intents: &mut In
             Dialog::Progress => progress::show(ui, view, intents),
             Dialog::Course => course::show(ui, view, intents),
             Dialog::Records => records::show(ui, view, intents),
+            Dialog::Library => library::show(ui, view, intents),
             Dialog::Details => details::show(ui, view, intents),
             Dialog::Share(form) => share::show(ui, view, form, intents),
             Dialog::Path(prompt) => path::show(ui, view.text, prompt, intents),
             Dialog::Confirm(confirmation) => confirm::show(ui, view, confirmation, intents),
             Dialog::Message(message) => confirm::message(ui, view, message, intents),
-            Dialog::Slots(_) | Dialog::NewGame(_) | Dialog::Games(_) | Dialog::Puzzles(_) => {}
+            Dialog::Slots(_) | Dialog::NewGame(_) | Dialog::Games(_) | Dialog::Finder | Dialog::Puzzles(_) => {}
         }),
     }
 }

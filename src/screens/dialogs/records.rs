@@ -3,7 +3,7 @@
 use egui::{RichText, Ui};
 
 use crate::{
-    app::{FileCommand, Intent, NavigationCommand, Screen, Seating},
+    app::{Dialog, FileCommand, Intent, NavigationCommand, Screen, Seating},
     rules::Opening,
     screens::{
         View,
@@ -72,6 +72,12 @@ fn tiles(view: &View) -> Vec<Tile> {
             name: tr!(text, "my-games"),
             about: tr!(text, "hub-my-games"),
             intent: FileCommand::MyGames.into(),
+        },
+        Tile {
+            icon: icon::BOOKS,
+            name: tr!(text, "library"),
+            about: tr!(text, "library.about"),
+            intent: Dialog::Library.into(),
         },
     ]
 }

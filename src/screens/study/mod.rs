@@ -2,6 +2,7 @@
 
 mod analysis;
 pub(super) mod buttons;
+mod explorer;
 mod graph;
 mod heading;
 mod markup;
@@ -32,6 +33,7 @@ pub(super) fn show(ui: &mut Ui, view: &View, study: &Study) -> Intents {
     let text = view.text;
     let findings = study.findings(view.session.settings());
     let mut previewed = None;
+    let mut explored = None;
     shortcuts::document_keys(ui, view, study, &mut intents);
     widgets::side_panel(ui, |ui| {
         top_bar::show(ui, view, &mut intents);
@@ -40,9 +42,10 @@ pub(super) fn show(ui: &mut Ui, view: &View, study: &Study) -> Intents {
         let tabs = [
             (Tab::Moves, tr!(text, "tab-moves")),
             (Tab::Analysis, tr!(text, "tab-analysis")),
+            (Tab::Explorer, tr!(text, "tab-explorer")),
             (Tab::Review, tr!(text, "tab-review")),
         ];
-        if let Some(tab) = widgets::segments(ui, study.tab(), tabs) {
+        if let Some(tab) = widgets::tab_bar(ui, study.tab(), &tabs) {
             intents.push(StudyCommand::ShowTab(tab));
         }
         let height = room.bottom() - ui.cursor().top();
@@ -52,6 +55,7 @@ pub(super) fn show(ui: &mut Ui, view: &View, study: &Study) -> Intents {
                 previewed =
                     widgets::scrolling(ui, height, |ui| analysis::show(ui, view, study, findings, &mut intents));
             }
+            Tab::Explorer => explored = widgets::scrolling(ui, height, |ui| explorer::show(ui, view, &mut intents)),
             Tab::Review => widgets::scrolling(ui, height, |ui| review::show(ui, view, study, &mut intents)),
         }
     });
@@ -84,6 +88,7 @@ pub(super) fn show(ui: &mut Ui, view: &View, study: &Study) -> Intents {
         match study.tab() {
             Tab::Moves => moves::mark(marks, study),
             Tab::Analysis => analysis::mark(marks, findings, previewed, position.to_move),
+            Tab::Explorer => explorer::mark(marks, view, explored),
             Tab::Review => review::mark(marks, view, study),
         }
     }));

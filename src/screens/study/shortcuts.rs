@@ -54,6 +54,8 @@ pub(super) fn board_keys(ui: &Ui, view: &View, study: &Study, intents: &mut Inte
         intents.push(StudyCommand::Delete);
     } else if plain(Key::A) {
         intents.push(StudyCommand::ShowTab(if study.tab() == Tab::Analysis { Tab::Moves } else { Tab::Analysis }));
+    } else if plain(Key::E) {
+        intents.push(StudyCommand::ShowTab(if study.tab() == Tab::Explorer { Tab::Moves } else { Tab::Explorer }));
     } else if plain(Key::R) {
         intents.push(StudyCommand::ShowTab(Tab::Review));
     } else if plain(Key::P) && study.line().view().five.is_none() {

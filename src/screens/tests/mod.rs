@@ -4,6 +4,7 @@ mod coaching;
 mod dialogs;
 mod editing;
 mod endings;
+mod library;
 mod look;
 mod my_games;
 mod other_programs;

@@ -7,7 +7,9 @@ mod focus;
 mod labels;
 mod layout;
 mod lists;
+mod painted_row;
 mod slider;
+mod tab_bar;
 
 pub(super) use buttons::{Button, button, button_if, primary};
 pub(super) use check_box::check_box;
@@ -16,4 +18,6 @@ pub(super) use focus::{Focus, focused};
 pub(super) use labels::{announce, headline, note, one_line, one_line_galley, paragraph, progress, say, stone};
 pub(super) use layout::{card, clickable_card, field, footer, icon_row, in_view, scrolling, side_panel, strip};
 pub(super) use lists::{list, move_row, row, rows};
+pub(super) use painted_row::{paint_cell, painted_row};
 pub(super) use slider::slider;
+pub(super) use tab_bar::tab_bar;

@@ -5,6 +5,7 @@ use jiff::{SignedDuration, civil::date, tz::TimeZone};
 use crate::{
     app::{
         tests::{
+            library::{CLUB, write_book},
             practice::solve_by_hints,
             table::{BLACK_LOSES, Table},
         },
@@ -30,6 +31,7 @@ pub(super) fn each(take: Take) {
     records(&mut table, take);
     exercises(&mut table, take);
     editing(take);
+    library(take);
 }
 
 /// At ten in the morning, whatever the time zone.
@@ -220,4 +222,21 @@ fn editing(take: Take) {
     take("study-tree", table);
     table.ask(EditCommand::Toolbox(Toolbox { is_open: true, shows_transforms: true, ..Toolbox::default() }));
     take("study-tools", table);
+}
+
+fn library(take: Take) {
+    let table = &mut new_table();
+    table.ask(LibraryCommand::Explore);
+    table.ask(StudyCommand::Rule(crate::rules::Rule::Renju));
+    take("explorer-empty", table);
+    table.write("club/spring.sgf", CLUB);
+    table.write("club/notes.sgf", "not a game");
+    write_book(table, "club/kagetsu.lib");
+    table.ask(LibraryCommand::ChooseFolder);
+    table.pick("club");
+    take("library", table);
+    table.ask(NavigationCommand::Close);
+    table.click("h8 h9");
+    take("explorer", table);
+    dialog(table, "finder", LibraryCommand::FindPosition, take);
 }

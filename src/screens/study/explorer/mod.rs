@@ -1,0 +1,87 @@
+//! What the library knows of the position on the board.
+
+mod games;
+mod marks;
+mod next_moves;
+
+use egui::{RichText, Ui};
+pub(super) use marks::mark;
+
+use crate::{
+    app::{Dialog, LibraryCommand},
+    library::{Exploration, Lookup},
+    rules::Point,
+    screens::{
+        View, library_failure,
+        theme::icon,
+        view::Intents,
+        widgets::{self, Button, note},
+    },
+    text::{one_line, tr},
+};
+
+/// A book may have anything in a comment, and laying out text is slow.
+const LONGEST_COMMENT: usize = 4000;
+
+/// It gives the move that is pointed at.
+pub(super) fn show(ui: &mut Ui, view: &View, intents: &mut Intents) -> Option<Point> {
+    if library_failure::show(ui, view, intents) {
+        return None;
+    }
+    let text = view.text;
+    let library = view.session.library();
+    let Some((lookup, exploration)) = library.exploration() else {
+        note(ui, tr!(text, "working"));
+        return None;
+    };
+    // The position before stays until the answer comes, so that the panel does not blink. It takes no clicks.
+    let is_present = view.session.exploration().is_some();
+    let mut asked = Intents::default();
+    let pointed = findings(ui, view, lookup, exploration, &mut asked);
+    if is_present {
+        intents.extend(asked);
+    }
+
+    if library.contents().is_some_and(|contents| contents.sources.is_empty()) {
+        widgets::card(ui, None, |ui| {
+            widgets::paragraph(ui, tr!(text, "explorer-empty"));
+            if widgets::primary(ui, tr!(text, "explorer-empty.fill")).clicked() {
+                intents.push(Dialog::Library);
+            }
+        });
+    } else if Button::new(tr!(text, "library.open")).icon(icon::BOOKS).show(ui).clicked() {
+        intents.push(Dialog::Library);
+    }
+    let other_rules = RichText::new(tr!(text, "explorer-other-rules")).small();
+    if widgets::check_box(ui, lookup.with_other_rules, other_rules).clicked() {
+        intents.push(LibraryCommand::OtherRules(!lookup.with_other_rules));
+    }
+    pointed.filter(|_| is_present)
+}
+
+fn findings(ui: &mut Ui, view: &View, lookup: &Lookup, found: &Exploration, intents: &mut Intents) -> Option<Point> {
+    let text = view.text;
+    let mover = lookup.position.to_move;
+    let count = found.results.games;
+    if count > 0 {
+        widgets::say(ui, tr!(text, "explorer-reached", count));
+    } else if found.next.is_empty() && lookup.with_other_rules {
+        note(ui, tr!(text, "explorer-unknown"));
+    } else if found.next.is_empty() {
+        note(ui, tr!(text, "explorer-unknown.under-rule", rule = text.rule(lookup.rule)));
+    }
+    if let Some(value) = &found.remembered {
+        note(ui, text.remembered(value, mover));
+    }
+    let pointed = next_moves::show(ui, text, found, mover, intents);
+    for comment in &found.comments {
+        widgets::card(ui, None, |ui| {
+            ui.spacing_mut().item_spacing.y = 2.0;
+            note(ui, one_line(&comment.book));
+            let readable = comment.text.chars().filter(|&c| c == '\n' || !c.is_control());
+            widgets::paragraph(ui, readable.take(LONGEST_COMMENT).collect::<String>());
+        });
+    }
+    games::show(ui, text, found, intents);
+    pointed
+}

@@ -1,0 +1,216 @@
+//! The words for what the library holds, and for how adding to it went.
+
+use super::{Text, file, file_name, one_line, percent, tr};
+use crate::{
+    app::{Cause, FileError, ImportReport},
+    engine::score::{plies_left, win_chance},
+    library::{GameSummary, NextMove, Order, Results, SourceId, SourceSummary, Value, WantedResult, Worth},
+    rules::{Colour, RenjuOpening},
+};
+
+/// A count in at most four characters.
+pub(crate) fn short_count(count: usize) -> String {
+    match count {
+        0..1000 => count.to_string(),
+        1000..10_000 => format!("{}.{}k", count / 1000, count / 100 % 10),
+        10_000..1_000_000 => format!("{}k", count / 1000),
+        _ => format!("{}M", count / 1_000_000),
+    }
+}
+
+impl Text {
+    pub fn library_failure(&self, error: &FileError) -> String {
+        let failure = tr!(self, "library-failed", file = file(&error.path), cause = self.cause(&error.cause));
+        match error.cause {
+            Cause::Damaged(_) => format!("{failure}\n{}", tr!(self, "library-failed.damaged")),
+            Cause::Newer(_) => format!("{failure}\n{}", tr!(self, "library-failed.newer")),
+            _ => failure,
+        }
+    }
+
+    pub fn results(&self, Results { black, white, draws, .. }: Results) -> String {
+        tr!(self, "explorer-results", black, draws, white)
+    }
+
+    pub fn worth(&self, worth: Worth) -> String {
+        match worth {
+            Worth::Wins(Some(moves)) => tr!(self, "worth.wins-in", moves),
+            Worth::Wins(None) => tr!(self, "worth.wins"),
+            Worth::Loses(Some(moves)) => tr!(self, "worth.loses-in", moves),
+            Worth::Loses(None) => tr!(self, "worth.loses"),
+            Worth::Draws => tr!(self, "worth.draws"),
+            Worth::Chance(chance) => tr!(self, "worth.chance", percent = unproved_percent(chance)),
+        }
+    }
+
+    /// Short enough for a point of the board.
+    pub fn short_worth(&self, worth: Worth) -> String {
+        let count = |moves: Option<u32>| moves.map(|moves| moves.to_string()).unwrap_or_default();
+        match worth {
+            Worth::Wins(moves) => tr!(self, "worth-short.wins", moves = count(moves)),
+            Worth::Loses(moves) => tr!(self, "worth-short.loses", moves = count(moves)),
+            Worth::Draws => tr!(self, "worth-short.draws"),
+            Worth::Chance(chance) => format!("{}%", unproved_percent(chance)),
+        }
+    }
+
+    /// All that the explorer's row shows, and its twins, one fact a line.
+    pub fn next_move(&self, next: &NextMove, mover: Colour, label: Option<&str>) -> Vec<String> {
+        let mut facts = vec![self.point(next.point)];
+        if next.results.games > 0 {
+            facts.push(tr!(self, "games-all", all = next.results.games));
+        }
+        if let Some(score) = next.results.score(mover) {
+            facts.push(self.results(next.results));
+            facts.push(tr!(self, "explorer-scores", colour = self.colour(mover), percent = percent(score)));
+        }
+        facts.extend(next.worth.map(|worth| self.worth(worth)));
+        facts.extend(label.map(|label| tr!(self, "explorer-label", label = one_line(label))));
+        if next.is_in_book {
+            facts.push(tr!(self, "explorer-in-book"));
+        }
+        if !next.twins.is_empty() {
+            let points: Vec<String> = next.twins.iter().map(|&twin| self.point(twin)).collect();
+            facts.push(tr!(self, "explorer-twins", points = points.join(" ")));
+        }
+        facts
+    }
+
+    /// What an earlier analysis found, with the start of its line.
+    pub fn remembered(&self, value: &Value, mover: Colour) -> String {
+        let line = value.line.iter().take(6).map(|&point| self.point(point)).collect::<Vec<_>>().join(" ");
+        match plies_left(value.score) {
+            Some(plies) => {
+                let winner = self.colour(if value.score > 0 { mover } else { !mover });
+                tr!(self, "remembered.proof", winner, moves = plies.div_ceil(2), line)
+            }
+            None => {
+                let percent = unproved_percent(win_chance(value.score));
+                tr!(self, "remembered", colour = self.colour(mover), percent, depth = value.depth, line)
+            }
+        }
+    }
+
+    /// Who had a colour in a game of the library, or else the colour itself.
+    pub fn player_of(&self, game: &GameSummary, colour: Colour) -> String {
+        let name = if colour == Colour::Black { &game.black } else { &game.white };
+        if name.is_empty() { self.colour(colour) } else { one_line(name) }
+    }
+
+    pub fn players_of(&self, game: &GameSummary) -> String {
+        let [first, second] = Colour::BOTH.map(|colour| self.player_of(game, colour));
+        tr!(self, "versus", first, second)
+    }
+
+    /// As a tournament table has it, with Black's points first.
+    pub fn short_result(&self, game: &GameSummary) -> String {
+        match game.winner {
+            Some(Some(Colour::Black)) => tr!(self, "result-short.black"),
+            Some(Some(Colour::White)) => tr!(self, "result-short.white"),
+            Some(None) => tr!(self, "result-short.draw"),
+            None => "–".into(),
+        }
+    }
+
+    /// All that is known of a game, one fact a line.
+    pub fn game_summary(&self, game: &GameSummary) -> Vec<String> {
+        let mut facts = vec![self.players_of(game)];
+        facts.extend(game.winner.map(|winner| self.result(winner)));
+        facts.extend([one_line(&game.event), one_line(&game.date)]);
+        facts.push(format!("{} · {size}×{size}", self.rule(game.rule), size = game.size));
+        facts.extend(game.opening.and_then(|opening| self.renju_opening(&opening.moves(15), 15)));
+        facts.push(tr!(self, "move-count", count = game.moves));
+        facts.retain(|fact| !fact.is_empty());
+        facts
+    }
+
+    /// Short, for a list: `D4 Kagetsu`.
+    pub fn listed_opening(&self, RenjuOpening { direct, number }: RenjuOpening) -> String {
+        let kind = if direct { "direct" } else { "indirect" };
+        let names = tr!(self, &format!("{kind}-openings"));
+        let name = names.split_whitespace().nth(number - 1).unwrap_or_default().to_owned();
+        tr!(self, &format!("finder-opening.{kind}"), number, name)
+    }
+
+    pub fn wanted_result(&self, result: Option<WantedResult>) -> String {
+        match result {
+            None => tr!(self, "finder-result.any"),
+            Some(WantedResult::BlackWon) => self.result(Some(Colour::Black)),
+            Some(WantedResult::WhiteWon) => self.result(Some(Colour::White)),
+            Some(WantedResult::Drawn) => self.result(None),
+            Some(WantedResult::PlayerWon) => tr!(self, "finder-result.won"),
+            Some(WantedResult::PlayerLost) => tr!(self, "finder-result.lost"),
+        }
+    }
+
+    pub fn order(&self, order: Order) -> String {
+        match order {
+            Order::Date => tr!(self, "date"),
+            Order::Black => self.colour(Colour::Black),
+            Order::White => self.colour(Colour::White),
+            Order::Event => tr!(self, "event"),
+            Order::Opening => tr!(self, "finder-opening"),
+            Order::Result => tr!(self, "result"),
+            Order::Length => tr!(self, "finder-length"),
+        }
+    }
+
+    pub fn source_size(&self, source: &SourceSummary) -> String {
+        match source.id {
+            SourceId::Collection(_) => tr!(self, "games-all", all = source.count),
+            SourceId::Book(_) => tr!(self, "library-book", count = source.count),
+        }
+    }
+
+    /// One sentence for each thing that happened.
+    pub fn import_report(&self, report: &ImportReport) -> Vec<String> {
+        let mut sentences = Vec::new();
+        if report.is_cancelled {
+            sentences.push(tr!(self, "import-report.cancelled"));
+        }
+        if report.new_games > 0 {
+            sentences.push(tr!(self, "import-report.games", count = report.new_games));
+        }
+        if report.new_books > 0 {
+            sentences.push(tr!(self, "import-report.books", count = report.new_books, positions = report.positions));
+        }
+        if report.new_games + report.new_books == 0 {
+            sentences.push(tr!(self, "import-report.nothing"));
+        }
+        if report.known_games > 0 {
+            sentences.push(tr!(self, "import-report.known-games", count = report.known_games));
+        }
+        if report.known_books > 0 {
+            sentences.push(tr!(self, "import-report.known-books", count = report.known_books));
+        }
+        if !report.skipped.is_empty() {
+            sentences.push(tr!(self, "import-report.skipped", count = report.skipped.len()));
+        }
+        sentences
+    }
+
+    /// What was wrong with a file, counting the skipped ones first and then the irregular ones.
+    pub fn import_problem(&self, report: &ImportReport, index: usize) -> Option<String> {
+        if let Some(error) = report.skipped.get(index) {
+            return Some(tr!(self, "import-skipped", file = file_name(&error.path), cause = self.cause(&error.cause)));
+        }
+        let (path, warning) = report.irregular.get(index - report.skipped.len())?;
+        Some(tr!(self, "import-irregular", file = file_name(path), warning = self.warning(warning)))
+    }
+}
+
+/// Only a proof reads as a certainty.
+fn unproved_percent(chance: f32) -> u8 {
+    percent(chance).clamp(1, 99)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_short_count_never_rounds_up_or_outgrows_a_point() {
+        let counts = [7, 999, 1000, 9999, 10_000, 160_000, 2_500_000].map(short_count);
+        assert_eq!(counts, ["7", "999", "1.0k", "9.9k", "10k", "160k", "2M"]);
+    }
+}

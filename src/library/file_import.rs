@@ -18,7 +18,7 @@ use crate::records::{DbEntry, Record};
 
 /// Rows are sorted before they are written, which is many times quicker. So many may wait in memory.
 const MOST_VISITS: usize = 4_000_000;
-const MOST_BOOK_ENTRIES: usize = 1_000_000;
+const MOST_BOOK_ENTRIES: usize = 500_000;
 /// Writing so many takes about a second.
 pub(super) const MANY_VISITS: usize = 400_000;
 const NEXT_TURN: &str = "(SELECT ifnull(max(turn), 0) + 1

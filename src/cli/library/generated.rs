@@ -18,10 +18,10 @@ fn game(rng: &mut fastrand::Rng) -> Vec<Point> {
     let mut moves = Vec::new();
     let mut last = Point::centre(SIZE);
     for number in 0..rng.usize(15..=65) {
-        let mut near: Vec<Point> = board.vacant().collect();
-        near.sort_by_cached_key(|&point| point.distance(last));
-        let choices = if number == 0 { 1 } else { 12 };
-        last = near[rng.usize(..choices).min(rng.usize(..choices))];
+        while !board.is_vacant(last) {
+            let step = (rng.i32(-1..=1), rng.i32(-1..=1));
+            last = last.step(step, 1).filter(|&point| board.contains(point)).unwrap_or(last);
+        }
         board.set(last, Some(Colour::after(number)));
         moves.push(last);
     }

@@ -6,11 +6,7 @@ use std::path::Path;
 
 use rusqlite::Connection;
 
-use super::{
-    BookComment, Worth, codes,
-    error::Outcome,
-    positions::{advance, before_root},
-};
+use super::{BookComment, Worth, codes, error::Outcome, label_custom::LabelCustom, positions::Walker};
 use crate::{
     engine::score::{Score, expectation, is_decided},
     records::{DbEntry, NodeId, Record, Verdict},
@@ -58,19 +54,21 @@ impl BookEntry {
 
     /// One for each node.
     pub fn of_tree(record: &Record) -> impl Iterator<Item = Self> {
-        let mut path: Vec<(NodeId, KeyedPosition)> = Vec::new();
+        let custom = LabelCustom::of(record);
+        let mut path: Vec<(NodeId, Walker)> = Vec::new();
         record.walk().map(move |node| {
             while path.last().is_some_and(|&(last, _)| Some(last) != record.parent(node)) {
                 path.pop();
             }
-            let before = path.last().map_or_else(|| before_root(record), |&(_, position)| position);
-            let position = advance(record, node, before);
-            path.push((node, position));
+            let mut walker = path.last().map_or_else(|| Walker::before_root(record), |(_, parent)| parent.clone());
+            walker.advance(record, node);
+            let position = walker.position;
+            path.push((node, walker));
             let notes = record.notes(node);
             Self {
                 position: codes::of_position(&position),
-                rule: codes::of_stated_rule(record),
-                verdict: verdict_by_label(record, node),
+                rule: codes::of_books_rule(record),
+                verdict: custom.verdict(record, node),
                 score: None,
                 comment: notes.comment.trim().to_owned(),
                 labels: standard_labels(&position, &notes.labels),
@@ -78,23 +76,35 @@ impl BookEntry {
         })
     }
 
-    /// A position that the book reaches in several ways gets all their comments. It says whether the position is new.
+    /// About how much memory it takes.
+    pub fn bytes(&self) -> usize {
+        size_of::<Self>() + self.comment.len() + self.labels.iter().map(|(_, label)| 64 + label.len()).sum::<usize>()
+    }
+
+    /// A position that the book reaches in several ways gets their comments, up to a page or so.
+    /// It says whether the position is new.
     pub fn insert(&self, connection: &Connection, book: i64) -> Outcome<bool> {
         let row = (self.position, book, self.rule, self.verdict.map(codes::of_verdict), self.score, &self.comment);
         let is_new = connection
-            .prepare_cached("INSERT OR IGNORE INTO book_positions VALUES (?, ?, ?, ?, ?, ?)")?
+            .prepare_cached(
+                "INSERT OR IGNORE INTO book_positions (position, book, rule, verdict, score, comment)
+             VALUES (?, ?, ?, ?, ?, ?)",
+            )?
             .execute(row)?
             > 0;
         if !is_new {
             let mut merge = connection.prepare_cached(
                 "UPDATE book_positions SET verdict = coalesce(verdict, ?4), score = coalesce(score, ?5),
-                     comment = iif(?6 = '' OR instr(comment, ?6), comment, ltrim(comment || char(10) || ?6, char(10)))
+                     comment = iif(?6 = '' OR length(comment) > 2000 OR instr(comment, ?6), comment,
+                                   ltrim(comment || char(10) || ?6, char(10)))
                  WHERE (position, book, rule) = (?1, ?2, ?3)",
             )?;
             merge.execute(row)?;
         }
         for (point, label) in &self.labels {
-            let mut insert = connection.prepare_cached("INSERT OR IGNORE INTO book_labels VALUES (?, ?, ?, ?, ?)")?;
+            let mut insert = connection.prepare_cached(
+                "INSERT OR IGNORE INTO book_labels (position, book, rule, point, label) VALUES (?, ?, ?, ?, ?)",
+            )?;
             insert.execute((self.position, book, self.rule, point, label))?;
         }
         Ok(is_new)
@@ -103,23 +113,6 @@ impl BookEntry {
 
 fn standard_labels(position: &KeyedPosition, labels: &[(Point, String)]) -> Vec<(u16, String)> {
     labels.iter().map(|(point, label)| (codes::of_point(position.standard_point(*point)), label.clone())).collect()
-}
-
-/// By custom a library labels a winning move `a` or `W`, and a losing one `c` or `L`, perhaps with a number after it.
-/// Beside a `b`, the small letters only name the choices.
-fn verdict_by_label(record: &Record, node: NodeId) -> Option<Verdict> {
-    let point = record.point(node)?;
-    let labels = &record.notes(record.parent(node)?).labels;
-    let letter = |label: &str| label.trim().trim_end_matches(|c: char| c.is_ascii_digit()).parse::<char>().ok();
-    let is_list = |next: char| labels.iter().any(|(_, label)| letter(label) == Some(next));
-    let (_, label) = labels.iter().find(|(at, _)| *at == point)?;
-    match letter(label)? {
-        'a' if !is_list('b') => Some(Verdict::Wins),
-        'c' if !is_list('b') => Some(Verdict::Loses),
-        'W' | 'w' if !is_list('V') && !is_list('v') => Some(Verdict::Wins),
-        'L' | 'l' if !is_list('K') && !is_list('k') => Some(Verdict::Loses),
-        _ => None,
-    }
 }
 
 /// What the books say of a move.
@@ -155,13 +148,11 @@ fn worth_by_score(reply: Score) -> Worth {
 
 pub(super) fn comments(connection: &Connection, position: &KeyedPosition, rule: Rule) -> Outcome<Vec<BookComment>> {
     let mut select = connection.prepare_cached(
-        "SELECT path, comment FROM book_positions JOIN books ON id = book
+        "SELECT name, comment FROM book_positions JOIN books ON id = book
          WHERE position = ? AND rule IN (?, ?) AND comment != '' ORDER BY book DESC",
     )?;
     let comments = select.query_map((codes::of_position(position), codes::ANY_RULE, codes::of_rule(rule)), |row| {
-        let path: String = row.get(0)?;
-        let book = Path::new(&path).file_name().unwrap_or_default().to_string_lossy().into_owned();
-        Ok(BookComment { book, text: row.get(1)? })
+        Ok(BookComment { book: row.get(0)?, text: row.get(1)? })
     })?;
     Ok(comments.collect::<Result<_, _>>()?)
 }

@@ -2,7 +2,7 @@
 
 use crate::{
     records::{Record, Verdict},
-    rules::{Board, Colour, KeyedPosition, Point, RenjuOpening, Rule},
+    rules::{Colour, KeyedPosition, Point, RenjuOpening, Rule},
 };
 
 /// For a game or a book whose file names no rule.
@@ -10,9 +10,10 @@ pub(super) const ANY_RULE: u8 = 0;
 const RULES: [Rule; 5] = [Rule::Freestyle, Rule::Standard, Rule::Renju, Rule::Caro, Rule::CaroOverline];
 const WINNERS: [Option<Option<Colour>>; 4] = [None, Some(Some(Colour::Black)), Some(Some(Colour::White)), Some(None)];
 const VERDICTS: [Verdict; 3] = [Verdict::Wins, Verdict::Loses, Verdict::Draws];
+const ROW_LENGTH: u16 = 32;
 const OPENINGS_OF_A_KIND: u8 = 13;
 
-fn place_in<T: PartialEq>(table: &[T], value: T) -> u8 {
+fn index_in<T: PartialEq>(table: &[T], value: T) -> u8 {
     table.iter().position(|entry| *entry == value).expect("the table has every value") as u8
 }
 
@@ -22,10 +23,16 @@ pub(super) fn of_position(position: &KeyedPosition) -> i64 {
 }
 
 pub(super) fn of_rule(rule: Rule) -> u8 {
-    place_in(&RULES, rule) + 1
+    index_in(&RULES, rule) + 1
 }
 
-pub(super) fn of_stated_rule(record: &Record) -> u8 {
+/// A record that gives no sign of its rule is assumed to be freestyle. Any other assumption has a reason.
+pub(super) fn of_games_rule(record: &Record) -> u8 {
+    if record.rule_is_assumed && record.rule == Rule::Freestyle { ANY_RULE } else { of_rule(record.rule) }
+}
+
+/// RenLib's format is used for every rule, and names none.
+pub(super) fn of_books_rule(record: &Record) -> u8 {
     if record.rule_is_assumed { ANY_RULE } else { of_rule(record.rule) }
 }
 
@@ -34,7 +41,7 @@ pub(super) fn rule(code: u8) -> Rule {
 }
 
 pub(super) fn of_winner(winner: Option<Option<Colour>>) -> u8 {
-    place_in(&WINNERS, winner)
+    index_in(&WINNERS, winner)
 }
 
 pub(super) fn winner(code: u8) -> Option<Option<Colour>> {
@@ -42,7 +49,7 @@ pub(super) fn winner(code: u8) -> Option<Option<Colour>> {
 }
 
 pub(super) fn of_verdict(verdict: Verdict) -> u8 {
-    place_in(&VERDICTS, verdict)
+    index_in(&VERDICTS, verdict)
 }
 
 pub(super) fn verdict(code: u8) -> Option<Verdict> {
@@ -50,12 +57,11 @@ pub(super) fn verdict(code: u8) -> Option<Verdict> {
 }
 
 pub(super) fn of_point(point: Point) -> u16 {
-    (point.row() * i32::from(Board::MAX_SIZE) + point.column()) as u16
+    (point.row() * i32::from(ROW_LENGTH) + point.column()) as u16
 }
 
 pub(super) fn point(code: u16) -> Option<Point> {
-    let width = u16::from(Board::MAX_SIZE);
-    Point::new((code % width).into(), (code / width).into())
+    Point::new((code % ROW_LENGTH).into(), (code / ROW_LENGTH).into())
 }
 
 /// The direct openings are 1 to 13, and the indirect ones 14 to 26.

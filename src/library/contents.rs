@@ -16,7 +16,7 @@ pub(crate) struct Contents {
 /// Something that can be taken out of the library again.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum SourceId {
-    /// The games of a file or a folder.
+    /// The games of a file or a folder, known by any one of its files.
     Collection(i64),
     Book(i64),
 }

@@ -54,7 +54,7 @@ impl Database {
     }
 
     fn migrate(&self) -> Outcome {
-        self.connection.pragma_update(None, "journal_mode", "WAL")?;
+        self.connection.execute_batch("PRAGMA auto_vacuum = INCREMENTAL; PRAGMA journal_mode = WAL")?;
         let transaction = Transaction::new_unchecked(&self.connection, TransactionBehavior::Immediate)?;
         // Another copy of the program may have done it meanwhile.
         for step in &MIGRATIONS[self.version()?..] {

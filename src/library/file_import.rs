@@ -11,25 +11,22 @@ use super::{
     BookFile, LibraryError,
     books::BookEntry,
     error::Outcome,
-    games::{self, Visit},
-    sources,
+    games::{self, Edition, Visit},
 };
 use crate::records::{DbEntry, Record};
 
-/// Rows are sorted before they are written, which is many times quicker. So many may wait in memory.
+/// Rows are sorted before they are written, which is many times quicker. So much may wait in memory.
 const MOST_VISITS: usize = 4_000_000;
-const MOST_BOOK_ENTRIES: usize = 500_000;
+const MOST_BOOK_BYTES: usize = 80 << 20;
 /// Writing so many takes about a second.
 pub(super) const MANY_VISITS: usize = 400_000;
-const NEXT_TURN: &str = "(SELECT ifnull(max(turn), 0) + 1
-    FROM (SELECT max(turn) AS turn FROM collections UNION ALL SELECT max(turn) FROM books))";
 
-/// The collection that a file's games join.
+/// Where a file comes from.
 #[derive(Debug, Clone, Copy)]
 pub(crate) enum Origin<'a> {
-    /// The file or the folder that the player named.
-    Chosen(&'a Path),
-    /// A file of the player's own games, with a stamp that changes when the file does.
+    /// `collection` is what the player named: the file itself, or a folder above it.
+    Chosen { path: &'a Path, collection: &'a Path },
+    /// One of the player's own games, with a stamp that changes when the file does.
     Own { name: &'a str, stamp: &'a str },
 }
 
@@ -38,45 +35,57 @@ pub(crate) enum Origin<'a> {
 pub(crate) struct Added {
     pub new_games: usize,
     pub known_games: usize,
+    /// Games that the file had before with other details, and that have now given way.
+    pub corrected_games: usize,
     /// The positions of a book that is new or has changed.
     pub positions: usize,
     pub is_known_book: bool,
+    /// The file was another book when it was last added.
+    pub replaces_book: bool,
 }
 
 /// Takes the games and the positions of one file.
 pub(crate) struct FileImport<'a> {
     connection: &'a Connection,
     stop: &'a AtomicBool,
-    origin: Origin<'a>,
-    collection: Option<i64>,
+    edition: Edition,
+    old_book: Option<i64>,
     book: Option<i64>,
     visits: Vec<Visit>,
     book_entries: Vec<BookEntry>,
+    book_bytes: usize,
     added: Added,
 }
 
 impl<'a> FileImport<'a> {
-    pub(super) fn new(connection: &'a Connection, origin: Origin<'a>, stop: &'a AtomicBool) -> Outcome<Self> {
-        let mut file = Self {
+    pub(super) fn new(connection: &'a Connection, origin: Origin, stop: &'a AtomicBool) -> Outcome<Self> {
+        let row = match origin {
+            Origin::Chosen { path, collection } => (path.to_string_lossy(), Some(collection.to_string_lossy()), None),
+            Origin::Own { name, stamp } => (name.into(), None, Some(stamp)),
+        };
+        // A file that is added again stays in the widest collection that has it.
+        let mut insert = connection.prepare_cached(
+            "INSERT INTO files (path, collection, stamp, added) VALUES (?1, ?2, ?3, (SELECT ifnull(max(added), 0) + 1 FROM files))
+             ON CONFLICT (path) DO UPDATE SET added = excluded.added, collection = iif(length(?2) < length(collection), ?2, collection)
+             RETURNING id, added, book",
+        )?;
+        let (file, added, old_book) = insert.query_row(row, |row| row.try_into())?;
+        Ok(Self {
             connection,
             stop,
-            origin,
-            collection: None,
+            edition: Edition { file, added },
+            old_book,
             book: None,
             visits: Vec::new(),
             book_entries: Vec::new(),
+            book_bytes: 0,
             added: Added::default(),
-        };
-        // One of the player's own is noted even if it has no game, so that it is not read again and again.
-        if matches!(origin, Origin::Own { .. }) {
-            file.collection()?;
-        }
-        Ok(file)
+        })
     }
 
     pub fn add_game(&mut self, record: &Record) -> Outcome {
         check(self.stop)?;
-        if games::add(self.connection, self.collection()?, record, &mut self.visits)? {
+        if games::add(self.connection, self.edition, record, &mut self.visits)? {
             self.added.new_games += 1;
         } else {
             self.added.known_games += 1;
@@ -106,53 +115,37 @@ impl<'a> FileImport<'a> {
 
     fn add_book_entry(&mut self, file: BookFile, entry: BookEntry) -> Outcome<bool> {
         check(self.stop)?;
-        if self.book.is_none() && !self.added.is_known_book {
+        if self.book.is_none() {
             self.open_book(file)?;
         }
         if self.added.is_known_book {
             return Ok(false);
         }
+        self.book_bytes += entry.bytes();
         self.book_entries.push(entry);
-        if self.book_entries.len() >= MOST_BOOK_ENTRIES {
+        if self.book_bytes >= MOST_BOOK_BYTES {
             self.write_book_entries()?;
         }
         Ok(true)
     }
 
-    /// A file that has changed since it was added takes the place of its old book.
     fn open_book(&mut self, file: BookFile) -> Outcome {
         let digest = file.digest();
-        if self.connection.prepare("SELECT 1 FROM books WHERE digest = ?")?.exists([digest])? {
-            self.added.is_known_book = true;
-            return Ok(());
+        self.book = self
+            .connection
+            .query_row("SELECT id FROM books WHERE digest = ?", [digest], |row| row.get(0))
+            .optional()?;
+        self.added.is_known_book = self.book.is_some();
+        if self.book.is_none() {
+            let name = file.path.file_name().unwrap_or_default().to_string_lossy();
+            let mut insert = self.connection.prepare("INSERT INTO books (digest, name, positions) VALUES (?, ?, 0)")?;
+            self.book = Some(insert.insert((digest, name))?);
         }
-        let path = file.path.to_string_lossy();
-        if let Some(old) =
-            self.connection.query_row("SELECT id FROM books WHERE path = ?", [&path], |row| row.get(0)).optional()?
-        {
-            sources::remove_book(self.connection, old)?;
-        }
-        let mut insert = self.connection.prepare(&format!("INSERT INTO books VALUES (NULL, ?, ?, 0, {NEXT_TURN})"))?;
-        self.book = Some(insert.insert((&path, digest))?);
         Ok(())
     }
 
-    fn collection(&mut self) -> Outcome<i64> {
-        if let Some(id) = self.collection {
-            return Ok(id);
-        }
-        let (path, stamp) = match self.origin {
-            Origin::Chosen(path) => (path.to_string_lossy(), None),
-            Origin::Own { name, stamp } => (name.into(), Some(stamp)),
-        };
-        let mut insert = self.connection.prepare_cached(&format!(
-            "INSERT INTO collections VALUES (NULL, ?, ?, {NEXT_TURN}) ON CONFLICT DO UPDATE SET turn = excluded.turn RETURNING id"
-        ))?;
-        Ok(*self.collection.insert(insert.query_row((path, stamp), |row| row.get(0))?))
-    }
-
     fn write_book_entries(&mut self) -> Outcome {
-        let Some(book) = self.book else { return Ok(()) };
+        let Some(book) = self.book.filter(|_| !self.added.is_known_book) else { return Ok(()) };
         self.book_entries.sort_by_key(|entry| entry.position);
         for entry in self.book_entries.drain(..) {
             check(self.stop)?;
@@ -160,7 +153,19 @@ impl<'a> FileImport<'a> {
                 self.added.positions += 1;
             }
         }
+        self.book_bytes = 0;
         self.connection.execute("UPDATE books SET positions = ? WHERE id = ?", (self.added.positions as u32, book))?;
+        Ok(())
+    }
+
+    /// Of the games that the file no longer has, only those go whose moves it now has with other details. The rest stay,
+    /// since the name may simply have been used again.
+    fn drop_corrected_games(&mut self) -> Outcome {
+        let mut delete = self.connection.prepare_cached(
+            "DELETE FROM records WHERE file = ?1 AND added < ?2 AND (SELECT line_hash FROM games WHERE id = game) IN
+                 (SELECT line_hash FROM records CROSS JOIN games ON id = game WHERE file = ?1 AND added = ?2)",
+        )?;
+        self.added.corrected_games = delete.execute((self.edition.file, self.edition.added))?;
         Ok(())
     }
 
@@ -171,6 +176,11 @@ impl<'a> FileImport<'a> {
             write_visits(self.connection, &mut self.visits, self.stop)?;
         }
         self.write_book_entries()?;
+        self.drop_corrected_games()?;
+        if self.book != self.old_book {
+            self.added.replaces_book = self.old_book.is_some();
+            self.connection.execute("UPDATE files SET book = ? WHERE id = ?", (self.book, self.edition.file))?;
+        }
         Ok((self.added, self.visits))
     }
 }

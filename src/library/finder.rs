@@ -10,10 +10,9 @@ use crate::rules::Colour;
 /// The columns that [`summary`] reads.
 pub(super) const SUMMARY: &str =
     "games.id, black, white, event, date, day, games.winner, games.rule, size, opening, moves,
-    EXISTS (SELECT 1 FROM members JOIN collections ON collections.id = collection
-            WHERE members.game = games.id AND stamp IS NOT NULL)";
+    EXISTS (SELECT 1 FROM records JOIN files ON files.id = file WHERE records.game = games.id AND collection IS NULL)";
 pub(super) const OWN_GAMES: &str =
-    "SELECT game FROM collections CROSS JOIN members ON collections.id = collection WHERE stamp IS NOT NULL";
+    "SELECT game FROM files CROSS JOIN records ON file = files.id WHERE collection IS NULL";
 /// SQLite refuses an expression that is nested very deeply.
 const MOST_WORDS: usize = 20;
 

@@ -41,18 +41,17 @@ impl Import<'_> {
         let (added, visits) = file.finish()?;
         savepoint.commit().map_err(LibraryError::from)?;
         self.visits.extend(visits);
+        self.may_have_orphans |= added.corrected_games > 0 || added.replaces_book;
         Ok(added)
     }
 
     /// For a file of the player's own games that is gone, or is about to be added again.
     pub fn forget_own_file(&mut self, name: &str) -> Outcome {
-        let id = self.transaction.query_row(
-            "SELECT id FROM collections WHERE path = ? AND stamp IS NOT NULL",
-            [name],
-            |row| row.get(0),
-        );
+        let id =
+            self.transaction
+                .query_row("SELECT id FROM files WHERE path = ? AND collection IS NULL", [name], |row| row.get(0));
         if let Some(id) = id.optional()? {
-            sources::remove_collection(&self.transaction, id)?;
+            sources::remove_file(&self.transaction, id)?;
             self.may_have_orphans = true;
         }
         Ok(())

@@ -13,6 +13,7 @@ mod file_import;
 mod finder;
 mod games;
 mod import;
+mod label_custom;
 mod positions;
 mod search;
 mod sources;

@@ -1,8 +1,8 @@
 //! Positions, and those that a record passes through.
 
 use crate::{
-    records::{NodeId, Record},
-    rules::{Board, Colour, KeyedPosition, Point, Symmetry},
+    records::{NodeId, Record, Step, View},
+    rules::{Action, Board, Colour, KeyedPosition, Point, Symmetry},
 };
 
 /// A position, turned as the player sees it. All that is said of it is turned the same way.
@@ -27,37 +27,45 @@ pub(super) struct Stage {
     pub next: Option<Point>,
 }
 
-pub(super) fn before_root(record: &Record) -> KeyedPosition {
-    KeyedPosition::of(&record.blank_view().board, Colour::Black)
+/// The position at some node of a record.
+#[derive(Clone)]
+pub(super) struct Walker {
+    view: View,
+    pub position: KeyedPosition,
 }
 
-/// The position at a node, given that at its parent.
-pub(super) fn advance(record: &Record, node: NodeId, before: KeyedPosition) -> KeyedPosition {
-    let notes = record.notes(node);
-    if !notes.fills.is_empty() {
-        let view = record.view(node);
-        return KeyedPosition::of(&view.board, view.to_move);
+impl Walker {
+    pub fn before_root(record: &Record) -> Self {
+        let view = record.blank_view();
+        Self { position: KeyedPosition::of(&view.board, view.to_move), view }
     }
-    let after = match record.step(node).filter(|step| step.is_move()) {
-        Some(step) if let Some(point) = step.point() => before.with_stone(point, step.colour),
-        Some(pass) => before.with_to_move(!pass.colour),
-        None => before,
-    };
-    after.with_to_move(notes.to_move.unwrap_or(after.to_move()))
+
+    /// Goes on to a child of the node that it is at.
+    pub fn advance(&mut self, record: &Record, node: NodeId) {
+        record.advance(&mut self.view, node);
+        if !record.notes(node).fills.is_empty() {
+            self.position = KeyedPosition::of(&self.view.board, self.view.to_move);
+        } else if let Some(Step { colour, action: Action::Place(point) }) = record.step(node) {
+            self.position = self.position.with_stone(point, colour);
+        }
+        self.position = self.position.with_to_move(self.view.to_move);
+    }
 }
 
 /// Swaps, offers and notes change no position, and a game from set-up stones does not pass through the empty board.
 pub(super) fn main_line(record: &Record) -> Vec<Stage> {
-    let mut position = before_root(record);
-    let mut stages = vec![Stage { node: NodeId::ROOT, position, next: None }];
+    let mut walker = Walker::before_root(record);
+    let empty = walker.position;
+    let mut stages = vec![Stage { node: NodeId::ROOT, position: empty, next: None }];
     for node in record.line_from(NodeId::ROOT) {
-        let before = position;
-        position = advance(record, node, before);
+        let before = walker.position;
+        walker.advance(record, node);
+        let position = walker.position;
         if position == before {
             continue;
         }
         let is_set_up = !record.notes(node).fills.is_empty();
-        if is_set_up && stages.len() == 1 && before == before_root(record) {
+        if is_set_up && stages.len() == 1 && before == empty {
             stages.clear();
         }
         if let Some(last) = stages.last_mut() {

@@ -1,9 +1,26 @@
--- Version 1 of the library. docs/library.md explains the keys and the codes.
+-- Version 1 of the library.
+--
+-- A `position` is the key of rules/position_key.rs, and a point is in that position's standard orientation.
+-- codes.rs has the numbers for points, rules, results, verdicts and openings.
+
+-- Every file that has been added. Games and books stay for as long as any file has them.
+CREATE TABLE files (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    -- For one of the player's own games, only its name.
+    path TEXT NOT NULL UNIQUE,
+    -- The file or the folder that the player named. One of the player's own games has none.
+    collection TEXT,
+    -- For one of the player's own games: it changes when the file does.
+    stamp TEXT,
+    book INTEGER,
+    -- Counts up with each file that is added, or added again.
+    added INTEGER NOT NULL UNIQUE
+) STRICT;
 
 CREATE TABLE games (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
-    -- A hash of the main line, as it is turned in the record.
-    line INTEGER NOT NULL,
+    -- Of the main line, as it is turned in the record.
+    line_hash INTEGER NOT NULL,
     black TEXT NOT NULL,
     white TEXT NOT NULL,
     event TEXT NOT NULL,
@@ -20,14 +37,22 @@ CREATE TABLE games (
     black_lower TEXT NOT NULL,
     white_lower TEXT NOT NULL,
     event_lower TEXT NOT NULL,
-    UNIQUE (line, black, white, event, round, day, winner, rule)
+    UNIQUE (line_hash, black, white, event, round, day, winner, rule)
 ) STRICT;
 
--- Apart from the games, so that a search reads little.
+-- A game as one file has it.
 CREATE TABLE records (
-    game INTEGER PRIMARY KEY,
-    sgf TEXT NOT NULL
+    game INTEGER NOT NULL,
+    file INTEGER NOT NULL,
+    -- The file's `added` when it last had the game.
+    added INTEGER NOT NULL,
+    -- How much it says beyond the moves. The record that says most is the one that opens.
+    notes INTEGER NOT NULL,
+    sgf TEXT NOT NULL,
+    UNIQUE (game, file)
 ) STRICT;
+
+CREATE INDEX records_by_file ON records (file, added, game);
 
 -- Each position of each game. The winner and the rule are repeated here, so that the explorer reads one run of rows.
 CREATE TABLE visits (
@@ -39,40 +64,21 @@ CREATE TABLE visits (
     PRIMARY KEY (position, game)
 ) STRICT, WITHOUT ROWID;
 
--- A file or a folder that was added, or one file of the player's own games. A game stays while any collection has it.
-CREATE TABLE collections (
-    id INTEGER PRIMARY KEY AUTOINCREMENT,
-    path TEXT NOT NULL UNIQUE,
-    -- Only for the player's own: it changes when the file does.
-    stamp TEXT,
-    turn INTEGER NOT NULL
-) STRICT;
-
-CREATE INDEX collections_by_turn ON collections (turn);
-
-CREATE TABLE members (
-    game INTEGER NOT NULL,
-    collection INTEGER NOT NULL,
-    PRIMARY KEY (game, collection)
-) STRICT, WITHOUT ROWID;
-
-CREATE INDEX members_by_collection ON members (collection);
-
 CREATE TABLE books (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
-    path TEXT NOT NULL UNIQUE,
     -- The file's length and its CRC-32.
     digest INTEGER NOT NULL UNIQUE,
-    positions INTEGER NOT NULL,
-    -- Counts up over collections and books, in the order of adding.
-    turn INTEGER NOT NULL
+    name TEXT NOT NULL,
+    positions INTEGER NOT NULL
 ) STRICT;
 
 CREATE TABLE book_positions (
     position INTEGER NOT NULL,
     book INTEGER NOT NULL,
     rule INTEGER NOT NULL,
+    -- For the player who has just moved.
     verdict INTEGER,
+    -- For the side to move.
     score INTEGER,
     comment TEXT NOT NULL,
     PRIMARY KEY (position, book, rule)
@@ -92,6 +98,9 @@ CREATE TABLE remembered (
     rule INTEGER NOT NULL,
     score INTEGER NOT NULL,
     depth INTEGER NOT NULL,
+    -- The best move and what follows, as in `h8 h9`.
     line TEXT NOT NULL,
+    -- The CRC-32 of the network that the search had.
+    network INTEGER NOT NULL,
     PRIMARY KEY (position, rule)
 ) STRICT, WITHOUT ROWID;

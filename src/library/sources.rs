@@ -1,8 +1,11 @@
 //! Listing what has been added, and taking it out again.
 
-use std::{collections::BTreeMap, path::PathBuf};
+use std::{
+    collections::BTreeMap,
+    path::{Path, PathBuf},
+};
 
-use rusqlite::Connection;
+use rusqlite::{Connection, Transaction};
 
 use super::{Contents, Database, SourceId, SourceSummary, error::Outcome, finder::OWN_GAMES};
 
@@ -13,9 +16,10 @@ impl Database {
             Ok(self.connection.query_row(sql, [], |row| row.get::<_, u32>(0))? as usize)
         };
         let mut select = self.connection.prepare(
-            "SELECT FALSE, id, path, (SELECT count(*) FROM members WHERE collection = id), turn FROM collections WHERE stamp IS NULL
-             UNION ALL SELECT TRUE, id, path, positions, turn FROM books
-             ORDER BY turn DESC",
+            "SELECT FALSE, min(id), collection, count(DISTINCT game), max(files.added) AS added
+                 FROM files CROSS JOIN records ON file = id WHERE collection IS NOT NULL GROUP BY collection
+             UNION ALL SELECT TRUE, book, path, positions, max(added) FROM files JOIN books ON books.id = book GROUP BY book
+             ORDER BY added DESC",
         )?;
         let sources = select.query_map([], |row| {
             let is_book: bool = row.get(0)?;
@@ -38,45 +42,74 @@ impl Database {
     pub fn remove(&mut self, source: SourceId) -> Outcome {
         let transaction = self.begin_writing()?;
         match source {
-            SourceId::Collection(id) => {
-                remove_collection(&transaction, id)?;
-                remove_orphans(&transaction)?;
-            }
-            SourceId::Book(id) => remove_book(&transaction, id)?,
+            SourceId::Collection(file) => transaction.execute(
+                "DELETE FROM records WHERE file IN
+                     (SELECT id FROM files WHERE collection = (SELECT collection FROM files WHERE id = ?))",
+                [file],
+            )?,
+            SourceId::Book(book) => transaction.execute("UPDATE files SET book = NULL WHERE book = ?", [book])?,
+        };
+        finish_removing(transaction)
+    }
+
+    /// Takes out what came from a file, or from the files under a folder. It gives the number of those files.
+    pub fn remove_under(&mut self, path: &Path) -> Outcome<usize> {
+        let transaction = self.begin_writing()?;
+        let mut files: Vec<(i64, String)> = transaction
+            .prepare("SELECT id, path FROM files WHERE collection IS NOT NULL")?
+            .query_map([], |row| row.try_into())?
+            .collect::<Result<_, _>>()?;
+        files.retain(|(_, file)| Path::new(file).starts_with(path));
+        for &(id, _) in &files {
+            remove_file(&transaction, id)?;
         }
-        Ok(transaction.commit()?)
+        finish_removing(transaction)?;
+        Ok(files.len())
     }
 
     /// The name of each file of the player's own games, with its stamp when it was read.
     pub fn own_files(&self) -> Outcome<BTreeMap<String, String>> {
-        let mut select = self.connection.prepare("SELECT path, stamp FROM collections WHERE stamp IS NOT NULL")?;
+        let mut select = self.connection.prepare("SELECT path, stamp FROM files WHERE collection IS NULL")?;
         Ok(select.query_map([], |row| row.try_into())?.collect::<Result<_, _>>()?)
     }
 }
 
-/// Its games stay until [`remove_orphans`].
-pub(super) fn remove_collection(connection: &Connection, id: i64) -> Outcome {
-    connection.execute("DELETE FROM members WHERE collection = ?", [id])?;
-    connection.execute("DELETE FROM collections WHERE id = ?", [id])?;
+/// Its games and its book stay until [`remove_orphans`].
+pub(super) fn remove_file(connection: &Connection, id: i64) -> Outcome {
+    connection.execute("DELETE FROM records WHERE file = ?", [id])?;
+    connection.execute("DELETE FROM files WHERE id = ?", [id])?;
     Ok(())
 }
 
-/// Removes the games that no collection has. If there are any, it reads every position: an index by game would double the file.
+/// Gives the room back to the disk.
+fn finish_removing(transaction: Transaction) -> Outcome {
+    transaction.execute(
+        "DELETE FROM files WHERE collection IS NOT NULL AND book IS NULL AND id NOT IN (SELECT file FROM records)",
+        [],
+    )?;
+    remove_orphans(&transaction)?;
+    // Each row of its answer frees one page.
+    transaction.pragma_query(None, "incremental_vacuum", |_| Ok(()))?;
+    Ok(transaction.commit()?)
+}
+
+/// Removes the games and the books that no file has. If there are any, it reads every position: an index for this
+/// would double the size of the library.
 pub(super) fn remove_orphans(connection: &Connection) -> Outcome {
-    const ORPHANS: &str = "SELECT id FROM games EXCEPT SELECT game FROM members";
-    if connection.prepare(ORPHANS)?.exists([])? {
+    const GAMES: &str = "SELECT id FROM games EXCEPT SELECT game FROM records";
+    const BOOKS: &str = "SELECT id FROM books EXCEPT SELECT book FROM files";
+    if connection.prepare(GAMES)?.exists([])? {
         connection.execute_batch(&format!(
-            "DELETE FROM visits WHERE game IN ({ORPHANS});
-             DELETE FROM records WHERE game IN ({ORPHANS});
-             DELETE FROM games WHERE id IN ({ORPHANS});"
+            "DELETE FROM visits WHERE game IN ({GAMES});
+             DELETE FROM games WHERE id IN ({GAMES});"
         ))?;
     }
-    Ok(())
-}
-
-pub(super) fn remove_book(connection: &Connection, id: i64) -> Outcome {
-    connection.execute("DELETE FROM book_positions WHERE book = ?", [id])?;
-    connection.execute("DELETE FROM book_labels WHERE book = ?", [id])?;
-    connection.execute("DELETE FROM books WHERE id = ?", [id])?;
+    if connection.prepare(BOOKS)?.exists([])? {
+        connection.execute_batch(&format!(
+            "DELETE FROM book_positions WHERE book IN ({BOOKS});
+             DELETE FROM book_labels WHERE book IN ({BOOKS});
+             DELETE FROM books WHERE id IN ({BOOKS});"
+        ))?;
+    }
     Ok(())
 }

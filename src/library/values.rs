@@ -4,13 +4,24 @@ use rusqlite::{Connection, OptionalExtension};
 
 use super::{Database, Position, Value, codes, error::Outcome};
 use crate::{
-    engine::score::{Score, is_decided},
+    engine::{
+        Network,
+        score::{Score, is_decided},
+    },
     rules::{KeyedPosition, Point, Rule},
 };
 
+/// A row of `remembered`.
+struct Stored {
+    score: Score,
+    depth: u32,
+    line: String,
+    network: u32,
+}
+
 impl Value {
     /// A proof beats any value, a quicker proof a slower one, and a deeper value a shallower one.
-    fn replaces(&self, old: &Self) -> bool {
+    fn replaces(&self, old: &Stored) -> bool {
         match (is_decided(self.score), is_decided(old.score)) {
             (true, true) => self.score.abs() > old.score.abs(),
             (false, false) => self.depth >= old.depth,
@@ -23,22 +34,33 @@ impl Database {
     /// Keeps a value, unless a better one is known.
     pub fn remember(&mut self, position: &Position, rule: Rule, value: &Value) -> Outcome {
         let transaction = self.begin_writing()?;
-        if self.recall(position, rule)?.is_some_and(|old| !value.replaces(&old)) {
+        let keyed = position.keyed();
+        let network = Network::embedded_checksum();
+        let old = stored(&transaction, &keyed, rule)?;
+        // Another network's depth is no measure of its worth, but its proofs stand.
+        if old.is_some_and(|old| !value.replaces(&old) && (old.network == network || is_decided(old.score))) {
             return Ok(());
         }
-        let keyed = position.keyed();
         let turn = |&point: &Point| keyed.way_to_standard().point(point, position.board.size()).to_string();
         let line: Vec<String> = value.line.iter().map(turn).collect();
         transaction.execute(
-            "REPLACE INTO remembered VALUES (?, ?, ?, ?, ?)",
-            (codes::of_position(&keyed), codes::of_rule(rule), value.score, value.depth, line.join(" ")),
+            "REPLACE INTO remembered (position, rule, score, depth, line, network) VALUES (?, ?, ?, ?, ?, ?)",
+            (codes::of_position(&keyed), codes::of_rule(rule), value.score, value.depth, line.join(" "), network),
         )?;
         Ok(transaction.commit()?)
     }
 
+    /// It gives the number of values that there were.
+    pub fn forget_values(&mut self) -> Outcome<usize> {
+        let transaction = self.begin_writing()?;
+        let count = transaction.execute("DELETE FROM remembered", [])?;
+        transaction.commit()?;
+        Ok(count)
+    }
+
     pub fn recall(&self, position: &Position, rule: Rule) -> Outcome<Option<Value>> {
         let keyed = position.keyed();
-        let Some((score, depth, line)) = stored(&self.connection, &keyed, rule)? else { return Ok(None) };
+        let Some(Stored { score, depth, line, .. }) = stored(&self.connection, &keyed, rule)? else { return Ok(None) };
         let turn_back = keyed.way_to_standard().inverse();
         let mut board = position.board.clone();
         let line = line
@@ -52,12 +74,21 @@ impl Database {
 }
 
 pub(super) fn score_of(connection: &Connection, position: &KeyedPosition, rule: Rule) -> Outcome<Option<Score>> {
-    Ok(stored(connection, position, rule)?.map(|(score, ..)| score))
+    Ok(stored(connection, position, rule)?.map(|stored| stored.score))
 }
 
-fn stored(connection: &Connection, position: &KeyedPosition, rule: Rule) -> Outcome<Option<(Score, u32, String)>> {
-    let mut select =
-        connection.prepare_cached("SELECT score, depth, line FROM remembered WHERE (position, rule) = (?, ?)")?;
+fn stored(connection: &Connection, position: &KeyedPosition, rule: Rule) -> Outcome<Option<Stored>> {
+    let mut select = connection
+        .prepare_cached("SELECT score, depth, line, network FROM remembered WHERE (position, rule) = (?, ?)")?;
     let key = (codes::of_position(position), codes::of_rule(rule));
-    Ok(select.query_row(key, |row| Ok((row.get::<_, i16>(0)?.into(), row.get(1)?, row.get(2)?))).optional()?)
+    Ok(select
+        .query_row(key, |row| {
+            Ok(Stored {
+                score: row.get::<_, i16>(0)?.into(),
+                depth: row.get(1)?,
+                line: row.get(2)?,
+                network: row.get(3)?,
+            })
+        })
+        .optional()?)
 }

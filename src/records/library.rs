@@ -15,6 +15,8 @@ pub(crate) struct Library {
     pub warnings: Vec<Warning>,
     /// The format that the file was read as, if it is one that can be written.
     pub format: Option<Format>,
+    /// Its format is for analysis, so its main line is no game.
+    pub is_book: bool,
     /// Writing the games over the file would drop something, even if there is no warning.
     pub has_unread_text: bool,
     /// The one that the player chose, if any.

@@ -88,8 +88,7 @@ impl<'a> YixinDb<'a> {
             _ => None,
         };
         let score = match *value {
-            // The depth's two lowest bits say what kind of bound the score is. With none, it was never searched.
-            [_, low, high, depth, ..] if depth & 3 != 0 => Some(i16::from_le_bytes([low, high])),
+            [_, low, high, depth, ..] => sure_score(i16::from_le_bytes([low, high]), depth),
             _ => None,
         };
         let (text, _) = self.encoding.decode_piece(text_of(value));
@@ -157,6 +156,20 @@ impl Iterator for Pairs<'_> {
         }
         None
     }
+}
+
+/// The depth's two lowest bits say whether the score is an upper bound, a lower one, or both. A bound alone says little
+/// unless it is a win or a loss.
+fn sure_score(score: i16, depth: u8) -> Option<i16> {
+    let is_upper_bound = depth & 1 != 0;
+    let is_lower_bound = depth & 2 != 0;
+    let is_sure = match score {
+        -30_000..=-29_500 => is_upper_bound,
+        -29_499..=29_499 => is_upper_bound && is_lower_bound,
+        29_500..=30_000 => is_lower_bound,
+        _ => false,
+    };
+    is_sure.then_some(score)
 }
 
 fn is_header(key: &[u8]) -> bool {

@@ -3,7 +3,7 @@
 use std::{
     fs,
     io::{self, Write},
-    path::{Path, PathBuf},
+    path::{Component, Path, PathBuf},
     time::Duration,
 };
 
@@ -86,6 +86,21 @@ pub(super) fn age(path: &Path) -> Option<Duration> {
 /// Empty if the folder cannot be read.
 pub(super) fn files_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
     fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path())
+}
+
+/// The same for a file however it is named, so that it can be stored. The file need not be there.
+pub(crate) fn full_path(path: &Path) -> PathBuf {
+    let mut full = PathBuf::new();
+    for part in std::path::absolute(path).unwrap_or(path.to_owned()).components() {
+        if part == Component::ParentDir {
+            // The folder above a link is that above its target.
+            full = link_target(&full).unwrap_or(full);
+            full.pop();
+        } else {
+            full.push(part);
+        }
+    }
+    full
 }
 
 /// The visible files in a folder and those below it, in a fixed order; or the file itself.

@@ -8,13 +8,13 @@ use std::{
 };
 
 use super::{
-    catch_crash, files_under,
+    catch_crash, files_under, full_path,
     opening::{Parsed, parse_with, record_of},
 };
 use crate::{
     app::{Cause, ImportProgress, ImportReport},
     library::{Added, BookFile, Database, FileImport, Import, LibraryError, Origin},
-    records::{self, Format, NodeId, ReadError, Record, Warning, YixinDb, is_yixin_db},
+    records::{self, NodeId, ReadError, Record, Warning, YixinDb, is_yixin_db},
 };
 
 /// What has been added is made safe this often, between two files.
@@ -77,7 +77,7 @@ pub(crate) fn import(
 fn tasks_of(paths: &[PathBuf], stop: &AtomicBool, report: &mut ImportReport) -> Vec<Task> {
     let mut tasks = Vec::new();
     for chosen in paths {
-        let chosen: PathBuf = std::path::absolute(chosen).unwrap_or(chosen.clone()).components().collect();
+        let chosen = full_path(chosen);
         for file in files_under(&chosen) {
             if stop.load(Relaxed) {
                 report.is_cancelled = true;
@@ -104,7 +104,7 @@ fn add_file(
 ) -> Result<(), LibraryError> {
     let mut warning = None;
     meter.tell(task, 0.0);
-    let added = import.add_file(Origin::Chosen(&task.chosen), |file| {
+    let added = import.add_file(Origin::Chosen { path: &task.path, collection: &task.chosen }, |file| {
         let read = catch_crash(|| FileReader { task, file, meter }.read());
         warning = read.map_err(Failure::File)??;
         Ok(())
@@ -126,6 +126,10 @@ fn count(added: Added, report: &mut ImportReport) {
     report.new_games += added.new_games;
     report.known_games += added.known_games;
     report.positions += added.positions;
+    report.corrected_games += added.corrected_games;
+    if added.replaces_book {
+        report.replaced_books += 1;
+    }
     if added.is_known_book {
         report.known_books += 1;
     } else if added.positions > 0 {
@@ -177,7 +181,7 @@ impl FileReader<'_, '_, '_> {
             }
             Parsed::Library(rest) => {
                 for record in &rest.games {
-                    if rest.format == Some(Format::RenLib) {
+                    if rest.is_book {
                         self.add_tree(source, record)?;
                     } else {
                         self.add_game(source, record)?;
@@ -188,12 +192,13 @@ impl FileReader<'_, '_, '_> {
         }
     }
 
-    /// The variations of a record that names no player are somebody's analysis or repertoire, and go into a book too.
+    /// The variations of a record that has no result are somebody's analysis or repertoire, and go into a book too.
     fn add_game(&mut self, source: BookFile, record: &Record) -> Result<(), LibraryError> {
         self.file.add_game(record)?;
         self.meter.games += 1;
-        let is_nameless = record.details.black.is_empty() && record.details.white.is_empty();
-        if is_nameless && record.line_from(NodeId::ROOT).any(|node| record.next_sibling(node).is_some()) {
+        if record.details.result.is_none()
+            && record.line_from(NodeId::ROOT).any(|node| record.next_sibling(node).is_some())
+        {
             self.file.add_tree(source, record, &mut |_| {})?;
         }
         Ok(())

@@ -24,7 +24,7 @@ mod version_3;
 mod writer;
 
 pub(crate) use crash::catch_crash;
-pub(crate) use files::{files_under, is_same_file, write_atomically, write_users_file};
+pub(crate) use files::{files_under, full_path, is_same_file, write_atomically, write_users_file};
 pub(crate) use home::Home;
 pub(crate) use importing::import;
 pub(crate) use librarian::Librarian;

@@ -183,6 +183,12 @@ impl Text {
         if report.known_books > 0 {
             sentences.push(tr!(self, "import-report.known-books", count = report.known_books));
         }
+        if report.corrected_games > 0 {
+            sentences.push(tr!(self, "import-report.corrected", count = report.corrected_games));
+        }
+        if report.replaced_books > 0 {
+            sentences.push(tr!(self, "import-report.replaced", count = report.replaced_books));
+        }
         if !report.skipped.is_empty() {
             sentences.push(tr!(self, "import-report.skipped", count = report.skipped.len()));
         }

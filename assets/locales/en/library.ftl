@@ -67,6 +67,14 @@ import-report =
         [one] 1 game was there already.
        *[other] { $count } games were there already.
     }
+    .corrected = { $count ->
+        [one] 1 game took the place of its earlier version.
+       *[other] { $count } games took the place of their earlier versions.
+    }
+    .replaced = { $count ->
+        [one] 1 book took the place of its earlier version.
+       *[other] { $count } books took the place of their earlier versions.
+    }
     .known-books = { $count ->
         [one] 1 book was there already.
        *[other] { $count } books were there already.

@@ -63,6 +63,8 @@ impl Changes {
         report.new_books += more.new_books;
         report.positions += more.positions;
         report.known_books += more.known_books;
+        report.corrected_games += more.corrected_games;
+        report.replaced_books += more.replaced_books;
         report.skipped.extend(more.skipped);
         report.irregular.extend(more.irregular);
         report.is_cancelled |= more.is_cancelled;

@@ -49,7 +49,10 @@ impl Arguments {
         } else {
             writeln!(out, "{}", in_words(&report))?;
         }
-        Ok(())
+        match self.paths.iter().find(|path| !path.exists()) {
+            Some(missing) => Err(format!("{} does not exist; the rest was added", missing.display()).into()),
+            None => Ok(()),
+        }
     }
 }
 
@@ -63,6 +66,8 @@ fn as_json(report: &ImportReport) -> serde_json::Value {
         "known_games": report.known_games,
         "new_books": report.new_books,
         "known_books": report.known_books,
+        "corrected_games": report.corrected_games,
+        "replaced_books": report.replaced_books,
         "positions": report.positions,
         "skipped": skipped.collect::<Vec<_>>(),
     })
@@ -77,6 +82,11 @@ fn in_words(report: &ImportReport) -> String {
     for (count, thing) in [(report.known_games, "game"), (report.known_books, "book")] {
         if count > 0 {
             words += &format!(" The library had {} already.", counted(count, thing));
+        }
+    }
+    for (count, thing) in [(report.corrected_games, "game"), (report.replaced_books, "book")] {
+        if count > 0 {
+            words += &format!(" Replaced the earlier version of {}.", counted(count, thing));
         }
     }
     if !report.skipped.is_empty() {

@@ -6,6 +6,7 @@ use super::opened::{counted, with_library};
 use crate::{
     cli::outcome::{Outcome, printable},
     library::{SourceId, SourceSummary},
+    storage::full_path,
 };
 
 /// List the collections and the books that have been added
@@ -27,30 +28,27 @@ impl List {
 /// Take what was added from a file or a folder out of the library; the files themselves stay
 #[derive(clap::Args)]
 pub(in crate::cli) struct Remove {
-    /// As `list` shows it, or a folder above that
-    path: PathBuf,
+    /// A file that was added, or a folder above some
+    #[arg(required_unless_present = "values")]
+    path: Option<PathBuf>,
+    /// Forget the values that the analysis has remembered
+    #[arg(long, conflicts_with = "path")]
+    values: bool,
 }
 
 impl Remove {
     pub fn run(&self, out: &mut impl Write) -> Outcome {
-        let path = std::path::absolute(&self.path)?;
-        let removed = with_library(|database| {
-            let mut sources = database.contents()?.sources;
-            sources.retain(|source| source.path.starts_with(&path));
-            for source in &sources {
-                database.remove(source.id)?;
-            }
-            Ok(sources)
-        })?;
-        if removed.is_empty() {
+        let Some(path) = self.path.as_deref().map(full_path) else {
+            let count = with_library(|database| Ok(database.forget_values()?))?;
+            return Ok(writeln!(out, "Forgot {}.", counted(count, "value"))?);
+        };
+        let count = with_library(|database| Ok(database.remove_under(&path)?))?;
+        if count == 0 {
             return Err(
                 format!("nothing was added from {}; `tengen-cli library list` shows what was", path.display()).into()
             );
         }
-        for source in &removed {
-            writeln!(out, "Removed {}", describe(source).trim_start())?;
-        }
-        Ok(())
+        Ok(writeln!(out, "Removed what came from {}.", counted(count, "file"))?)
     }
 }
 

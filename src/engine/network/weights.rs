@@ -13,6 +13,8 @@ use super::{
     simd::{Backend, LANES, Vector},
 };
 
+static EMBEDDED_FILE: &[u8] = include_bytes!("../../../assets/networks/tengen.net");
+
 /// A view of a point is then one cache line.
 #[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
 #[repr(C, align(64))]
@@ -27,11 +29,19 @@ pub(crate) struct Network {
 impl Network {
     /// The network that ships with the program.
     pub fn embedded() -> Arc<Self> {
-        static EMBEDDED: LazyLock<Arc<Network>> = LazyLock::new(|| {
-            let bytes = include_bytes!("../../../assets/networks/tengen.net");
-            Arc::new(Network::from_bytes(bytes).expect("the embedded network is sound"))
-        });
+        static EMBEDDED: LazyLock<Arc<Network>> =
+            LazyLock::new(|| Arc::new(Network::from_bytes(EMBEDDED_FILE).expect("the embedded network is sound")));
         EMBEDDED.clone()
+    }
+
+    /// Tells the network that ships with this program from those of its other versions.
+    pub fn embedded_checksum() -> u32 {
+        static CHECKSUM: LazyLock<u32> = LazyLock::new(|| {
+            let mut crc = flate2::Crc::new();
+            crc.update(EMBEDDED_FILE);
+            crc.sum()
+        });
+        *CHECKSUM
     }
 
     pub fn load(path: &Path) -> Result<Self, NetworkError> {

@@ -45,6 +45,16 @@ fn letters_that_only_name_the_choices_are_no_verdicts() {
     shelf.add("list.lib", renlib("(;SZ[15];B[aa]LB[ab:a][ac:b][ad:c](;W[ab])(;W[ac])(;W[ad]))"));
     let next = shelf.explore(Rule::Renju, "a15").next;
     assert_eq!(next.iter().map(|next| next.worth).collect::<Vec<_>>(), [None; 3]);
+    shelf.add("lone.lib", renlib("(;SZ[15];B[bb]LB[bc:a];W[bc])"));
+    assert_eq!(shelf.explore(Rule::Renju, "b14").next[0].worth, None);
+}
+
+#[test]
+fn a_packed_library_is_a_book_too() {
+    let mut packer = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
+    packer.write_all(&renlib(ANALYSIS)).unwrap();
+    let report = Shelf::new().add("sosei.lib.gz", packer.finish().unwrap());
+    assert_eq!((report.new_games, report.new_books), (0, 1));
 }
 
 #[test]
@@ -60,7 +70,10 @@ fn a_book_is_added_once_and_replaced_when_its_file_has_changed() {
     let mut shelf = Shelf::new();
     shelf.add("sosei.lib", renlib(ANALYSIS));
     assert_eq!(shelf.add("copy.lib", renlib(ANALYSIS)).known_books, 1);
-    assert_eq!(shelf.add("sosei.lib", renlib("(;SZ[15];B[hh])")).positions, 2);
+    let changed = shelf.add("sosei.lib", renlib("(;SZ[15];B[hh])"));
+    assert_eq!((changed.positions, changed.replaced_books), (2, 1));
+    assert_eq!(shelf.explore(Rule::Renju, "h8").next.len(), 1, "the copy still has it");
+    shelf.database.remove_under(&shelf.folder.path().join("copy.lib")).unwrap();
     assert!(shelf.explore(Rule::Renju, "h8").next.is_empty());
     let sources = shelf.database.contents().unwrap().sources;
     assert_eq!(sources.len(), 1);
@@ -69,11 +82,13 @@ fn a_book_is_added_once_and_replaced_when_its_file_has_changed() {
 }
 
 #[test]
-fn the_variations_of_a_record_with_no_players_are_a_book() {
+fn the_variations_of_a_record_with_no_result_are_a_book() {
     let mut shelf = Shelf::new();
-    assert_eq!(shelf.add("game.sgf", ANALYSIS.replace("SZ[15]", "SZ[15]PB[Ann]")).new_books, 0);
+    assert_eq!(shelf.add("game.sgf", ANALYSIS.replace("SZ[15]", "SZ[15]RE[W+R]")).new_books, 0);
     assert_eq!(shelf.add("repertoire.sgf", ANALYSIS).new_books, 1);
     assert_eq!(shelf.explore(Rule::Renju, "h8 h9 j10").next.len(), 2);
+    assert_eq!(shelf.add("repertoire.sgf", "(;B[hh])").replaced_books, 1);
+    assert_eq!(shelf.rows("book_positions"), 0);
 }
 
 fn field(bytes: &[u8]) -> Vec<u8> {
@@ -118,6 +133,20 @@ fn a_yixin_database_is_a_book_whether_packed_or_in_an_old_encoding() {
         assert_eq!(worths(&mirrored)[1], (point("g9"), Some(Worth::Loses(Some(5)))));
         assert!(shelf.explore(Rule::Standard, "h8 h9 f10").next.is_empty());
     }
+}
+
+#[test]
+fn a_score_that_is_only_a_bound_or_out_of_range_is_no_value() {
+    let worth = |score: i16, bound: u8| {
+        let mut only = entry("h8", 0xff, score, b"");
+        let depth = only.len() - 2;
+        only[depth] = 12 * 4 + bound;
+        let mut shelf = Shelf::new();
+        shelf.add("one.db", [&1_u32.to_le_bytes(), &only[..]].concat());
+        shelf.explore(Rule::Renju, "").next[0].worth
+    };
+    assert_eq!([worth(500, 1), worth(500, 2), worth(29_991, 1), worth(i16::MIN, 3)], [None; 4]);
+    assert_eq!(worth(29_991, 2), Some(Worth::Loses(Some(5))));
 }
 
 #[test]

@@ -100,6 +100,13 @@ fn what_is_not_known_is_sorted_last_and_pages_join_up() {
 }
 
 #[test]
+fn a_game_with_fifth_moves_on_offer_counts_only_as_renju() {
+    let mut shelf = Shelf::new();
+    shelf.add("game.sgf", sgf("5A[2,g10]", "h8 h9"));
+    assert_eq!([Rule::Renju, Rule::Freestyle].map(|rule| shelf.explore(rule, "h8").results.games), [1, 0]);
+}
+
+#[test]
 fn the_explorer_counts_this_rule_and_the_games_that_name_none() {
     let shelf = club();
     assert_eq!(shelf.explore(Rule::Renju, "h8").results.games, 3);

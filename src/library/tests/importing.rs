@@ -35,11 +35,51 @@ fn a_game_that_was_played_again_in_another_round_or_order_is_another_game() {
 #[test]
 fn of_two_records_of_one_game_the_annotated_one_is_kept() {
     let mut shelf = Shelf::new();
-    for (name, root) in [("bare.sgf", ""), ("notes.sgf", "C[A fine game]"), ("bare.sgf", "")] {
+    for (name, root) in
+        [("bare.sgf", ""), ("notes.sgf", "C[A fine game]"), ("tags.sgf", "US[Somebody with a very long name]")]
+    {
         shelf.add(name, sgf(root, "h8 h9"));
     }
     let id = shelf.explore(Rule::Freestyle, "h8").games[0].id;
     assert_eq!(shelf.database.game(id).unwrap().unwrap().notes(Default::default()).comment, "A fine game");
+}
+
+#[test]
+fn a_changed_file_corrects_its_games_and_loses_none() {
+    let mut shelf = Shelf::new();
+    shelf.add("games.sgf", sgf("PB[Anne]", "h8 h9") + &sgf("C[a long wrong remark]", "h8 i9") + &sgf("", "a1"));
+    let report = shelf.add("games.sgf", sgf("PB[Ann]", "h8 h9") + &sgf("C[right]", "h8 i9"));
+    assert_eq!((report.new_games, report.known_games, report.corrected_games), (1, 1, 1));
+    let corrected = shelf.explore(Rule::Freestyle, "h8 h9");
+    assert_eq!((corrected.results.games, corrected.games[0].black.as_str()), (1, "Ann"));
+    let remarked = shelf.database.game(shelf.explore(Rule::Freestyle, "h8 i9").games[0].id).unwrap().unwrap();
+    assert_eq!(remarked.notes(Default::default()).comment, "right");
+    assert_eq!(shelf.count(), 3);
+}
+
+#[test]
+fn a_folder_is_one_collection_however_it_is_named_and_a_file_can_leave_it() {
+    let mut shelf = Shelf::new();
+    shelf.write("all/deep/a.sgf", sgf("", "h8 h9"));
+    let second = shelf.write("all/b.sgf", sgf("", "h8 i9"));
+    for name in ["all/b.sgf", "all/deep/..", "all/", "all/deep"] {
+        shelf.import(name);
+    }
+    let sources = shelf.database.contents().unwrap().sources;
+    assert!(matches!(&sources[..], [only] if only.path.ends_with("all") && only.count == 2), "{sources:?}");
+    assert_eq!(shelf.database.remove_under(&second), Ok(1));
+    assert_eq!(shelf.count(), 1);
+}
+
+#[test]
+fn removing_gives_the_room_back() {
+    let mut shelf = Shelf::new();
+    let pages =
+        |shelf: &Shelf| shelf.database.connection.pragma_query_value(None, "page_count", |row| row.get::<_, u32>(0));
+    let empty = pages(&shelf);
+    shelf.add("long.sgf", sgf(&format!("C[{}]", "x".repeat(100_000)), "h8"));
+    shelf.database.remove_under(shelf.folder.path()).unwrap();
+    assert_eq!(pages(&shelf), empty);
 }
 
 #[test]
@@ -72,10 +112,10 @@ fn cancelling_gives_up_the_present_file_and_keeps_those_before() {
     let mut shelf = Shelf::new();
     let game = |moves: &str| records::read(moves.as_bytes(), None).unwrap().games.remove(0);
     let stop = AtomicBool::new(false);
-    let origin = Origin::Chosen("folder".as_ref());
+    let origin = |name: &'static str| Origin::Chosen { path: name.as_ref(), collection: "folder".as_ref() };
     let mut import = shelf.database.import(&stop).unwrap();
-    import.add_file(origin, |file| file.add_game(&game("h8 h9"))).unwrap();
-    let second = import.add_file(origin, |file| {
+    import.add_file(origin("first"), |file| file.add_game(&game("h8 h9"))).unwrap();
+    let second = import.add_file(origin("second"), |file| {
         file.add_game(&game("h8 i9"))?;
         stop.store(true, Relaxed);
         file.add_game(&game("a1 a2"))

@@ -4,3 +4,4 @@ mod importing;
 mod properties;
 mod shelf;
 mod values;
+mod version_1;

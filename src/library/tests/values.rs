@@ -38,6 +38,19 @@ fn a_deeper_value_and_a_quicker_proof_win() {
 }
 
 #[test]
+fn another_networks_value_gives_way_at_any_depth() {
+    let mut shelf = Shelf::new();
+    let position = after("h8");
+    shelf.database.remember(&position, Rule::Renju, &Value { score: 1, depth: 40, line: Vec::new() }).unwrap();
+    shelf.database.connection.execute("UPDATE remembered SET network = 7", []).unwrap();
+    let newer = Value { score: 2, depth: 20, line: Vec::new() };
+    shelf.database.remember(&position, Rule::Renju, &newer).unwrap();
+    assert_eq!(shelf.database.recall(&position, Rule::Renju), Ok(Some(newer)));
+    assert_eq!(shelf.database.forget_values(), Ok(1));
+    assert_eq!(shelf.database.recall(&position, Rule::Renju), Ok(None));
+}
+
+#[test]
 fn the_explorer_shows_a_proof_at_its_own_move_and_at_the_move_before() {
     let mut shelf = Shelf::new();
     let win = Value { score: WIN_IN_5_PLIES, depth: 9, line: points("i9") };

@@ -80,6 +80,7 @@ pub(super) fn guess_encoding(bytes: &[u8]) -> Encoding {
 pub(in crate::records) fn read(bytes: &[u8], library: &mut Library) -> Result<(), ReadError> {
     let encoding = library.encoding.unwrap_or_else(|| guess_encoding(bytes));
     library.format = Some(Format::RenLib);
+    library.is_book = true;
     let mut builder = Builder::new(SIZE.into(), Rule::Renju, library)?;
     let root = builder.mark();
     let mut marks = Vec::new();

@@ -1,5 +1,6 @@
 //! The computer's play: line patterns, search, solver, network and levels.
 
+mod analyst;
 mod classical;
 pub(crate) mod evaluator;
 mod forbidden;
@@ -17,6 +18,7 @@ mod tactics;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use analyst::{Allowance, Analyst, Inquiry, Insight, MoveFilter, Proof, ProofOutcome, Restriction, Topic};
 pub(crate) use network::Network;
 pub(crate) use players::{Computer, Level, Player, Thinking};
 pub(crate) use problem::Problem;

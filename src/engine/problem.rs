@@ -1,6 +1,6 @@
 //! What the engine is asked about: the stones, the rule and the side to move.
 
-use crate::rules::{Board, Colour, Point, Rule, State};
+use crate::rules::{Board, Colour, Point, Rule, State, Symmetry};
 
 /// A position to think about. Any stones will do, whether or not a game could reach them.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -33,6 +33,21 @@ impl Problem {
     /// The same stones with the other side to move: what that side threatens.
     pub fn passed(&self) -> Self {
         Self { to_move: !self.to_move, recent: [None, self.recent[0]], ..self.clone() }
+    }
+
+    /// The line under each symmetry that leaves the stones as they are. The line itself comes first.
+    pub fn mirror_images(&self, line: &[Point]) -> impl Iterator<Item = Vec<Point>> {
+        let turn = |symmetry: Symmetry, point| symmetry.point(point, self.board.size());
+        let keeps_stones = move |&symmetry: &Symmetry| {
+            self.board.stones().all(|(stone, colour)| self.board.get(turn(symmetry, stone)) == Some(colour))
+        };
+        let image = move |symmetry| line.iter().map(|&point| turn(symmetry, point)).collect();
+        Symmetry::all().filter(keeps_stones).map(image)
+    }
+
+    /// Whether the point is empty, and not forbidden to the mover.
+    pub fn is_legal(&self, point: Point) -> bool {
+        self.board.is_vacant(point) && self.rule.forbids(&self.board, point, self.to_move).is_none()
     }
 
     /// Whether the mover wins by playing `point`.

@@ -53,6 +53,24 @@ pub(crate) fn win_chance(score: Score) -> f32 {
     expectation(score * 3 / 4)
 }
 
+/// The undecided score that has this [`win_chance`].
+pub(crate) fn of_win_chance(chance: f32) -> Score {
+    let logit = (chance / (1.0 - chance)).ln();
+    ((logit * LOGIT * 4.0 / 3.0).round() as Score).clamp(-MAX_EVAL, MAX_EVAL)
+}
+
+/// How many moves the winner still makes in a decided game, the five included.
+pub(crate) fn moves_left(score: Score) -> Option<u32> {
+    plies_left(score).map(|plies| plies.div_ceil(2))
+}
+
+/// Reads a win or a loss as [`describe`] writes it.
+pub(crate) fn read_decided(text: &str) -> Option<Score> {
+    let (sign, plies) = text.split_once('M')?;
+    let win = Some(win_at(plies.parse::<u16>().ok()?.into())).filter(|&score| is_win(score))?;
+    Some(if sign == "-" { -win } else { win })
+}
+
 /// The score as engines print it: `+M5` is a win in five plies.
 pub(crate) fn describe(score: Score) -> String {
     match plies_left(score) {

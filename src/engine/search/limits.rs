@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::Line;
 use crate::{engine::position::mix, rules::Point};
 
 #[derive(Debug, Clone)]
@@ -21,6 +22,10 @@ pub(crate) struct Limits {
     pub quicker_than: Option<u32>,
     /// Score even a forced move, where a player would answer at once.
     pub thorough: bool,
+    /// Prune no first move, and go on until the lines are in their true order, with the quickest win first.
+    pub ranks: bool,
+    /// Wins and losses that are proved already, which a ranking starts from.
+    pub proved: Vec<Line>,
     pub noise: Noise,
 }
 
@@ -36,6 +41,8 @@ impl Default for Limits {
             only: Vec::new(),
             quicker_than: None,
             thorough: false,
+            ranks: false,
+            proved: Vec::new(),
             noise: Noise::default(),
         }
     }

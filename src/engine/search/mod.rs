@@ -11,8 +11,10 @@ mod pacing;
 mod params;
 mod picker;
 mod proof_graph;
+mod ranking;
 mod root;
 mod searcher;
+mod short_wins;
 mod table;
 #[cfg(test)]
 mod tests;

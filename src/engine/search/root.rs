@@ -19,7 +19,8 @@ use crate::{
     rules::Point,
 };
 
-const MAX_DEPTH: u32 = 99;
+pub(super) const MAX_DEPTH: u32 = 99;
+pub(super) const LONGEST_LINE: usize = 40;
 /// Iterations spent looking for a quicker win, or a slower loss, once the game is decided.
 const ITERATIONS_ONCE_DECIDED: u32 = 4;
 
@@ -230,7 +231,7 @@ impl Worker<'_> {
         let mut line = Vec::new();
         let mut next = Some(first);
         while let Some(cell) = next
-            && line.len() < 40
+            && line.len() < LONGEST_LINE
             && self.position.is_legal(cell)
         {
             let wins = self.position.threat(cell, self.position.to_move()) == Threat::Five;
@@ -248,7 +249,7 @@ impl Worker<'_> {
     }
 
     /// The table's move, if it comes from a real search or wins.
-    fn stored_move(&self) -> Option<Cell> {
+    pub(super) fn stored_move(&self) -> Option<Cell> {
         let entry = self.probe()?;
         (entry.depth > 0 || is_win(entry.score)).then_some(entry.cell)
     }

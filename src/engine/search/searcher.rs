@@ -132,17 +132,21 @@ impl Searcher {
         report: &mut dyn FnMut(&Analysis),
     ) -> Analysis {
         let shared = &self.shared(limits, stop);
+        let work = |is_helper, first_depth, report: &mut dyn FnMut(&Analysis)| {
+            let mut worker = Worker::new(shared, Position::new(problem), is_helper);
+            if limits.ranks { worker.rank(first_depth, report) } else { worker.deepen(first_depth, report) }
+        };
         thread::scope(|scope| {
             // Lazy SMP: helpers search the same position, out of step, and share what they learn by the table.
             for helper in 1..limits.threads as u32 {
                 let first_depth = 2 + helper % 3;
-                let help = move || Worker::new(shared, Position::new(problem), true).deepen(first_depth, &mut |_| {});
+                let help = move || work(true, first_depth, &mut |_| {});
                 if thread::Builder::new().spawn_scoped(scope, help).is_err() {
                     break;
                 }
             }
             let _call_off = RaiseOnDrop(&shared.finished);
-            Worker::new(shared, Position::new(problem), false).deepen(1, report)
+            work(false, 1, report)
         })
     }
 }

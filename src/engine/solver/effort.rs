@@ -45,6 +45,12 @@ impl<'a> Effort<'a> {
         Self { deadline: None, most_nodes, stop, nodes: 0, spent: false }
     }
 
+    /// Whichever limit comes first, if any does.
+    pub fn within(time: Option<Duration>, nodes: Option<u64>, stop: &'a AtomicBool) -> Self {
+        let deadline = time.and_then(|time| Instant::now().checked_add(time));
+        Self { deadline, ..Self::nodes(nodes.unwrap_or(u64::MAX), stop) }
+    }
+
     pub(super) fn solution(&self, verdict: Verdict) -> Solution {
         Solution { verdict, nodes: self.nodes, most_plies: None }
     }

@@ -3,8 +3,10 @@
 mod effort;
 mod exhaustive;
 mod fours;
+mod proof_tree;
 mod prove;
 mod replay;
 
 pub(crate) use effort::{Effort, Solution, Verdict};
+pub(crate) use proof_tree::ProofTree;
 pub(crate) use prove::solve_by_fours;

@@ -49,7 +49,7 @@ impl Searcher {
         replayed(problem, Solution { nodes: effort.nodes, ..solution })
     }
 
-    fn prove(&self, problem: &Problem, effort: &mut Effort) -> Solution {
+    pub(super) fn prove(&self, problem: &Problem, effort: &mut Effort) -> Solution {
         let position = Position::new(problem);
         let share = effort.most_nodes.min(200_000) / 8;
         let by_fours = effort.limited_to(share, |effort| fours::solve(position.clone(), effort));

@@ -6,7 +6,7 @@ use crate::{engine::Problem, rules::Point};
 pub(super) fn ends_in_a_win(start: &Problem, line: &[Point]) -> bool {
     let mut problem = start.clone();
     for (index, &point) in line.iter().enumerate() {
-        if !is_legal(&problem, point) {
+        if !problem.is_legal(point) {
             return false;
         }
         if problem.makes_five(point) {
@@ -15,13 +15,8 @@ pub(super) fn ends_in_a_win(start: &Problem, line: &[Point]) -> bool {
         problem.play(point);
     }
     let threats = fives(&problem.passed());
-    let is_trapped = !threats.is_empty() && threats.iter().all(|&point| !is_legal(&problem, point));
+    let is_trapped = !threats.is_empty() && threats.iter().all(|&point| !problem.is_legal(point));
     problem.to_move != start.to_move && is_trapped && fives(&problem).is_empty()
-}
-
-fn is_legal(problem: &Problem, point: Point) -> bool {
-    let is_forbidden = || problem.rule.forbids(&problem.board, point, problem.to_move).is_some();
-    problem.board.is_vacant(point) && !is_forbidden()
 }
 
 fn fives(problem: &Problem) -> Vec<Point> {

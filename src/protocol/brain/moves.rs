@@ -21,7 +21,7 @@ impl<W: Write> Brain<W> {
     pub(super) fn play(&mut self, stones: Stones, lines: usize, turn: Turn) -> Reply {
         let problem = self.open_problem(&stones)?;
         let only = self.open_points(&problem, &stones)?.unwrap_or_default();
-        let limits = Limits { lines, thorough: lines > 1, only, ..self.limits(turn) };
+        let limits = Limits { lines, ranks: lines > 1, only, ..self.limits(turn) };
         let chosen = match self.player {
             Some(player) => {
                 let thinking = Thinking { time: limits.time, threads: limits.threads, stop: turn.stop };

@@ -42,6 +42,40 @@ fn show_reads_a_save_with_names_by_colour() {
 }
 
 #[test]
+fn analyse_puts_the_quickest_win_first_and_twins_in_one_row() {
+    let folder = tempfile::tempdir().unwrap();
+    let folder = folder.path();
+    fs::write(folder.join("won.txt"), "h8 i7 i9 g7 h7 h6 j8 i5 f8 g5 h10 k7 g9 j6").unwrap();
+    let lines = &json(folder, "analyse won.txt --lines 2")["lines"];
+    for line in [&lines[0], &lines[1]] {
+        assert!(line["move"] == "i11" || line["move"] == "e7", "{lines}");
+        assert_eq!([&line["wins_in"], &line["loses_in"], &line["chance"]], [&json!(2), &Value::Null, &json!(1.0)]);
+    }
+    assert_eq!(json(folder, "analyse won.txt --fours")["wins_in"], 2);
+    assert!(output(folder, "analyse won.txt --defences --time-ms 0").contains("loses in 2"));
+
+    fs::write(folder.join("mirror.txt"), "h8 h9 f6 i8").unwrap();
+    let all = json(folder, "analyse mirror.txt --rule renju --lines all --time-ms 0");
+    let rows = all["lines"].as_array().unwrap();
+    assert_eq!(rows.iter().map(|row| 1 + row["twins"].as_array().unwrap().len()).sum::<usize>(), 221);
+    assert_eq!(rows.iter().find(|row| row["move"] == "g10").unwrap()["twins"], json!(["j7"]));
+    assert_eq!(run(folder, "analyse mirror.txt --lines 0").0, 2);
+    assert!(run(folder, "analyse mirror.txt --only h8").2.contains("h8 is not a legal move"));
+}
+
+#[test]
+fn analyse_takes_its_lines_from_a_guest() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("game.txt"), "h8 h9 j10").unwrap();
+    let guest = shlex::try_quote(env!("CARGO_BIN_EXE_pbrain-tengen")).unwrap();
+    let found = json(folder.path(), &format!("analyse game.txt --guest {guest} --only i9,g7 --nodes 2000"));
+    let mut moves: Vec<&str> =
+        found["lines"].as_array().unwrap().iter().flat_map(|line| line["move"].as_str()).collect();
+    moves.sort_unstable();
+    assert_eq!(moves, ["g7", "i9"]);
+}
+
+#[test]
 fn convert_goes_by_the_extension_and_says_what_is_lost() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("in.txt"), "(;SZ[19];B[jj](;W[kk])(;W[aa]))").unwrap();

@@ -1,5 +1,7 @@
 //! The two console programs: `tengen-cli`, with one file a subcommand, and `pbrain-tengen`.
 
+mod analyse;
+mod analysis_output;
 mod arena;
 mod bench;
 mod brain;
@@ -40,6 +42,7 @@ enum Command {
     Review(review::Arguments),
     #[command(subcommand)]
     Library(library::Command),
+    Analyse(analyse::Arguments),
     Match(arena::Arguments),
     Bench(bench::Arguments),
     Selfplay(selfplay::Arguments),
@@ -58,6 +61,7 @@ pub fn run() -> ExitCode {
         Command::Solve(arguments) => arguments.run(out),
         Command::Review(arguments) => arguments.run(out),
         Command::Library(command) => command.run(out),
+        Command::Analyse(arguments) => arguments.run(out),
         Command::Puzzles(arguments) => arguments.run(out),
         Command::Match(arguments) => arguments.run(out),
         Command::Bench(arguments) => arguments.run(out),

@@ -8,5 +8,5 @@ mod syntax;
 
 pub(crate) use arena::{Contestant, GameResult, Match};
 pub(crate) use brain::Brain;
-pub(crate) use guest::{Fault, Guest, Pace, Program};
+pub(crate) use guest::{Fault, Guest, GuestAnalyst, GuestOpinion, Pace, Program};
 pub(crate) use rating::{Sprt, Tally};

@@ -21,12 +21,12 @@ use crate::{
     rules::{Point, Rule},
 };
 
-const TIME_TO_START: Duration = Duration::from_secs(15);
+pub(super) const TIME_TO_START: Duration = Duration::from_secs(15);
 /// For a move that is no longer wanted.
-const TIME_TO_BREAK_OFF: Duration = Duration::from_secs(2);
+pub(super) const TIME_TO_BREAK_OFF: Duration = Duration::from_secs(2);
 /// Some engines drop commands that arrive in the instant after their move.
-const SETTLE: Duration = Duration::from_millis(3);
-const POLL: Duration = Duration::from_millis(20);
+pub(super) const SETTLE: Duration = Duration::from_millis(3);
+pub(super) const POLL: Duration = Duration::from_millis(20);
 /// The memory that a guest is told it may use, in bytes.
 const MOST_MEMORY: u32 = 350 << 20;
 

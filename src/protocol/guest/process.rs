@@ -2,7 +2,7 @@
 
 use std::{
     io::{self, Write},
-    path::PathBuf,
+    path::{Path, PathBuf},
     process::{Command, Stdio},
     sync::mpsc::{self, Receiver, RecvTimeoutError, Sender},
     thread,
@@ -23,6 +23,14 @@ pub(crate) struct Program {
     pub arguments: Vec<String>,
     /// The folder that it runs in, if not the host's.
     pub folder: Option<PathBuf>,
+}
+
+impl Program {
+    /// It runs in its own folder, since engines look for their weights beside themselves.
+    pub fn at(path: &Path) -> Self {
+        let folder = path.parent().filter(|folder| folder.is_absolute() && folder.is_dir());
+        Self { path: path.to_owned(), arguments: Vec::new(), folder: folder.map(Path::to_owned) }
+    }
 }
 
 pub(super) struct Process {

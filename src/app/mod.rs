@@ -4,6 +4,7 @@
 //! [`Intent`]. What must happen outside comes out as an [`Effect`], which carries all of its data.
 
 mod advice;
+mod analysis_settings;
 mod attempts;
 mod best_of;
 mod current_match;
@@ -50,6 +51,7 @@ mod undo;
 mod window_size;
 
 pub(crate) use advice::{Advice, HintStep};
+pub(crate) use analysis_settings::AnalysisSettings;
 pub(crate) use attempts::{Attempt, Attempts};
 pub(crate) use best_of::{BestOf, SeriesScore};
 pub(crate) use current_match::{Match, MoveRequest, Played, Refused, Rewind};
@@ -95,8 +97,8 @@ pub(crate) use sharing::{Clipping, ShareForm};
 pub(crate) use slot::{Slot, SlotContents, Slots};
 pub(crate) use statistics::{Standing, Statistics, Tally};
 pub(crate) use study::{
-    BlankBoard, EditCommand, Findings, PlacedNode, Study, StudyCommand, StudyPreferences, Tab, Tool, Toolbox,
-    TreeLayout,
+    AnalysisCommand, BlankBoard, EditCommand, Findings, FoundLines, PlacedNode, Study, StudyCommand, StudyPreferences,
+    Tab, Tool, Toolbox, TreeLayout,
 };
 pub(crate) use styles::{BoardStyle, StoneStyle, Tune};
 pub(crate) use window_size::WindowSize;

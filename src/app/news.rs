@@ -15,6 +15,8 @@ pub(crate) enum Effect {
     /// Shows the system's file dialog.
     AskPath(PathRequest),
     Copy(Clipping),
+    /// The guest with this program has been removed.
+    EndGuest(PathBuf),
     /// Everything is written.
     Exit,
     /// The player has given up on the writer, so nothing must wait for it.
@@ -51,6 +53,8 @@ pub(crate) enum Notice {
         is_cancelled: bool,
     },
     LibraryGameGone,
+    LinesAdded,
+    LinesAlreadyThere,
     ReviewWritten,
     FileGone(PathBuf),
     DialogIsOpen,

@@ -2,7 +2,9 @@
 
 use std::path::PathBuf;
 
-use super::{BoardStyle, GameChoices, Guest, GuestName, Guests, Occupant, StoneStyle, Tune, WindowSize};
+use super::{
+    AnalysisSettings, BoardStyle, GameChoices, Guest, GuestName, Guests, Occupant, StoneStyle, Tune, WindowSize,
+};
 use crate::engine::Level;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default, clap::ValueEnum)]
@@ -45,6 +47,7 @@ pub(crate) struct Settings {
     pub guest_analyses: bool,
     /// The guest that analyses, if one does.
     pub analyst: GuestName,
+    pub analysis: AnalysisSettings,
     /// The newest first.
     pub recent: Vec<PathBuf>,
     pub new_game: GameChoices,
@@ -87,6 +90,7 @@ pub(crate) enum Setting {
     /// `None` is Tengen's own engine.
     Analyst(Option<GuestName>),
     GuestSeconds(u8),
+    Analysis(AnalysisSettings),
     /// Puts a file at the head of the recent ones.
     Recent(PathBuf),
     NewGame(GameChoices),
@@ -117,6 +121,7 @@ impl Default for Settings {
             guest_seconds: 2,
             guest_analyses: false,
             analyst: GuestName::default(),
+            analysis: AnalysisSettings::default(),
             recent: Vec::new(),
             new_game: GameChoices::default(),
         }
@@ -171,6 +176,7 @@ impl Settings {
                 self.analyst = name.unwrap_or_default();
             }
             Setting::GuestSeconds(seconds) => self.guest_seconds = *seconds,
+            Setting::Analysis(analysis) => self.analysis = *analysis,
             Setting::Recent(path) => {
                 self.recent.retain(|known| known != path);
                 self.recent.insert(0, path.clone());

@@ -1,5 +1,7 @@
 //! Hands each of the application's effects to whatever carries it out.
 
+use std::path::PathBuf;
+
 use bevy::prelude::*;
 
 use super::{
@@ -21,6 +23,9 @@ pub(super) struct AskPath(pub PathRequest);
 
 #[derive(Event)]
 pub(super) struct CopyOut(pub Clipping);
+
+#[derive(Event)]
+pub(super) struct EndGuest(pub PathBuf);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (autosave, consult_library, carry_out).chain().in_set(Step::Act));
@@ -49,6 +54,7 @@ fn carry_out(
             Effect::Read(request) => commands.trigger(Read(request)),
             Effect::AskPath(request) => commands.trigger(AskPath(request)),
             Effect::Copy(clipping) => commands.trigger(CopyOut(clipping)),
+            Effect::EndGuest(program) => commands.trigger(EndGuest(program)),
             Effect::ExitAnyway => {
                 disk.abandon();
                 commands.write_message(AppExit::Success);

@@ -1,7 +1,6 @@
 //! The thinker's tasks on Bevy's async compute pool, and taking their answers.
 
 use std::{
-    path::PathBuf,
     sync::{
         Arc,
         atomic::{AtomicBool, Ordering::Relaxed},
@@ -12,6 +11,7 @@ use std::{
 use bevy::{prelude::*, tasks::AsyncComputeTaskPool};
 
 use super::{
+    effects::EndGuest,
     mailbox::Mailbox,
     model::{AppSession, MoveHistory},
     platform::wake::Wake,
@@ -82,16 +82,14 @@ impl Drop for Thinking {
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Thinking>();
-    app.add_systems(Update, (take_answers, end_removed_guests).in_set(Step::Ask));
+    app.add_systems(Update, take_answers.in_set(Step::Ask));
+    app.add_observer(end_guest);
 }
 
-fn end_removed_guests(thinking: Res<Thinking>, session: Res<AppSession>, mut known: Local<Vec<PathBuf>>) {
-    let present: Vec<PathBuf> = session.settings().guests.iter().map(|guest| guest.program.clone()).collect();
-    for removed in known.drain(..).filter(|program| !present.contains(program)) {
-        let thinker = thinking.thinker.clone();
-        AsyncComputeTaskPool::get().spawn(async move { thinker.end_guest(&removed) }).detach();
-    }
-    *known = present;
+fn end_guest(request: On<EndGuest>, thinking: Res<Thinking>) {
+    let thinker = thinking.thinker.clone();
+    let program = request.0.clone();
+    AsyncComputeTaskPool::get().spawn(async move { thinker.end_guest(&program) }).detach();
 }
 
 fn take_answers(

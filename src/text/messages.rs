@@ -19,6 +19,7 @@ macro_rules! sources {
             include_str!(concat!("../../assets/locales/", $folder, "/editing.ftl")),
             include_str!(concat!("../../assets/locales/", $folder, "/library.ftl")),
             include_str!(concat!("../../assets/locales/", $folder, "/coach.ftl")),
+            include_str!(concat!("../../assets/locales/", $folder, "/analysis.ftl")),
             include_str!(concat!("../../assets/locales/", $folder, "/exercises.ftl")),
             include_str!(concat!("../../assets/locales/", $folder, "/course.ftl")),
             include_str!(concat!("../../assets/locales/", $folder, "/people.ftl")),

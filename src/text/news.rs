@@ -26,6 +26,8 @@ impl Text {
             Notice::ImportEnded { is_cancelled: true, .. } => tr!(self, "import-report.cancelled"),
             Notice::ImportEnded { skipped, .. } => tr!(self, "import-ended", skipped = *skipped),
             Notice::LibraryGameGone => tr!(self, "library-game-gone"),
+            Notice::LinesAdded => tr!(self, "analysis-added"),
+            Notice::LinesAlreadyThere => tr!(self, "analysis-already-added"),
             Notice::ReviewWritten => tr!(self, "review-annotate.done"),
             Notice::CopiedSgf => tr!(self, "copied.sgf"),
             Notice::Copied => tr!(self, "copied"),

@@ -13,14 +13,10 @@ use std::{
 use super::{Answer, Exercise, Mover, Question, Timing, guest_engine::GuestEngines};
 use crate::{
     coach::{self, Coach, Hint, Reviewed},
-    engine::{Analysis, Budget, Computer, Limits, Network, Problem, Searcher, Thinking},
-    protocol::Guest,
+    engine::{Analysis, Analyst, Computer, Inquiry, Insight, Network, Searcher, Thinking},
+    protocol::{Fault, Guest, GuestOpinion},
     rules::{Action, Decision, State, Zone},
 };
-
-/// Left alone, an analysis stops after this long.
-const LONGEST_ANALYSIS: Duration = Duration::from_secs(120);
-const ANALYSIS_LINES: usize = 4;
 
 /// Questions of different kinds can be answered at once, from different threads.
 #[derive(Default)]
@@ -28,7 +24,7 @@ pub(crate) struct Thinker {
     player: KeptComputer,
     coach: KeptComputer,
     reviewer: KeptComputer,
-    analyst: KeptComputer,
+    analyst: Mutex<Option<Analyst>>,
     guests: GuestEngines,
 }
 
@@ -104,12 +100,9 @@ impl Thinker {
                 let search = || self.coach.coaching(stop, |mut coach| coach.answer(problem, *goal, *point));
                 Answer::Attempt(coach::Answer::along(problem, known, *point).unwrap_or_else(search))
             }
-            Question::Analyse(problem) => self.analyse(problem, stop, report),
-            Question::GuestAnalyse { state, program } => {
-                match self.guests.ask(program, state, timing.guest_turn, stop) {
-                    Ok((point, message)) => Answer::GuestAnalysis { point, message },
-                    Err(fault) => Answer::GuestFailed(fault),
-                }
+            Question::Analyse(inquiry) => self.analyse(inquiry, stop, report),
+            Question::GuestAnalyse { state, inquiry, program } => {
+                self.analyse_by_guest(program, state, inquiry, timing, stop, report).unwrap_or_else(Answer::GuestFailed)
             }
             Question::Review { record, end } => {
                 let mut progress = |done, all| report(Answer::ReviewSoFar { done, all });
@@ -145,19 +138,34 @@ impl Thinker {
         }
     }
 
-    fn analyse(&self, problem: &Problem, stop: &AtomicBool, report: &mut dyn FnMut(Answer)) -> Answer {
-        let limits = Limits {
-            time: Some(Budget::exactly(LONGEST_ANALYSIS)),
-            lines: ANALYSIS_LINES,
-            threads: spare_threads(),
-            // Every defence is tried, so that a win or a loss that it shows is proved.
-            proof: true,
-            thorough: true,
-            ..Limits::default()
-        };
-        self.analyst.with(2 * Searcher::DEFAULT_TABLE, |computer| {
-            let mut so_far = |analysis: &Analysis| report(Answer::AnalysisSoFar(analysis.clone()));
-            Answer::Analysis(computer.searcher.search_aloud(problem, &limits, stop, &mut so_far))
+    fn analyse(&self, inquiry: &Inquiry, stop: &AtomicBool, report: &mut dyn FnMut(Answer)) -> Answer {
+        let mut kept = self.analyst.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut so_far = |analysis: &Analysis| report(Answer::AnalysisSoFar(analysis.clone()));
+        match kept.get_or_insert_default().answer(inquiry, stop, &mut so_far) {
+            Insight::Lines(analysis) => Answer::Analysis(analysis),
+            Insight::Proof(proof) => Answer::Proof(proof),
+        }
+    }
+
+    /// A guest that offers no lines is asked for its move.
+    fn analyse_by_guest(
+        &self,
+        program: &Path,
+        state: &State,
+        inquiry: &Inquiry,
+        timing: Timing,
+        stop: &AtomicBool,
+        report: &mut dyn FnMut(Answer),
+    ) -> Result<Answer, Fault> {
+        let mut so_far = |analysis: &Analysis| report(Answer::AnalysisSoFar(analysis.clone()));
+        let opinion = self.guests.with_analyst(program, |guest| guest.analyse(state, inquiry, stop, &mut so_far))?;
+        Ok(match opinion {
+            GuestOpinion::Lines(analysis) => Answer::Analysis(analysis),
+            GuestOpinion::Move(point) => Answer::GuestAnalysis { point, message: String::new() },
+            GuestOpinion::OffersNoLines => {
+                let (point, message) = self.guests.ask(program, state, timing.guest_turn, stop)?;
+                Answer::GuestAnalysis { point, message }
+            }
         })
     }
 }

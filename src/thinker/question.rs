@@ -4,7 +4,7 @@ use std::{path::PathBuf, sync::Arc, time::Duration};
 
 use crate::{
     coach::{self, Goal, Hint, Judgement, Reviewed},
-    engine::{Analysis, Budget, Player, Problem},
+    engine::{Analysis, Budget, Inquiry, Player, Problem, Proof},
     protocol::Fault,
     records::{NodeId, Record},
     rules::{Action, Colour, Point, State},
@@ -28,9 +28,11 @@ pub(crate) enum Question {
     Chance(Problem),
     /// Does this move reach the goal of an exercise?
     Attempt(Exercise, Point),
-    Analyse(Problem),
+    Analyse(Inquiry),
     GuestAnalyse {
+        /// The inquiry's position, with the order of its stones.
         state: State,
+        inquiry: Inquiry,
         program: PathBuf,
     },
     /// How good was each move of the line that ends at `end`?
@@ -72,6 +74,7 @@ pub(crate) enum Answer {
     Attempt(coach::Answer),
     AnalysisSoFar(Analysis),
     Analysis(Analysis),
+    Proof(Proof),
     GuestAnalysis {
         point: Point,
         message: String,

@@ -2,7 +2,7 @@ use std::{sync::atomic::AtomicBool, time::Duration};
 
 use super::*;
 use crate::{
-    engine::{Player, Problem},
+    engine::{Allowance, Inquiry, MoveFilter, Player, Problem, Topic},
     rules::{Action, Rule},
     testing::game_of,
 };
@@ -31,7 +31,13 @@ fn an_answer_does_not_depend_on_the_questions_before_it() {
 #[test]
 fn a_panic_becomes_an_answer_with_its_message_and_the_searcher_lives_on() {
     let thinker = Thinker::default();
-    let question = Question::Analyse(problem(Rule::Freestyle, "h8a1i8a2j8a3k8a4"));
+    let question = Question::Analyse(Inquiry {
+        problem: problem(Rule::Freestyle, "h8a1i8a2j8a3k8a4"),
+        topic: Topic::BestMoves,
+        lines: 1,
+        filter: MoveFilter::default(),
+        allowance: Allowance { time: None, nodes: None, threads: None, megabytes: 1 },
+    });
     let answer = thinker.answer(&question, Timing::default(), &AtomicBool::new(false), &mut |_| panic!("planted"));
     assert!(matches!(answer, Answer::Crashed(message) if message == "planted"));
     assert!(matches!(ask(&thinker, &question), Answer::Analysis(analysis) if analysis.best().is_some()));

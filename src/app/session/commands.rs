@@ -5,7 +5,7 @@ use crate::{
     app::{
         Clipping, Command, DemonstrationCommand, Dialog, DiskJob, DiskRequest, EditCommand, EditorCommand, Effect,
         FileCommand, Intent, Language, Match, Message, NavigationCommand, Notice, PathPurpose, PracticeCommand,
-        ReadRequest, Screen, Setting, Sound, StudyCommand, Tab, Update,
+        ReadRequest, Screen, Setting, Sound, Tab, Update,
         study::{AfterSaving, StudyStart},
     },
     records::OffBoard,
@@ -49,7 +49,7 @@ impl Session {
             // The board is not the record's while a line is played on it.
             Screen::Study if self.demonstration.playback.is_some() => DemonstrationCommand::Stop.into(),
             Screen::Study if self.is_marking() => EditCommand::Mark(point).into(),
-            Screen::Study => StudyCommand::Play(point).into(),
+            Screen::Study => self.study()?.command_at(point).into(),
             Screen::Practice => PracticeCommand::Try(point).into(),
             Screen::Editor => EditorCommand::Toggle(point).into(),
         })
@@ -157,6 +157,11 @@ impl Session {
     fn change_setting(&mut self, game: &mut Match, setting: Setting) {
         if let Setting::RenameGuest { old, new } = setting {
             game.rename_guest(old, new);
+        }
+        if let Setting::RemoveGuest(name) = setting
+            && let Some(guest) = self.settings.guests.find(name)
+        {
+            self.emit(Effect::EndGuest(guest.program.clone()));
         }
         if let Setting::Language(language) = setting {
             if language == Some(Language::Zh) && !self.locale.has_chinese_font {

@@ -16,6 +16,13 @@ impl Session {
                 self.ask(Confirmation::DeleteMoves);
             }
             StudyCommand::Rewind(Rewind::Undo) if !study.can_rewind(Rewind::Undo) => self.notify(Notice::NothingToUndo),
+            StudyCommand::AddLines(lines) if !lines.are_new(study.record(), line.node()) => {
+                self.notify(Notice::LinesAlreadyThere);
+            }
+            StudyCommand::AddLines(_) => {
+                self.change_study(command);
+                self.notify(Notice::LinesAdded);
+            }
             StudyCommand::Annotated(_) => {
                 self.change_study(command);
                 self.notify(Notice::ReviewWritten);

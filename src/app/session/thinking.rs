@@ -80,6 +80,7 @@ impl Session {
                 self.study.as_mut()?.take_findings(question, Some(Findings::Lines(analysis)), false);
             }
             (_, Answer::Analysis(analysis)) => self.finish_analysis(question, Some(Findings::Lines(analysis))),
+            (_, Answer::Proof(proof)) => self.finish_analysis(question, Some(Findings::Proof(proof))),
             (_, Answer::GuestAnalysis { point, message }) => {
                 self.finish_analysis(question, Some(Findings::Guest { point, message }));
             }

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use super::{AnalysisCommand, FoundLines};
 use crate::{
     app::{GameList, ListOrigin, ListedGame, Rewind, Source, game_list::Search},
     records::{Details, NodeId, Record},
@@ -26,6 +27,9 @@ pub(crate) enum StudyCommand {
     PreviousVariation,
     ToggleAutoplay,
     ShowTab(Tab),
+    Analysis(AnalysisCommand),
+    /// Writes lines into the record, as one change. The board stays as it is.
+    AddLines(FoundLines),
     StartReview,
     CancelReview,
     /// Shows the summary of the review, at the turning point.

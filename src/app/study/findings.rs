@@ -1,11 +1,17 @@
 //! What an analysis has found so far.
 
-use crate::{engine::Analysis, protocol::Fault, rules::Point};
+use crate::{
+    engine::{Analysis, Proof},
+    protocol::Fault,
+    rules::Point,
+};
 
 #[derive(Debug)]
 pub(crate) enum Findings {
+    /// One line stands for all of a move's twins.
     Lines(Analysis),
-    /// A guest engine gives a move and no score.
+    Proof(Proof),
+    /// From a guest that gives a move and no score.
     Guest {
         point: Point,
         message: String,

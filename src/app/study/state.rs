@@ -3,14 +3,14 @@
 use std::time::Duration;
 
 use super::{
-    Findings, StudyCommand, StudyStart, StudyVersion, Tab, Toolbox,
+    AnalysisState, StudyCommand, StudyStart, StudyVersion, Tab, Toolbox,
     command::ListToReopen,
     document::{Document, Field},
     line::Line,
     review::Review,
 };
 use crate::{
-    app::{Extension, KeptReview, Rewind, Settings, Source},
+    app::{Extension, KeptReview, Rewind, Source},
     coach::{Reviewed, explain, review_key},
     engine::Problem,
     library::Position,
@@ -38,16 +38,9 @@ pub(crate) struct Study {
     review: Option<Review>,
     /// The player waits for the review to say why the game was lost.
     seeks_cause: bool,
-    analysis: Option<AnalysisState>,
+    pub(super) analysis: AnalysisState,
     /// When autoplay takes its next step.
     autoplay_at: Option<Duration>,
-}
-
-#[derive(Debug)]
-struct AnalysisState {
-    question: Question,
-    findings: Option<Findings>,
-    is_finished: bool,
 }
 
 impl Study {
@@ -68,7 +61,7 @@ impl Study {
             toolbox: Toolbox { is_open: began_blank, ..Toolbox::default() },
             review: None,
             seeks_cause: start.seeks_cause,
-            analysis: None,
+            analysis: AnalysisState::default(),
             autoplay_at: None,
         };
         if start.tab == Tab::Review {
@@ -164,12 +157,6 @@ impl Study {
         self.document.field_to_rewind(rewind) == Some(Field::Comment(self.line.node()))
     }
 
-    /// What the analysis has found about the position on the board.
-    pub fn findings(&self, settings: &Settings) -> Option<&Findings> {
-        let question = self.analysis_question(settings)?;
-        self.analysis.as_ref().filter(|analysis| analysis.question == question)?.findings.as_ref()
-    }
-
     /// The one door for a change. Only a stone can be refused.
     pub(in crate::app) fn apply(&mut self, command: StudyCommand, time: Duration) -> Result<(), Refusal> {
         let node = self.line.node();
@@ -192,6 +179,8 @@ impl Study {
                 self.tab = tab;
                 self.open_summary();
             }
+            StudyCommand::Analysis(command) => self.analysis.apply(command, &self.problem()),
+            StudyCommand::AddLines(lines) => self.edit_in_place(|record| lines.write(record, node)),
             StudyCommand::StartReview => self.start_review(),
             StudyCommand::CancelReview => self.review = None,
             StudyCommand::Play(point) => self.play(point)?,
@@ -402,29 +391,6 @@ impl Study {
 
     pub(in crate::app) fn review_question(&self) -> Option<Question> {
         self.review.as_ref()?.question()
-    }
-
-    pub(in crate::app) fn open_analysis_question(&self, settings: &Settings) -> Option<Question> {
-        let question = self.analysis_question(settings)?;
-        let is_answered = self.analysis.as_ref().is_some_and(|old| old.is_finished && old.question == question);
-        (!is_answered).then_some(question)
-    }
-
-    fn analysis_question(&self, settings: &Settings) -> Option<Question> {
-        if self.tab != Tab::Analysis || self.line.view().five.is_some() {
-            return None;
-        }
-        Some(match settings.analysing_guest() {
-            Some(guest) => {
-                let state = self.record().free_game_at(self.line.node()).state().clone();
-                Question::GuestAnalyse { state, program: guest.program.clone() }
-            }
-            None => Question::Analyse(self.problem()),
-        })
-    }
-
-    pub(in crate::app) fn take_findings(&mut self, question: &Question, findings: Option<Findings>, is_finished: bool) {
-        self.analysis = Some(AnalysisState { question: question.clone(), findings, is_finished });
     }
 
     pub(in crate::app) fn take_review_progress(&mut self, done: usize, all: usize) {

@@ -9,11 +9,12 @@ use std::{
 
 use crate::{
     app::*,
+    engine::Allowance,
     records::{Diagram, NodeId, Record, write_sgf},
     rules::{Action, ByColour, Point},
     storage::{self, Home, Librarian, Writer},
     text::{Names, Text},
-    thinker::{Thinker, Timing},
+    thinker::{Question, Thinker, Timing},
 };
 
 pub(crate) const BLACK_WINS: &str = "h8 a1 i8 a2 j8 a3 k8 a4 l8";
@@ -182,6 +183,7 @@ impl Table {
                 Effect::Copy(Clipping::Text(text)) => self.clipboard = text,
                 Effect::Copy(Clipping::Picture(diagram)) => self.copied_picture = Some(*diagram),
                 Effect::Exit | Effect::ExitAnyway => self.has_exited = true,
+                Effect::EndGuest(program) => self.thinker.end_guest(&program),
                 Effect::Sound(_) => {}
             }
         }
@@ -220,6 +222,18 @@ impl Table {
 
     pub fn disk_is_idle(&self) -> bool {
         self.jobs.is_empty()
+    }
+
+    /// Answers the analysis with a search of a fixed size, since the window's own goes by the clock.
+    pub fn analyse(&mut self) {
+        for question in self.session.questions(&self.game) {
+            let Question::Analyse(mut inquiry) = question.clone() else { continue };
+            inquiry.allowance = Allowance { time: None, nodes: Some(20_000), threads: Some(1), megabytes: 2 };
+            let fixed = Question::Analyse(inquiry);
+            let answer = self.thinker.answer(&fixed, Timing::default(), &AtomicBool::new(false), &mut |_| {});
+            self.session.take_answer(&mut self.game, &question, answer);
+        }
+        self.settle();
     }
 
     /// Answers each question that the session has now.

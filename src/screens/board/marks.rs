@@ -253,6 +253,30 @@ impl Marks<'_> {
         }
     }
 
+    /// A few characters on a faint square, quiet enough to stand on every point of the board.
+    pub fn tile(&self, point: Point, text: &str) {
+        let centre = self.geometry.place(point);
+        let square = Rect::from_center_size(centre, Vec2::splat(0.68 * self.cell()));
+        self.painter.rect_filled(square, 0.1 * self.cell(), ink::LOSS);
+        let size = if text.chars().count() > 2 { 0.33 } else { 0.4 };
+        self.write(centre, text, size * self.cell(), ink::LINE);
+    }
+
+    /// A move that the analysis must leave out.
+    pub fn barred(&self, point: Point) {
+        let centre = self.geometry.place(point);
+        let radius = 0.3 * self.cell();
+        let stroke = self.stroke(0.08, ink::MARK);
+        let arm = radius * Vec2::angled(PI / 4.0);
+        self.painter.circle_stroke(centre, radius, stroke);
+        self.painter.line_segment([centre - arm, centre + arm], stroke);
+    }
+
+    /// A move that the analysis must keep to.
+    pub fn framed(&self, point: Point) {
+        self.painter.rect_stroke(self.span(point, point), 2, self.stroke(0.07, ink::ADVICE), StrokeKind::Inside);
+    }
+
     /// A small sign on a stone's shoulder.
     pub fn badge(&self, point: Point, sign: &str, colour: Color32) {
         let centre = self.geometry.place(point) + vec2(0.38, -0.38) * self.cell();

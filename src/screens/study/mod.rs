@@ -87,7 +87,7 @@ pub(super) fn show(ui: &mut Ui, view: &View, study: &Study) -> Intents {
         }
         match study.tab() {
             Tab::Moves => moves::mark(marks, study),
-            Tab::Analysis => analysis::mark(marks, findings, previewed, position.to_move),
+            Tab::Analysis => analysis::mark(marks, study, findings, previewed),
             Tab::Explorer => explorer::mark(marks, view, explored),
             Tab::Review => review::mark(marks, view, study),
         }

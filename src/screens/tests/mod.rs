@@ -1,5 +1,6 @@
 //! Each screen and dialog, found by its labels, clicked with a pointer, and opened twice.
 
+mod analysis;
 mod coaching;
 mod dialogs;
 mod editing;

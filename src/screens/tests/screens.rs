@@ -145,7 +145,7 @@ fn an_analysis_lists_its_lines_and_a_click_plays_one() {
     for _ in 0..2 {
         window.click("Analysis");
         window.think();
-        window.click_part("l8");
+        window.click_part("l8, wins");
         window.expect("Black wins");
         window.click("Moves");
         window.key(Modifiers::COMMAND, Key::Z);

@@ -50,12 +50,23 @@ pub(in crate::storage) struct Settings {
     guests: Vec<Guest>,
     #[serde(skip_serializing_if = "Option::is_none")]
     analyst: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    analysis: Option<Analysis>,
 }
 
 #[derive(Serialize, Deserialize)]
 struct Guest {
     name: String,
     program: PathBuf,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(default)]
+struct Analysis {
+    lines: Option<u32>,
+    threads: Option<u32>,
+    megabytes: u32,
+    seconds: Option<u32>,
 }
 
 /// Any number is read here, so that an absurd one does not cost the other settings.
@@ -134,6 +145,7 @@ impl From<&app::Settings> for Settings {
             guest: first_guest,
             guests: if is_told_by_first { Vec::new() } else { guests().map(stored_guest).collect() },
             analyst: unless_default(settings.analyst).map(|name| name.to_string()),
+            analysis: unless_default(settings.analysis).map(Analysis::from),
             guest_seconds: settings.guest_seconds,
             guest_analyses: settings.guest_analyses,
             recent: settings.recent.iter().filter(|path| is_unicode(path)).cloned().collect(),
@@ -169,6 +181,7 @@ impl From<Settings> for app::Settings {
             window: stored.window.map(Into::into).unwrap_or_default(),
             guests: read_guests(stored.guest, stored.guests),
             analyst: stored.analyst.and_then(|name| app::GuestName::new(&name).ok()).unwrap_or_default(),
+            analysis: stored.analysis.map(Into::into).unwrap_or_default(),
             guest_seconds: stored.guest_seconds.clamp(1, 60),
             guest_analyses: stored.guest_analyses,
             recent: stored.recent.into_iter().take(Self::MOST_RECENT).collect(),
@@ -202,6 +215,24 @@ impl From<GameChoices> for app::GameChoices {
             time_control: stored.time_control.into(),
             coached: stored.coached,
         }
+    }
+}
+
+impl Default for Analysis {
+    fn default() -> Self {
+        app::AnalysisSettings::default().into()
+    }
+}
+
+impl From<app::AnalysisSettings> for Analysis {
+    fn from(app::AnalysisSettings { lines, threads, megabytes, seconds }: app::AnalysisSettings) -> Self {
+        Self { lines, threads, megabytes, seconds }
+    }
+}
+
+impl From<Analysis> for app::AnalysisSettings {
+    fn from(Analysis { lines, threads, megabytes, seconds }: Analysis) -> Self {
+        Self { lines, threads, megabytes, seconds }.checked()
     }
 }
 

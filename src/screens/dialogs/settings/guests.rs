@@ -3,9 +3,10 @@
 use egui::{RichText, Ui, vec2};
 
 use crate::{
-    app::{FileCommand, Guest, GuestName, Setting},
+    app::{FileCommand, Guest, Setting},
     screens::{
         View,
+        switches::choose_analyst,
         theme::{GAP, Palette, TARGET, icon},
         view::Intents,
         widgets::{self, Button, field, note},
@@ -32,13 +33,7 @@ pub(super) fn show(ui: &mut Ui, view: &View, intents: &mut Intents) {
     {
         intents.push(Setting::GuestSeconds(seconds));
     }
-    let label = tr!(text, "guest-analyst");
-    let present = settings.analysing_guest().map(|guest| guest.name);
-    let analysts = [None].into_iter().chain(settings.guests.iter().map(|guest| Some(guest.name)));
-    let name = |analyst: Option<GuestName>| analyst.map_or_else(|| "Tengen".into(), |name| name.to_string());
-    if let Some(analyst) = field(ui, &label, |ui| widgets::drop_down(ui, &label, present, analysts, name)) {
-        intents.push(Setting::Analyst(analyst));
-    }
+    choose_analyst(ui, view, intents);
 }
 
 /// The name takes effect as it is typed, whenever it is one that the guest can have.

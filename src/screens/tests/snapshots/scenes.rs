@@ -12,9 +12,8 @@ use crate::{
         *,
     },
     coach::{COURSE, PuzzleChapter, PuzzleTheme},
-    engine::{Limits, Searcher},
+    engine::Topic,
     rules::{Seat, TimeControl},
-    thinker::{Answer, Question},
 };
 
 const OPENING: &str = "h8 h9 i9 g7 j8 i8 j10 k11";
@@ -188,17 +187,22 @@ fn records(table: &mut Table, take: Take) {
     dialog(table, "share", Dialog::Share(form), take);
     dialog(table, "path", FileCommand::Browse, take);
     table.ask(StudyCommand::ShowTab(Tab::Analysis));
-    analyse(table);
+    table.analyse();
     take("analysis", table);
+    table.ask(StudyCommand::Analysis(AnalysisCommand::UnfoldControls(true)));
+    take("analysis-controls", table);
+    analysis_topics(take);
 }
 
-/// With a search of a fixed size, since the window's own goes by the clock.
-fn analyse(table: &mut Table) {
-    let limits = Limits { lines: 4, proof: true, ..Limits::judge(50_000) };
-    let mut analysis = Searcher::default().search(&table.study().problem(), &limits, &false.into());
-    analysis.elapsed = std::time::Duration::from_millis(50);
-    let question = Question::Analyse(table.study().problem());
-    table.session.take_answer(&mut table.game, &question, Answer::Analysis(analysis));
+fn analysis_topics(take: Take) {
+    let table =
+        &mut Table::studying("lesson.sgf", "(;RU[Renju];B[hh];W[hg];B[ig];W[gi];B[jh];W[ii];B[jf]C[Which end?])");
+    table.ask(StudyCommand::ShowTab(Tab::Analysis));
+    for (name, topic) in [("analysis-defences", Topic::Defences), ("analysis-threat", Topic::Threat)] {
+        table.ask(StudyCommand::Analysis(AnalysisCommand::Ask(topic)));
+        table.analyse();
+        take(name, table);
+    }
 }
 
 fn exercises(table: &mut Table, take: Take) {

@@ -1,0 +1,127 @@
+//! What a study's analysis is asked, and what it has found.
+
+use super::Findings;
+use crate::{
+    engine::{MoveFilter, Problem, Restriction, Topic},
+    rules::Point,
+    thinker::Question,
+};
+
+#[derive(Debug, Clone)]
+pub(crate) enum AnalysisCommand {
+    Ask(Topic),
+    Pause,
+    /// It also makes an analysis go on whose time has run out.
+    Resume,
+    UnfoldControls(bool),
+    /// Puts a restriction on a move, or lifts it if the move has that one.
+    Toggle(Point, Restriction),
+    LiftRestrictions,
+    /// What a click on the board does in this position, in place of playing.
+    SetClick(Option<Restriction>),
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct AnalysisState {
+    topic: Topic,
+    is_paused: bool,
+    is_unfolded: bool,
+    restrictions: Option<Restrictions>,
+    latest: Option<Latest>,
+}
+
+/// They hold for one position.
+#[derive(Debug)]
+struct Restrictions {
+    problem: Problem,
+    filter: MoveFilter,
+    click: Option<Restriction>,
+}
+
+#[derive(Debug)]
+struct Latest {
+    question: Question,
+    findings: Option<Findings>,
+    is_finished: bool,
+}
+
+impl AnalysisState {
+    pub fn topic(&self) -> Topic {
+        self.topic
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.is_paused
+    }
+
+    pub fn is_unfolded(&self) -> bool {
+        self.is_unfolded
+    }
+
+    pub fn filter(&self, problem: &Problem) -> MoveFilter {
+        self.restrictions_in(problem).map(|restrictions| restrictions.filter.clone()).unwrap_or_default()
+    }
+
+    pub fn click(&self, problem: &Problem) -> Option<Restriction> {
+        self.restrictions_in(problem)?.click
+    }
+
+    pub(super) fn apply(&mut self, command: AnalysisCommand, problem: &Problem) {
+        match command {
+            AnalysisCommand::Ask(topic) => {
+                self.topic = topic;
+                self.is_paused = false;
+            }
+            AnalysisCommand::Pause => self.is_paused = true,
+            AnalysisCommand::Resume => {
+                self.is_paused = false;
+                if let Some(latest) = &mut self.latest {
+                    latest.is_finished = false;
+                }
+            }
+            AnalysisCommand::UnfoldControls(is_unfolded) => self.is_unfolded = is_unfolded,
+            AnalysisCommand::Toggle(point, restriction) if problem.is_legal(point) => {
+                let filter = &mut self.restrictions_for(problem).filter;
+                let has_it = filter.points(restriction).contains(&point);
+                filter.set(problem, point, (!has_it).then_some(restriction));
+            }
+            AnalysisCommand::Toggle(..) => {}
+            AnalysisCommand::LiftRestrictions => self.restrictions = None,
+            AnalysisCommand::SetClick(click) => self.restrictions_for(problem).click = click,
+        }
+    }
+
+    pub(super) fn findings(&self, question: &Question) -> Option<&Findings> {
+        self.latest_of(question)?.findings.as_ref()
+    }
+
+    pub(super) fn is_working_on(&self, question: &Question) -> bool {
+        !self.is_paused && !self.latest_of(question).is_some_and(|latest| latest.is_finished)
+    }
+
+    /// A search that was resumed starts again from the first depth, and is not shown until it has caught up.
+    pub(super) fn take(&mut self, question: &Question, findings: Option<Findings>, is_finished: bool) {
+        if let (Some(Findings::Lines(old)), Some(Findings::Lines(new))) = (self.findings(question), &findings)
+            && new.depth < old.depth
+            && !is_finished
+        {
+            return;
+        }
+        self.latest = Some(Latest { question: question.clone(), findings, is_finished });
+    }
+
+    fn latest_of(&self, question: &Question) -> Option<&Latest> {
+        self.latest.as_ref().filter(|latest| latest.question == *question)
+    }
+
+    /// The solver takes no restrictions.
+    fn restrictions_in(&self, problem: &Problem) -> Option<&Restrictions> {
+        self.restrictions.as_ref().filter(|restrictions| self.topic.ranks_moves() && restrictions.problem == *problem)
+    }
+
+    fn restrictions_for(&mut self, problem: &Problem) -> &mut Restrictions {
+        self.restrictions.take_if(|restrictions| restrictions.problem != *problem);
+        let none = || Restrictions { problem: problem.clone(), filter: MoveFilter::default(), click: None };
+        self.restrictions.get_or_insert_with(none)
+    }
+}

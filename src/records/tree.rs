@@ -57,7 +57,7 @@ impl Fill {
 }
 
 /// What a node holds besides its step. Most hold nothing.
-#[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub(crate) struct Notes {
     pub comment: String,
     pub labels: Vec<(Point, String)>,
@@ -67,6 +67,17 @@ pub(crate) struct Notes {
     pub to_move: Option<Colour>,
     /// SGF properties with no field here, to be written back as they came.
     pub other: Vec<(String, Vec<String>)>,
+}
+
+/// A draft keeps the fingerprint of its file, so notes with no symbols hash as they did before there were any.
+impl Hash for Notes {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        let Self { comment, labels, symbols, fills, to_move, other } = self;
+        (comment, labels, fills, to_move, other).hash(hasher);
+        if !symbols.is_empty() {
+            symbols.hash(hasher);
+        }
+    }
 }
 
 impl Notes {

@@ -10,8 +10,8 @@ hub-my-games = Played in Tengen
 view-list = Show the moves as a list
 view-tree = Show the moves as a tree
 tree-move = Move { $number }, { $point }
-variation-earlier = Move this variation up the order
-variation-later = Move this variation down the order
+variation-earlier = Move variation earlier
+variation-later = Move variation later
 
 ## The tools
 

@@ -59,7 +59,7 @@ fn a_line_with_its_fifth_moves_is_written_down_put_in_order_and_saved() {
         window.table().click(fifth);
     }
     window.settle();
-    window.click("Move this variation up the order");
+    window.click("Move variation earlier");
     assert_eq!(next_moves(window.table().study().record(), fourth), ["g9", "j9", "j8", "i8"]);
     right_click(&mut window, "Move 5, i8");
     window.click("Make this the main line");
@@ -81,7 +81,8 @@ fn the_tools_stay_folded_until_they_are_asked_for() {
     assert!(!window.shows("Mark with a triangle"));
     window.click("Edit");
     window.click("Label with your own text");
-    window.type_into("Text of the label", "win");
+    window.0.event(egui::Event::Text("win".into()));
+    window.settle();
     window.table().click("h10");
     window.click("Rotate, mirror or shift");
     window.click("Rotate clockwise");

@@ -65,6 +65,8 @@ pub(crate) enum Notice {
     NoLabelTyped,
     /// A shift would push what is on this point off the board.
     OffBoard(Point),
+    /// The same for a point that is empty in the position shown.
+    OffBoardElsewhere(Point),
     Merged(MergeReport),
     NothingToMerge,
 }

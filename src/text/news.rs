@@ -35,6 +35,7 @@ impl Text {
             Notice::NothingToUndo => tr!(self, "nothing-to-undo"),
             Notice::NoLabelTyped => tr!(self, "tool-text.missing"),
             Notice::OffBoard(point) => tr!(self, "shift-refused", point = self.point(*point)),
+            Notice::OffBoardElsewhere(point) => tr!(self, "shift-refused.elsewhere", point = self.point(*point)),
             Notice::Merged(report) => self.merged(report),
             Notice::NothingToMerge => tr!(self, "merge-nothing-new"),
         }

@@ -44,6 +44,7 @@ shift-up = Shift up
 shift-down = Shift down
 shift-right = Shift right
 shift-refused = Nothing was shifted: a stone or mark on { $point } would leave the board.
+    .elsewhere = Nothing was shifted: elsewhere in this record, a stone or mark on { $point } would leave the board.
 
 ## Merging
 

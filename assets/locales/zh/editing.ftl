@@ -44,6 +44,7 @@ shift-up = 上移
 shift-down = 下移
 shift-right = 右移
 shift-refused = 无法平移：{ $point } 上的棋子或标记会移出棋盘。
+    .elsewhere = 无法平移：本谱其他局面里，{ $point } 上的棋子或标记会移出棋盘。
 
 ## Merging
 

@@ -147,7 +147,7 @@ impl Session {
         }
         let before = self.editor.setup();
         if let Err(OffBoard(point)) = self.editor.apply(command) {
-            self.refuse_shift(point);
+            self.refuse_shift(Notice::OffBoard(point));
         }
         if self.editor.setup() != before {
             self.update(Update::Editor(self.editor.setup()));

@@ -6,7 +6,7 @@ use crate::{
         Confirmation, EditCommand, FileContents, Message, Notice, ReadRequest, Screen, Sound, StudyPreferences, Tool,
     },
     records::{OffBoard, Record},
-    rules::{Point, TimeControl},
+    rules::TimeControl,
 };
 
 impl Session {
@@ -31,7 +31,14 @@ impl Session {
             EditCommand::Reorder(places) => study.reorder(places),
             EditCommand::Transform(transform) => {
                 if let Err(OffBoard(point)) = study.transform(transform) {
-                    self.refuse_shift(point);
+                    let notes = study.record().notes(study.line().node());
+                    let is_marked = notes.label(point).is_some() || notes.symbol(point).is_some();
+                    let is_in_sight = is_marked || !study.line().view().board.is_vacant(point);
+                    self.refuse_shift(if is_in_sight {
+                        Notice::OffBoard(point)
+                    } else {
+                        Notice::OffBoardElsewhere(point)
+                    });
                 }
             }
             EditCommand::ShowTree(shows_tree) => {
@@ -40,9 +47,9 @@ impl Session {
         }
     }
 
-    pub(super) fn refuse_shift(&mut self, point: Point) {
+    pub(super) fn refuse_shift(&mut self, reason: Notice) {
         self.sound(Sound::Refuse);
-        self.notify(Notice::OffBoard(point));
+        self.notify(reason);
     }
 
     pub(super) fn read_to_merge(&mut self, request: ReadRequest) {

@@ -124,6 +124,9 @@ fn a_shift_off_the_board_is_refused_in_the_study_and_in_the_editor() {
     }
     assert_eq!(table.session.notice(), Some(&refusal));
     assert_eq!(tree(&table), ";B[ah])");
+    table.ask(StudyCommand::Seek(0));
+    table.ask(EditCommand::Transform(left));
+    assert_eq!(table.session.notice(), Some(&Notice::OffBoardElsewhere("a8".parse().unwrap())));
 }
 
 #[test]

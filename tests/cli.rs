@@ -254,3 +254,20 @@ fn a_record_is_read_in_a_chosen_encoding_and_its_text_never_drives_the_terminal(
     assert!(!run(folder, "show \u{1b}[2J.sgf").2.contains('\u{1b}'));
     assert_eq!(run(folder, "show a.sgf --encoding none").0, 2);
 }
+
+#[test]
+fn a_book_is_the_same_on_any_number_of_threads_and_no_other_file_is_written_over() {
+    let folder = tempfile::tempdir().unwrap();
+    let folder = folder.path();
+    output(folder, "book --out one.txt --nodes 100 --jobs 1");
+    let whole = fs::read_to_string(folder.join("one.txt")).unwrap();
+    let start: Vec<&str> = whole.lines().take(whole.lines().count() - 40).collect();
+    fs::write(folder.join("resumed.txt"), start.join("\n")).unwrap();
+    output(folder, "book --out resumed.txt --nodes 100 --jobs 3");
+    assert_eq!(fs::read_to_string(folder.join("resumed.txt")).unwrap(), whole);
+
+    fs::write(folder.join("game.txt"), "h8 h9").unwrap();
+    let (status, _, errors) = run(folder, "book --out game.txt");
+    assert!(status == 1 && errors.contains("not an opening book"), "{errors}");
+    assert_eq!(fs::read_to_string(folder.join("game.txt")).unwrap(), "h8 h9");
+}

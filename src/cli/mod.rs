@@ -4,6 +4,7 @@ mod analyse;
 mod analysis_output;
 mod arena;
 mod bench;
+mod book;
 mod brain;
 mod convert;
 mod forbidden;
@@ -49,6 +50,7 @@ enum Command {
     Train(train::Arguments),
     Tune(tune::Arguments),
     Puzzles(puzzles::Arguments),
+    Book(book::Arguments),
 }
 
 /// Runs `tengen-cli` on the process's arguments. The status is 0 for success, 1 for bad input and 2 for a wrong call.
@@ -63,6 +65,7 @@ pub fn run() -> ExitCode {
         Command::Library(command) => command.run(out),
         Command::Analyse(arguments) => arguments.run(out),
         Command::Puzzles(arguments) => arguments.run(out),
+        Command::Book(arguments) => arguments.run(out),
         Command::Match(arguments) => arguments.run(out),
         Command::Bench(arguments) => arguments.run(out),
         Command::Selfplay(arguments) => arguments.run(out),

@@ -5,7 +5,7 @@
 
 use super::{Coach, Grade, OpeningEvidence, OpeningReason};
 use crate::{
-    engine::{Computer, Limits, Line, Problem, score::win_chance},
+    engine::{Limits, Problem, score::win_chance},
     rules::{Action, Colour, Decision, Opening, Point, State, Symmetry},
 };
 
@@ -114,15 +114,8 @@ impl Coach<'_> {
 
     /// Black's best fifth moves that are not alike, with Black's chance after each, the best first.
     fn fifth_moves(&mut self, problem: &Problem, count: usize, nodes: u64) -> Vec<(Point, f32)> {
-        let mut only: Vec<Point> = Vec::new();
-        for point in problem.board.vacant().filter(|&point| is_near_a_stone(problem, point)) {
-            if only.iter().all(|&other| !Symmetry::alike(&problem.board, point, other)) {
-                only.push(point);
-            }
-        }
-        let limits = Limits { only, lines: count.max(1), ..Limits::judge(4 * nodes) };
-        let analysis = self.searcher.search(problem, &limits, self.stop);
-        analysis.lines.iter().map(|line| (line.moves[0], win_chance(line.score))).collect()
+        let fifths = self.searcher.best_distinct(problem, count, Limits::judge(4 * nodes), self.stop);
+        fifths.iter().map(|fifth| (fifth.point, win_chance(fifth.black_score))).collect()
     }
 
     /// Black's chance if White picks from the best `count` fifth moves.
@@ -132,14 +125,9 @@ impl Coach<'_> {
 
     /// The same for each count from one to `most`. Before move 4, White makes the best of each.
     fn chances_by_count(&mut self, problem: &Problem, most: usize, nodes: u64) -> Vec<f32> {
-        if problem.to_move == Colour::Black {
-            return self.fifth_moves(problem, most, nodes).into_iter().map(|(_, chance)| chance).collect();
-        }
-        let limits = Limits { lines: Computer::FOURTH_MOVES, ..Limits::judge(nodes) };
-        let fourths = self.searcher.search(problem, &limits, self.stop).lines;
-        let after = |fourth: &Line| self.chances_by_count(&problem.after(fourth.moves[0]), most, nodes / 2);
-        let lower = |a: Vec<f32>, b: Vec<f32>| a.into_iter().zip(b).map(|(a, b)| a.min(b)).collect();
-        fourths.iter().map(after).reduce(lower).unwrap_or_default()
+        let share = |searches: usize| Limits::judge(if searches == 1 { 4 * nodes } else { 2 * nodes });
+        let outcomes = self.searcher.outcomes_of_offering(problem, most, &share, self.stop);
+        outcomes.iter().map(|outcome| win_chance(outcome.black_score)).collect()
     }
 
     fn one_or_ten(&mut self, problem: &Problem, nodes: u64) -> FifthMoves {
@@ -223,8 +211,4 @@ impl Coach<'_> {
 
 pub(super) fn allowed_points(state: &State) -> Vec<Point> {
     state.board().vacant().filter(|&point| state.check(Action::Place(point)).is_ok()).collect()
-}
-
-fn is_near_a_stone(problem: &Problem, point: Point) -> bool {
-    problem.board.stones().any(|(stone, _)| stone.distance(point) <= 3)
 }

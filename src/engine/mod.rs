@@ -1,11 +1,13 @@
 //! The computer's play: line patterns, search, solver, network and levels.
 
 mod analyst;
+mod book;
 mod classical;
 pub(crate) mod evaluator;
 mod forbidden;
 pub(crate) mod grid;
 pub(crate) mod network;
+mod offers;
 pub(crate) mod patterns;
 mod players;
 pub(crate) mod position;
@@ -19,7 +21,9 @@ mod tactics;
 mod tests;
 
 pub(crate) use analyst::{Allowance, Analyst, Inquiry, Insight, MoveFilter, Proof, ProofOutcome, Restriction, Topic};
+pub(crate) use book::{Book, BookFile, Stage};
 pub(crate) use network::Network;
+pub(crate) use offers::{OfferOutcome, ValuedMove};
 pub(crate) use players::{Computer, Level, Player, Thinking};
 pub(crate) use problem::Problem;
 pub(crate) use search::{Analysis, Budget, Dial, Limits, Line, Noise, Params, Searcher};

@@ -5,10 +5,10 @@ use std::time::Instant;
 use super::{Computer, Thinking};
 use crate::{
     engine::{
-        Budget, Limits, Problem,
+        Budget, Limits, OfferOutcome, Problem,
         score::{MAX_EVAL, Score},
     },
-    rules::{Action, Colour, Decision, Opening, Point, State, Symmetry},
+    rules::{Action, Colour, Decision, Opening, Point, State},
 };
 
 /// A step in an opening, and the score that it leaves for the colour that moves next.
@@ -27,10 +27,6 @@ pub(super) fn allowed_points(state: &State) -> Vec<Point> {
 }
 
 impl Computer {
-    /// How many of White's fourth moves are tried against a number of offers. The move that leaves Black the fewest
-    /// good answers is often not among the few that do best against Black's one best answer.
-    pub(crate) const FOURTH_MOVES: usize = 8;
-
     /// The move among `only` that leaves the other side nearest to the score `aim`. `None` if none is legal.
     pub fn balance(
         &mut self,
@@ -41,13 +37,15 @@ impl Computer {
         thinking: Thinking,
     ) -> Option<Point> {
         let points = self.promising(problem, &only.iter().map(|&point| point.into()).collect());
-        let mut opener = Opener { computer: self, problem: problem.clone(), nodes, thinking, started: Instant::now() };
+        let mut opener =
+            Opener { computer: self, problem: problem.clone(), allowance: Allowance::from_now(nodes, thinking) };
         (!points.is_empty()).then(|| opener.balance(points, aim).0)
     }
 
     /// Takes the present step of an opening rule, in about `nodes` nodes.
     pub fn open(&mut self, state: &State, nodes: u64, thinking: Thinking) -> Step {
-        let mut opener = Opener { computer: self, problem: state.into(), nodes, thinking, started: Instant::now() };
+        let mut opener =
+            Opener { computer: self, problem: state.into(), allowance: Allowance::from_now(nodes, thinking) };
         let holds_mover = state.colour(state.actor()) == state.to_move();
         let take_better_side = |score: Score| Step {
             action: if (score >= 0) == holds_mover { Action::Keep } else { Action::Swap },
@@ -56,12 +54,12 @@ impl Computer {
         let for_mover = |black: Score| if state.to_move() == Colour::Black { black } else { -black };
         match state.decision() {
             Decision::Place(_) if state.is_before_offers() => {
-                let Outcome { fourth, score } = opener.outcome_of_offering(state.declared().into());
+                let OfferOutcome { fourth, black_score: score } = opener.outcome_of_offering(state.declared().into());
                 Step { action: Action::Place(fourth.unwrap_or_else(|| allowed_points(state)[0])), score }
             }
             Decision::Place(_) => opener.place(state),
             Decision::Swap if state.declared() > 0 => {
-                take_better_side(for_mover(opener.outcome_of_offering(state.declared().into()).score))
+                take_better_side(for_mover(opener.outcome_of_offering(state.declared().into()).black_score))
             }
             Decision::Swap => take_better_side(opener.judge(None, 1)),
             Decision::SwapOrAddTwo => match opener.judge(None, 1) {
@@ -69,20 +67,17 @@ impl Computer {
                 score => take_better_side(score),
             },
             // Short of ten good moves it is better to swap: the other player then has to make the game even.
-            Decision::SwapOrOfferTen => match opener.outcome_of_offering(10).score {
+            Decision::SwapOrOfferTen => match opener.outcome_of_offering(10).black_score {
                 score if score > 0 => Step { action: Action::OfferTen, score },
                 score => Step { action: Action::Swap, score },
             },
             Decision::Declare => {
                 let outcomes = opener.outcomes_of_offering(Opening::MOST_DECLARED.into());
-                let scores = outcomes.iter().map(|outcome| outcome.score);
+                let scores = outcomes.iter().map(|outcome| outcome.black_score);
                 let (count, score) = (1..).zip(scores).min_by_key(|(_, score)| score.abs()).unwrap_or((1, 0));
                 Step { action: Action::Declare(count), score: for_mover(score) }
             }
-            Decision::Offer => {
-                let (point, score) = opener.rank(allowed_points(state), 1, 4)[0];
-                Step { action: Action::Offer(point), score: -score }
-            }
+            Decision::Offer => opener.offer(state),
             Decision::Pick => {
                 let (point, score) = opener.closest(state.offers().to_vec(), MAX_EVAL, 1)[0];
                 Step { action: Action::Place(point), score }
@@ -91,25 +86,20 @@ impl Computer {
     }
 }
 
-/// How Black stands once White has kept the weakest of some number of fifth moves.
-#[derive(Clone, Copy)]
-struct Outcome {
-    /// White's best fourth move, if that is still to be played.
-    fourth: Option<Point>,
-    score: Score,
-}
-
-struct Opener<'a> {
-    computer: &'a mut Computer,
-    problem: Problem,
+/// The nodes and the time that one step may take.
+struct Allowance<'a> {
     nodes: u64,
     thinking: Thinking<'a>,
     started: Instant,
 }
 
-impl Opener<'_> {
-    /// One of `parts` equal shares of the step's nodes and time.
-    fn limits(&self, parts: usize) -> Limits {
+impl<'a> Allowance<'a> {
+    fn from_now(nodes: u64, thinking: Thinking<'a>) -> Self {
+        Self { nodes, thinking, started: Instant::now() }
+    }
+
+    /// One of `parts` equal shares.
+    fn share(&self, parts: usize) -> Limits {
         let time = self.thinking.time.map(|budget| {
             let share = budget.limit / parts as u32;
             let left = budget.limit.saturating_sub(self.started.elapsed());
@@ -118,59 +108,48 @@ impl Opener<'_> {
         Limits { time, ..Limits::judge(self.nodes / parts as u64) }
     }
 
+    fn is_out_of_time(&self) -> bool {
+        self.thinking.time.is_some_and(|budget| self.started.elapsed() >= budget.limit)
+    }
+}
+
+struct Opener<'a> {
+    computer: &'a mut Computer,
+    problem: Problem,
+    allowance: Allowance<'a>,
+}
+
+impl Opener<'_> {
     /// The mover's score, now or after `point`.
     fn judge(&mut self, point: Option<Point>, parts: usize) -> Score {
         let mut problem = self.problem.clone();
         if let Some(point) = point {
             problem.play(point);
         }
-        let limits = self.limits(parts);
-        self.computer.searcher.search(&problem, &limits, self.thinking.stop).score()
-    }
-
-    fn rank(&mut self, only: Vec<Point>, lines: usize, parts: usize) -> Vec<(Point, Score)> {
-        let limits = Limits { only, lines, ..self.limits(parts) };
-        let analysis = self.computer.searcher.search(&self.problem, &limits, self.thinking.stop);
-        analysis.lines.iter().map(|line| (line.moves[0], line.score)).collect()
-    }
-
-    /// Black's scores for the best `count` fifth moves that are not alike.
-    fn fifth_moves(&mut self, count: usize, parts: usize) -> Vec<Score> {
-        let board = &self.problem.board;
-        let mut distinct: Vec<Point> = Vec::new();
-        for point in self.computer.promising(&self.problem, &board.vacant().map(Into::into).collect()) {
-            if distinct.len() < 30 && !distinct.iter().any(|&other| Symmetry::alike(board, point, other)) {
-                distinct.push(point);
-            }
-        }
-        self.rank(distinct, count, parts).into_iter().map(|(_, score)| score).collect()
+        let limits = self.allowance.share(parts);
+        self.computer.searcher.search(&problem, &limits, self.allowance.thinking.stop).score()
     }
 
     /// What comes of offering one fifth move, two, and so on up to `most`.
-    fn outcomes_of_offering(&mut self, most: usize) -> Vec<Outcome> {
-        if self.problem.to_move == Colour::Black {
-            return self.fifth_moves(most, 1).into_iter().map(|score| Outcome { fourth: None, score }).collect();
-        }
-        let start = self.problem.clone();
-        let parts = Computer::FOURTH_MOVES + 1;
-        let mut outcomes = vec![Outcome { fourth: None, score: 0 }; most];
-        for (fourth, _) in self.rank(Vec::new(), Computer::FOURTH_MOVES, parts) {
-            self.problem = start.after(fourth);
-            let scores = self.fifth_moves(most, parts);
-            // A search that is cut short has fewer lines.
-            let last = scores.last().copied().unwrap_or(0);
-            for (outcome, score) in outcomes.iter_mut().zip(scores.into_iter().chain(std::iter::repeat(last))) {
-                if outcome.fourth.is_none() || score < outcome.score {
-                    *outcome = Outcome { fourth: Some(fourth), score };
-                }
-            }
-        }
-        self.problem = start;
-        outcomes
+    fn outcomes_of_offering(&mut self, most: usize) -> Vec<OfferOutcome> {
+        let share = |parts| self.allowance.share(parts);
+        self.computer.searcher.outcomes_of_offering(&self.problem, most, &share, self.allowance.thinking.stop)
     }
 
-    fn outcome_of_offering(&mut self, count: usize) -> Outcome {
-        self.outcomes_of_offering(count).pop().unwrap_or(Outcome { fourth: None, score: 0 })
+    fn outcome_of_offering(&mut self, count: usize) -> OfferOutcome {
+        self.outcomes_of_offering(count).pop().unwrap_or_default()
+    }
+
+    /// Any one of the best moves that complete the offers. In order of merit, the last would be the one to keep.
+    fn offer(&mut self, state: &State) -> Step {
+        let missing = usize::from(state.declared()).saturating_sub(state.offers().len());
+        let limits = self.allowance.share(if missing > 1 { 2 } else { 4 });
+        let stop = self.allowance.thinking.stop;
+        let best = self.computer.searcher.best_to_add(&self.problem, state.offers(), missing, limits, stop);
+        match self.computer.rng.choice(best) {
+            Some(fifth) => Step { action: Action::Offer(fifth.point), score: -fifth.black_score },
+            None => Step { action: Action::Offer(allowed_points(state)[0]), score: 0 },
+        }
     }
 
     /// The points with the scores that they leave, those nearest to `aim` first. Never empty if `points` is not.
@@ -179,7 +158,7 @@ impl Opener<'_> {
         let mut scored = Vec::new();
         for point in points {
             scored.push((point, self.judge(Some(point), parts)));
-            if self.thinking.time.is_some_and(|budget| self.started.elapsed() >= budget.limit) {
+            if self.allowance.is_out_of_time() {
                 break;
             }
         }
@@ -208,7 +187,7 @@ impl Opener<'_> {
     /// The point that leaves the score nearest to `aim`, and that score. There must be some points.
     fn balance(&mut self, mut points: Vec<Point>, aim: Score) -> (Point, Score) {
         points.sort_by_key(|&point| !self.problem.board.stones().any(|(stone, _)| stone.distance(point) <= 4));
-        points.truncate(if self.nodes < 500_000 { 40 } else { 80 });
+        points.truncate(if self.allowance.nodes < 500_000 { 40 } else { 80 });
         for keep in [10, 3] {
             points = self.closest(points, aim, 3).into_iter().take(keep).map(|(point, _)| point).collect();
         }

@@ -38,6 +38,11 @@ impl Player {
         }
     }
 
+    /// Whether it opens from the book. The weaker players are meant to go wrong in the opening too.
+    pub(super) fn knows_the_book(self) -> bool {
+        matches!(self, Self::Level(level) if level.number() >= 8)
+    }
+
     /// The nodes spent on a step of an opening rule. Even a weak player takes the better side of a lopsided one.
     pub(super) fn opening_nodes(self) -> u64 {
         const LEAST: u64 = 150_000;

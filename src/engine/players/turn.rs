@@ -1,7 +1,10 @@
 //! The computer's turn in a game, which is either a move or a step of an opening rule.
 
 use super::{Computer, Level, Player, Thinking, openings::allowed_points};
-use crate::rules::{Action, Decision, State, Zone};
+use crate::{
+    engine::Book,
+    rules::{Action, Decision, State, Zone},
+};
 
 const GUEST_OPENING_NODES: u64 = 1_000_000;
 
@@ -17,6 +20,11 @@ impl Computer {
     }
 
     fn act_within(&mut self, player: Player, opening_nodes: u64, state: &State, thinking: Thinking) -> Action {
+        if player.knows_the_book()
+            && let Some(action) = Book::embedded().advise(state, &mut self.rng)
+        {
+            return action;
+        }
         let only = match state.decision() {
             _ if state.is_before_offers() => return self.open(state, opening_nodes, thinking).action,
             Decision::Place(Zone::Anywhere) if !state.swap_ahead() => Vec::new(),

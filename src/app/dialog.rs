@@ -1,8 +1,9 @@
 //! What can stand over a screen.
 
 use super::{
-    Cause, DiskRequest, FileError, GameList, GuestName, Hazard, ListedGame, NewGameForm, PathPrompt, ProfileId,
-    ProfilesForm, Save, SaveRequest, ShareForm, Slot, path_request::SaveSequel, study::AfterSaving,
+    Cause, DiskRequest, DrillForm, FileError, GameList, GuestName, Hazard, ListedGame, NewGameForm, OpeningsForm,
+    PathPrompt, ProfileId, ProfilesForm, Save, SaveRequest, ShareForm, Slot, path_request::SaveSequel,
+    study::AfterSaving,
 };
 use crate::{
     coach::PuzzleTheme,
@@ -24,6 +25,8 @@ pub(crate) enum Dialog {
     Course,
     Puzzles(PuzzleTheme),
     Progress,
+    Openings(OpeningsForm),
+    Drill(DrillForm),
     Records,
     Games(GameList),
     Library,

@@ -4,9 +4,9 @@ use std::path::PathBuf;
 
 use super::LibraryCommand;
 use super::{
-    BlankBoard, Clipping, CursorCommand, DemonstrationCommand, Dialog, EditCommand, EditorCommand, MoveRequest,
-    NewGameForm, Occupant, PathAnswer, PathRequest, PracticeCommand, ProfileCommand, Rewind, Screen, Seating, Setting,
-    Slot, StudyCommand, Tab,
+    BlankBoard, Clipping, CursorCommand, DemonstrationCommand, Dialog, DrillCommand, EditCommand, EditorCommand,
+    MoveRequest, NewGameForm, Occupant, OpeningsCommand, PathAnswer, PathRequest, PracticeCommand, ProfileCommand,
+    Rewind, Screen, Seating, Setting, Slot, StudyCommand, Tab,
 };
 use crate::{
     engine::Level,
@@ -31,6 +31,8 @@ pub(crate) enum Command {
     Study(StudyCommand),
     Edit(EditCommand),
     Practice(PracticeCommand),
+    Openings(OpeningsCommand),
+    Drill(DrillCommand),
     Demonstration(DemonstrationCommand),
     Editor(EditorCommand),
     File(FileCommand),
@@ -158,6 +160,8 @@ commands!(
     Match(MatchCommand),
     Study(StudyCommand),
     Practice(PracticeCommand),
+    Openings(OpeningsCommand),
+    Drill(DrillCommand),
     Demonstration(DemonstrationCommand),
     Editor(EditorCommand),
     File(FileCommand),

@@ -9,6 +9,7 @@ pub(crate) enum Screen {
     Play,
     Study,
     Practice,
+    Drill,
     Editor,
 }
 

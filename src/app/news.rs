@@ -3,7 +3,10 @@
 use std::path::PathBuf;
 
 use super::{Clipping, DiskJob, LibraryJob, PathRequest, Played, ProfileId, ReadRequest, Refused, Slot};
-use crate::{records::MergeReport, rules::Point};
+use crate::{
+    records::MergeReport,
+    rules::{Colour, Point},
+};
 
 /// Something to be done outside. It carries its data, as that was when the player asked.
 #[derive(Debug)]
@@ -56,6 +59,7 @@ pub(crate) enum Notice {
     LinesAdded,
     LinesAlreadyThere,
     ReviewWritten,
+    NothingToDrill(Colour),
     FileGone(PathBuf),
     DialogIsOpen,
     CopiedSgf,

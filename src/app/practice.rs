@@ -1,6 +1,6 @@
 //! An exercise on the board: a step of the course, a puzzle, or one of the player's own mistakes.
 
-use super::{Attempt, HintStep, Moment, ProgressChange, Series};
+use super::{Attempt, HintStep, Lesson, Moment, ProgressChange, Recall, Series};
 use crate::{
     coach::{Answer, Continuation, Goal, Hint, Judgement, Plan, Purpose, Puzzle, Refutation, Task},
     engine::Problem,
@@ -55,6 +55,8 @@ pub(super) enum Tried {
     /// The task is to find a forbidden point, and this is none.
     NotForbidden,
     Checking,
+    /// The status already says whether it is right.
+    Judged,
 }
 
 #[derive(Debug)]
@@ -124,6 +126,17 @@ impl Practice {
         if let Task::Play(goal) = self.task { Some(goal) } else { None }
     }
 
+    /// What is asked, if this is a card from a drill.
+    pub fn recall(&self) -> Option<&Recall> {
+        let Series::Mistakes { cards, .. } = &self.series else { return None };
+        if let Lesson::Recall(recall) = &cards[self.index].lesson { Some(recall) } else { None }
+    }
+
+    /// Whether the answer is a point on the board.
+    pub fn asks_for_point(&self) -> bool {
+        matches!(self.task, Task::Play(_) | Task::Recall)
+    }
+
     /// Where the player is to move.
     pub fn problem(&self) -> Problem {
         self.played.iter().fold(self.start.clone(), |problem, &point| problem.after(point))
@@ -165,17 +178,20 @@ impl Practice {
 
     pub fn may_hint(&self) -> bool {
         let last = if self.goal().is_some() { HintStep::Move } else { HintStep::Theme };
-        matches!(self.status, PracticeStatus::Trying | PracticeStatus::Wrong(_)) && self.hint_step != Some(last)
+        let is_open = matches!(self.status, PracticeStatus::Trying | PracticeStatus::Wrong(_));
+        is_open && self.task != Task::Recall && self.hint_step != Some(last)
     }
 
     pub fn may_show_solution(&self) -> bool {
-        self.goal().is_some() && matches!(self.status, PracticeStatus::Trying | PracticeStatus::Wrong(_))
+        self.asks_for_point() && matches!(self.status, PracticeStatus::Trying | PracticeStatus::Wrong(_))
     }
 
     /// The position with the try on it.
     pub fn shown(&self) -> Problem {
         match self.tried {
-            Some(point) if !self.seeks_forbidden() => self.problem().after(point),
+            Some(point) if !self.seeks_forbidden() && (self.task != Task::Recall || self.is_solved()) => {
+                self.problem().after(point)
+            }
             _ => self.problem(),
         }
     }
@@ -193,6 +209,7 @@ impl Practice {
 
     pub(super) fn try_point(&mut self, point: Point) -> Tried {
         match self.status {
+            _ if self.task == Task::Recall && !self.is_solved() => return self.try_to_recall(point),
             PracticeStatus::Trying if self.goal().is_some() => {}
             PracticeStatus::Wrong(_) | PracticeStatus::GivenUp => {
                 self.try_again();
@@ -216,11 +233,27 @@ impl Practice {
         }
     }
 
+    fn try_to_recall(&mut self, point: Point) -> Tried {
+        let Some(recall) = self.recall() else { return Tried::Ignored };
+        if let Some(refusal) = recall.refuses(&self.start, point) {
+            return Tried::Refused(refusal);
+        }
+        if recall.is_right(&self.start.board, point) {
+            self.status = PracticeStatus::Solved(Solution::Choice);
+        } else if recall.was_found(&self.start.board, point) {
+            return Tried::Ignored;
+        } else {
+            self.fail(None);
+        }
+        self.tried = Some(point);
+        Tried::Judged
+    }
+
     pub(super) fn choose(&mut self, answer: usize) {
         match self.task {
             Task::Choose(right) if right == answer => self.status = PracticeStatus::Solved(Solution::Choice),
             Task::Choose(_) => self.fail(None),
-            Task::Read | Task::Play(_) => {}
+            Task::Read | Task::Play(_) | Task::Recall => {}
         }
     }
 

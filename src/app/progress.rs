@@ -6,10 +6,10 @@ use std::{
     sync::LazyLock,
 };
 
-use super::{Attempt, Attempts, ProfileId, Rating, RatingHistory};
+use super::{Attempt, Attempts, Card, ProfileId, Rating, RatingHistory};
 use crate::{
     coach::{COURSE, Chapter, MistakeKind, PuzzleChapter, PuzzleTheme},
-    rules::{Point, Setup},
+    rules::Setup,
 };
 
 /// Days until a card returns, by how many times in a row it has been answered.
@@ -24,25 +24,6 @@ pub(crate) struct Slip {
     /// Of the position and the move, so that it counts once however often it is reviewed.
     pub id: u64,
     pub kind: MistakeKind,
-}
-
-/// A position in which the player went wrong.
-#[derive(Debug, Clone, PartialEq)]
-pub(crate) struct Card {
-    pub position: Setup,
-    pub mistake: Point,
-    /// The opponent's move before the mistake, where it is known.
-    pub last_move: Option<Point>,
-    pub streak: u8,
-    /// In days since 1970.
-    pub due: i64,
-}
-
-impl Card {
-    /// It is due at once.
-    pub fn new(position: Setup, mistake: Point) -> Self {
-        Self { position, mistake, last_move: None, streak: 0, due: 0 }
-    }
 }
 
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -76,6 +57,8 @@ pub(crate) enum ProgressChange {
     Slipped(Vec<Slip>),
     /// Puts a card in the deck, unless its position is there.
     AddCard(Card),
+    /// Puts a card from a drill in the deck, in place of any of the same position.
+    MissedLine(Card),
     /// A card that is due moves on to its next interval if it was right, and otherwise starts again tomorrow.
     Answered {
         position: Setup,
@@ -185,6 +168,10 @@ impl Progress {
                 if self.deck.iter().all(|card| card.position != new.position) {
                     self.deck.push(new.clone());
                 }
+            }
+            ProgressChange::MissedLine(new) => {
+                self.deck.retain(|card| !card.is_like(new));
+                self.deck.push(new.clone());
             }
             ProgressChange::Answered { position, is_right, today } => {
                 let is_it = |card: &&mut Card| card.position == *position && card.due <= *today;

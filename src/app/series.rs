@@ -1,10 +1,9 @@
 //! A list of exercises: a chapter of the course, a chapter of puzzles, or some of the player's own mistakes.
 
-use super::{Card, Progress};
+use super::{Card, Lesson, Progress};
 use crate::{
     coach::{Chapter, Goal, PuzzleChapter, Task},
     engine::Problem,
-    rules::Board,
 };
 
 #[derive(Debug, Clone)]
@@ -35,13 +34,19 @@ impl Series {
                 Some((puzzle.problem(), Task::Play(puzzle.kind.goal())))
             }
             Self::Mistakes { cards, .. } => {
-                let Card { position, mistake, last_move, .. } = cards.get(index)?;
-                let board = Board::with_stones(position.size, &position.black, &position.white).ok()?;
-                board.is_vacant(*mistake).then_some(())?;
+                let card = cards.get(index)?;
+                let Card { position, last_move, .. } = card;
+                let board = card.board()?;
+                let task = match &card.lesson {
+                    Lesson::Improve(mistake) => {
+                        board.is_vacant(*mistake).then_some(Task::Play(Goal::Improve(*mistake)))?
+                    }
+                    Lesson::Recall(recall) => recall.fits(&board).then_some(Task::Recall)?,
+                };
                 let last_move = last_move.filter(|&point| board.get(point) == Some(!position.to_move));
                 let problem =
                     Problem { recent: [last_move, None], ..Problem::new(board, position.rule, position.to_move) };
-                Some((problem, Task::Play(Goal::Improve(*mistake))))
+                Some((problem, task))
             }
         }
     }

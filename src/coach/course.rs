@@ -34,6 +34,8 @@ pub(crate) enum Task {
     Play(Goal),
     /// Pick one of two answers. This one is right, counting from 0.
     Choose(usize),
+    /// Play a move from memory. It takes no search to judge.
+    Recall,
 }
 
 #[derive(Debug, PartialEq, Eq)]

@@ -3,6 +3,7 @@
 mod board;
 mod coaching;
 mod dialogs;
+mod drill;
 mod editor;
 mod keys;
 mod library_failure;
@@ -11,6 +12,7 @@ mod overlay;
 mod pictures;
 mod play;
 mod practice;
+mod recall;
 mod slot_cards;
 mod study;
 mod switches;

@@ -9,7 +9,7 @@ use super::{
     widgets::Button,
 };
 use crate::{
-    app::{Dialog, Intent, NavigationCommand, PracticeCommand, Retreat, Screen, Switch},
+    app::{Dialog, DrillCommand, Intent, NavigationCommand, PracticeCommand, Retreat, Screen, Switch},
     text::tr,
 };
 
@@ -51,10 +51,13 @@ fn way_back(view: &View) -> (String, Intent) {
     if view.session.screen() == Screen::Practice {
         return (tr!(text, "leave"), PracticeCommand::Leave.into());
     }
+    if view.session.screen() == Screen::Drill {
+        return (tr!(text, "leave"), DrillCommand::Leave.into());
+    }
     let label = match view.session.retreat() {
         Retreat::To(Screen::Title) => tr!(text, "title-screen"),
         Retreat::To(Screen::Play) => tr!(text, "back-to-game"),
-        Retreat::To(Screen::Practice) => tr!(text, "back-to-exercise"),
+        Retreat::To(Screen::Practice | Screen::Drill) => tr!(text, "back-to-exercise"),
         Retreat::Explorer => tr!(text, "back-to-explorer"),
         Retreat::Finder => tr!(text, "back-to-finder"),
         Retreat::MyGames => tr!(text, "my-games"),

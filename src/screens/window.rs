@@ -2,7 +2,7 @@
 
 use egui::Ui;
 
-use super::{View, dialogs, editor, overlay, play, practice, study, title, view::Intents};
+use super::{View, dialogs, drill, editor, overlay, play, practice, study, title, view::Intents};
 use crate::{
     app::{Intent, Screen, Session},
     text::Text,
@@ -15,6 +15,7 @@ pub(crate) fn show(ui: &mut Ui, view: &View) -> Vec<Intent> {
         (Screen::Play, ..) => play::show(ui, view),
         (Screen::Study, Some(study), _) => study::show(ui, view, study),
         (Screen::Practice, _, Some(practice)) => practice::show(ui, view, practice),
+        (Screen::Drill, ..) if let Some(drill) = session.drill() => drill::show(ui, view, drill),
         (Screen::Editor, ..) => editor::show(ui, view),
         _ => title::show(ui, view),
     };

@@ -2,7 +2,7 @@
 
 use super::{Text, tr};
 use crate::{
-    app::{Practice, Series, Solution},
+    app::{Lesson, Practice, Recall, Series, Solution},
     coach::{Chapter, Hint, Method, Plan, Purpose, PuzzleTheme, Refutation, ShapeKind, Theme},
     rules::Point,
 };
@@ -21,10 +21,11 @@ impl Text {
         tr!(self, &format!("course-{}{part}", chapter.step_name(index)))
     }
 
-    pub fn exercise_title(&self, series: &Series) -> String {
-        match series {
+    pub fn exercise_title(&self, practice: &Practice) -> String {
+        match practice.series() {
             Series::Course(chapter) => self.chapter(chapter),
             Series::Puzzles(chapter) => self.puzzle_theme(chapter.theme),
+            Series::Mistakes { .. } if practice.recall().is_some() => tr!(self, "recall-title"),
             Series::Mistakes { .. } => tr!(self, "retry-title"),
         }
     }
@@ -36,7 +37,26 @@ impl Text {
             Series::Puzzles(chapter) => {
                 tr!(self, &format!("puzzle-{}.task", chapter.theme), moves = chapter.puzzles[index].length)
             }
-            Series::Mistakes { cards, .. } => tr!(self, "retry-task", played = self.point(cards[index].mistake)),
+            Series::Mistakes { cards, .. } => match &cards[index].lesson {
+                Lesson::Improve(mistake) => tr!(self, "retry-task", played = self.point(*mistake)),
+                Lesson::Recall(question) if question.is_offering => tr!(self, "recall-offer"),
+                Lesson::Recall(question) => self.recall_task(question),
+            },
+        }
+    }
+
+    pub fn recall_task(&self, question: &Recall) -> String {
+        let left = question.answers.len();
+        if question.is_offering {
+            tr!(self, "drill-task.offer", left)
+        } else if !question.found.is_empty() {
+            tr!(self, "drill-task.another", left)
+        } else if !question.offers.is_empty() {
+            tr!(self, "drill-task.keep")
+        } else if left > 1 {
+            tr!(self, "drill-task.several", left)
+        } else {
+            tr!(self, "drill-task")
         }
     }
 

@@ -20,6 +20,7 @@ macro_rules! sources {
             include_str!(concat!("../../assets/locales/", $folder, "/library.ftl")),
             include_str!(concat!("../../assets/locales/", $folder, "/coach.ftl")),
             include_str!(concat!("../../assets/locales/", $folder, "/analysis.ftl")),
+            include_str!(concat!("../../assets/locales/", $folder, "/openings.ftl")),
             include_str!(concat!("../../assets/locales/", $folder, "/exercises.ftl")),
             include_str!(concat!("../../assets/locales/", $folder, "/course.ftl")),
             include_str!(concat!("../../assets/locales/", $folder, "/people.ftl")),

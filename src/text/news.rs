@@ -29,6 +29,7 @@ impl Text {
             Notice::LinesAdded => tr!(self, "analysis-added"),
             Notice::LinesAlreadyThere => tr!(self, "analysis-already-added"),
             Notice::ReviewWritten => tr!(self, "review-annotate.done"),
+            Notice::NothingToDrill(colour) => tr!(self, "nothing-to-drill", colour = colour.to_string()),
             Notice::CopiedSgf => tr!(self, "copied.sgf"),
             Notice::Copied => tr!(self, "copied"),
             Notice::UnsavedChangesShown => tr!(self, "unsaved-shown"),

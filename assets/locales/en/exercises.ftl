@@ -33,7 +33,7 @@ practice-passable = { $played } { $does }, and that was the lesson here. A stron
 practice-why-wins = Why it works: { $plan }.
 practice-allowed = Black may play here.
 deck-empty = Your own mistakes will wait here once you have reviewed a game and tried them again.
-deck-resting = Positions from your own games: { $count }. None is due today.
+deck-resting = Positions from your own games and drills: { $count }. None is due today.
 deck-due = Practise your own mistakes: { $count } due
 
 ## Puzzles

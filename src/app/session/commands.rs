@@ -3,9 +3,9 @@
 use super::Session;
 use crate::{
     app::{
-        Clipping, Command, DemonstrationCommand, Dialog, DiskJob, DiskRequest, EditCommand, EditorCommand, Effect,
-        FileCommand, Intent, Language, Match, Message, NavigationCommand, Notice, PathPurpose, PracticeCommand,
-        ReadRequest, Screen, Setting, Sound, Tab, Update,
+        Clipping, Command, DemonstrationCommand, Dialog, DiskJob, DiskRequest, DrillCommand, EditCommand,
+        EditorCommand, Effect, FileCommand, Intent, Language, Match, Message, NavigationCommand, Notice, PathPurpose,
+        PracticeCommand, ReadRequest, Screen, Setting, Sound, Tab, Update,
         study::{AfterSaving, StudyStart},
     },
     records::OffBoard,
@@ -24,6 +24,8 @@ impl Session {
             Command::Study(command) => self.command_study(command),
             Command::Edit(command) => self.command_edit(command),
             Command::Practice(command) => self.command_practice(game, command),
+            Command::Openings(command) => self.command_openings(game, command),
+            Command::Drill(command) => self.command_drill(command),
             Command::Editor(command) => self.command_editor(command),
             Command::File(command) => self.command_file(game, command),
             Command::Library(command) => self.command_library(command),
@@ -51,6 +53,7 @@ impl Session {
             Screen::Study if self.is_marking() => EditCommand::Mark(point).into(),
             Screen::Study => self.study()?.command_at(point).into(),
             Screen::Practice => PracticeCommand::Try(point).into(),
+            Screen::Drill => DrillCommand::Try(point).into(),
             Screen::Editor => EditorCommand::Toggle(point).into(),
         })
     }

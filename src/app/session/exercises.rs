@@ -101,6 +101,7 @@ impl Session {
             Tried::Refused(refusal) => self.object(point, Objection::Refused(Refused::ByRule(refusal))),
             Tried::NotForbidden => self.object(point, Objection::NotForbidden),
             Tried::Checking => self.sound(Sound::Stone),
+            Tried::Judged => self.respond_to_verdict(),
         }
     }
 

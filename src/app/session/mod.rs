@@ -7,6 +7,7 @@ mod coaching;
 mod commands;
 mod confirming;
 mod consulting;
+mod drilling;
 mod editing;
 mod exercises;
 mod going_back;

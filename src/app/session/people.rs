@@ -72,7 +72,8 @@ impl Session {
         if self.profiles.current() != before {
             // An exercise that one has begun is not the other's to finish.
             self.practice = None;
-            if self.screen() == Screen::Practice {
+            self.drill = None;
+            if self.is_empty(self.screen()) {
                 self.go(Screen::Title);
             }
             self.suggest_next_opponent();

@@ -27,8 +27,12 @@ impl Session {
             _ => None,
         };
         if let Some((from, time_control)) = from {
-            self.navigation.open(Dialog::NewGame(self.new_game_form(game).playing_on(from, time_control)));
+            self.offer_game_from(game, from, time_control);
         }
+    }
+
+    pub(super) fn offer_game_from(&mut self, game: &Match, from: Game, time_control: TimeControl) {
+        self.navigation.open(Dialog::NewGame(self.new_game_form(game).playing_on(from, time_control)));
     }
 
     /// It has the names of the last two people who played each other, or else that of the current profile.

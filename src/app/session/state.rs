@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use crate::{
     app::{
-        Confirmation, Demonstration, Dialog, DiskJob, DiskRequest, Editor, Effect, FileError, Language, LibraryState,
-        Match, Message, Moment, Notice, Objection, Places, Practice, ProfileId, Profiles, Progress, ProgressByProfile,
-        ReadRequest, Screen, Setting, Settings, Slots, Sound, Statistics, Stored, Study, StudyPreferences, Update,
-        cursor::Cursor, navigation::Navigation, study::StudyVersion,
+        Confirmation, Demonstration, Dialog, DiskJob, DiskRequest, Drill, Editor, Effect, FileError, Language,
+        LibraryState, Match, Message, Moment, Notice, Objection, Places, Practice, ProfileId, Profiles, Progress,
+        ProgressByProfile, ReadRequest, Screen, Setting, Settings, Slots, Sound, Statistics, Stored, Study,
+        StudyPreferences, Update, cursor::Cursor, navigation::Navigation, study::StudyVersion,
     },
     rules::{Board, Clocks, Point},
     thinker::Question,
@@ -80,6 +80,7 @@ pub(crate) struct Session {
     pub(super) cursor: Cursor,
     pub(super) study: Option<Study>,
     pub(super) practice: Option<Practice>,
+    pub(super) drill: Option<Drill>,
     pub(super) way_back: WayBack,
     pub(super) visit: Option<Visit>,
     pub(super) library: LibraryState,
@@ -127,6 +128,7 @@ impl Session {
             cursor: Cursor::default(),
             study,
             practice: None,
+            drill: None,
             way_back: WayBack::default(),
             visit: None,
             library: LibraryState::default(),
@@ -208,6 +210,10 @@ impl Session {
         self.practice.as_ref()
     }
 
+    pub fn drill(&self) -> Option<&Drill> {
+        self.drill.as_ref()
+    }
+
     /// Whether an exercise was left for the present screen, and still waits.
     pub(super) fn came_from_exercise(&self) -> bool {
         self.practice.is_some() && self.navigation.previous() == Screen::Practice
@@ -279,6 +285,7 @@ impl Session {
             Screen::Play => game.state().board().clone(),
             Screen::Study => self.study()?.line().view().board.clone(),
             Screen::Practice => self.practice()?.shown().board,
+            Screen::Drill => self.drill()?.problem().board,
             Screen::Editor => self.editor.position().board.clone(),
         })
     }
@@ -366,6 +373,7 @@ impl Session {
         match screen {
             Screen::Study => self.study.is_none(),
             Screen::Practice => self.practice.is_none(),
+            Screen::Drill => self.drill.is_none(),
             Screen::Title | Screen::Play | Screen::Editor => false,
         }
     }

@@ -24,7 +24,7 @@ impl Session {
                 questions.extend(self.study().and_then(|study| study.open_analysis_question(&self.settings)))
             }
             Screen::Practice => questions.extend(self.practice().and_then(Practice::question)),
-            Screen::Title | Screen::Editor => {}
+            Screen::Title | Screen::Drill | Screen::Editor => {}
         }
         questions.extend(self.study().and_then(Study::review_question));
         questions.extend(self.game_to_look_through.as_ref().map(|(_, question)| question.clone()));

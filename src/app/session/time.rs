@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::Session;
 use crate::{
-    app::{Match, Message, Moment, MoveRequest, Occupant, Screen, Sound, Study},
+    app::{Drill, Match, Message, Moment, MoveRequest, Occupant, Screen, Sound, Study},
     rules::{Action, Clocks},
 };
 
@@ -21,6 +21,7 @@ impl Session {
         self.objection.take_if(|objection| objection.until <= now.running);
 
         self.demonstration.advance(now.running);
+        self.advance_drill();
 
         let is_studying = self.is_in_view(Screen::Study);
         if self.study.as_mut().is_some_and(|study| study.autoplay(now.running, is_studying)) {
@@ -67,6 +68,7 @@ impl Session {
             self.objection.as_ref().map(|objection| objection.until),
             self.study().and_then(Study::autoplay_at),
             self.demonstration.next_step_at(),
+            self.drill().filter(|_| self.screen() == Screen::Drill).and_then(Drill::reply_at),
             (self.waited().is_some() && !self.has_waited_long()).then_some(self.waiting_since + NOTICEABLE_WAIT),
         ];
         let waits = deadlines.into_iter().flatten().map(|deadline| deadline.saturating_sub(self.now.running));

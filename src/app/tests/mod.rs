@@ -3,6 +3,7 @@
 mod autosaving;
 mod coaching;
 mod documents;
+pub(crate) mod drills;
 mod editing;
 pub(crate) mod library;
 mod matches;

@@ -84,7 +84,7 @@ fn every_chapter_starts_with_a_page_ends_in_exercises_and_has_its_words() {
             assert!(step.lettered().iter().all(|&point| board.is_vacant(point)));
             let parts: &[&str] = match step.task {
                 Task::Read => &[""],
-                Task::Play(_) => &["", ".hint", ".done"],
+                Task::Play(_) | Task::Recall => &["", ".hint", ".done"],
                 Task::Choose(_) => &["", ".hint", ".done", ".first", ".second"],
             };
             for language in [Language::En, Language::Zh] {

@@ -101,6 +101,7 @@ fn this_record(column: &mut Column, view: &View, study: &Study) {
     if column.destroys(icon::TRASH, tr!(text, "delete-moves"), study.line().index() > 0) {
         column.intents.push(StudyCommand::Delete);
     }
+    column.opens(icon::BARBELL, tr!(text, "drill-setup"), Dialog::Drill(Default::default()));
     if column.closes(icon::INFO, tr!(text, "details"), true) {
         column.intents.push(Dialog::Details);
     }
@@ -131,6 +132,9 @@ fn elsewhere(column: &mut Column, view: &View) {
     column.opens(icon::CLOCK_COUNTER_CLOCKWISE, tr!(text, "my-games"), FileCommand::MyGames);
     column.opens(icon::CHART_LINE_UP, tr!(text, "progress"), Dialog::Progress);
     column.opens(icon::FOLDER_OPEN, tr!(text, "records"), Dialog::Records);
+    if view.session.screen() == Screen::Study || view.game.state().rule() == Rule::Renju {
+        column.opens(icon::BOOK_OPEN, tr!(text, "openings"), Dialog::Openings(Default::default()));
+    }
     column.opens(icon::GEAR_SIX, tr!(text, "settings"), Dialog::Settings(Default::default()));
     column.opens(icon::HOUSE, tr!(text, "title-screen"), NavigationCommand::Go(Screen::Title));
     column.opens(icon::SIGN_OUT, tr!(text, "quit"), NavigationCommand::Quit);

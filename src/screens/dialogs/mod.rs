@@ -10,6 +10,7 @@ mod help;
 mod library;
 mod menu;
 mod new_game;
+mod openings;
 mod path;
 mod profiles;
 mod progress;
@@ -74,6 +75,8 @@ fn title_and_width(dialog: &Dialog, view: &View) -> (String, f32) {
         Dialog::Keys => (tr!(text, "keys"), 660.0),
         Dialog::Puzzles(_) => (tr!(text, "puzzles"), 760.0),
         Dialog::Progress => (progress::title(view), 780.0),
+        Dialog::Openings(_) => (tr!(text, "openings"), 780.0),
+        Dialog::Drill(_) => (tr!(text, "drill-setup"), 480.0),
         Dialog::Course => (tr!(text, "course"), 680.0),
         Dialog::Records => (tr!(text, "records"), 540.0),
         Dialog::Games(list) => (games::title(list, text), 680.0),
@@ -95,6 +98,7 @@ fn body(ui: &mut Ui, view: &View, dialog: &Dialog, height: f32, intents: &mut In
         Dialog::Games(list) => games::show(ui, view, list, height, intents),
         Dialog::Finder => finder::show(ui, view, height, intents),
         Dialog::Puzzles(theme) => puzzles::show(ui, view, *theme, height, intents),
+        Dialog::Openings(form) => openings::show(ui, view, *form, height, intents),
         _ => widgets::scrolling(ui, height, |ui| match dialog {
             Dialog::Menu => menu::show(ui, view, intents),
             Dialog::Settings(page) => settings::show(ui, view, *page, intents),
@@ -102,6 +106,7 @@ fn body(ui: &mut Ui, view: &View, dialog: &Dialog, height: f32, intents: &mut In
             Dialog::Keys => help::keys(ui, view.text, intents),
             Dialog::Profiles(form) => profiles::show(ui, view, form, intents),
             Dialog::Progress => progress::show(ui, view, intents),
+            Dialog::Drill(form) => openings::drill(ui, view, *form, intents),
             Dialog::Course => course::show(ui, view, intents),
             Dialog::Records => records::show(ui, view, intents),
             Dialog::Library => library::show(ui, view, intents),
@@ -110,7 +115,12 @@ fn body(ui: &mut Ui, view: &View, dialog: &Dialog, height: f32, intents: &mut In
             Dialog::Path(prompt) => path::show(ui, view.text, prompt, intents),
             Dialog::Confirm(confirmation) => confirm::show(ui, view, confirmation, intents),
             Dialog::Message(message) => confirm::message(ui, view, message, intents),
-            Dialog::Slots(_) | Dialog::NewGame(_) | Dialog::Games(_) | Dialog::Finder | Dialog::Puzzles(_) => {}
+            Dialog::Slots(_)
+            | Dialog::NewGame(_)
+            | Dialog::Games(_)
+            | Dialog::Finder
+            | Dialog::Puzzles(_)
+            | Dialog::Openings(_) => {}
         }),
     }
 }

@@ -79,6 +79,12 @@ fn tiles(view: &View) -> Vec<Tile> {
             about: tr!(text, "library.about"),
             intent: Dialog::Library.into(),
         },
+        Tile {
+            icon: icon::BOOK_OPEN,
+            name: tr!(text, "openings"),
+            about: tr!(text, "openings.about"),
+            intent: Dialog::Openings(Default::default()).into(),
+        },
     ]
 }
 

@@ -1,6 +1,7 @@
 //! The screen for the course, the puzzles and the player's own mistakes.
 
 mod panel;
+mod prepared;
 mod verdict;
 
 use egui::Ui;
@@ -14,7 +15,7 @@ use super::{
     widgets,
 };
 use crate::{
-    app::{Practice, PracticeStatus, Series, Solution},
+    app::{Lesson, Practice, PracticeStatus, Series, Solution},
     coach::Task,
     text::Text,
 };
@@ -26,13 +27,16 @@ pub(super) fn show(ui: &mut Ui, view: &View, practice: &Practice) -> Intents {
         let room = widgets::footer(ui, 2, |ui| panel::buttons(ui, view.text, practice, &mut intents));
         widgets::scrolling(ui, room.height(), |ui| {
             panel::task(ui, view, practice);
-            verdict::show(ui, view, practice, &mut intents);
+            match practice.recall() {
+                Some(question) => prepared::verdict(ui, view, practice, question, &mut intents),
+                None => verdict::show(ui, view, practice, &mut intents),
+            }
         });
     });
     let shown = practice.shown();
     let five = shown.recent[0].and_then(|point| shown.rule.five(&shown.board, point, !shown.to_move));
     let recent: Vec<_> = shown.recent.into_iter().rev().flatten().collect();
-    let may_place = *practice.status() == PracticeStatus::Trying && practice.goal().is_some();
+    let may_place = *practice.status() == PracticeStatus::Trying && practice.asks_for_point();
     let picture = Picture {
         board: &shown.board,
         moves: &recent,
@@ -54,6 +58,9 @@ fn mark(marks: &Marks, text: &Text, practice: &Practice) {
     if practice.task() != Task::Read && (!practice.seeks_forbidden() || practice.is_solved()) {
         marks.forbidden(&shown);
     }
+    if let Some(question) = practice.recall() {
+        return prepared::mark(marks, practice, question);
+    }
     match practice.series() {
         Series::Course(chapter) => {
             let step = &chapter.steps[practice.index()];
@@ -63,9 +70,10 @@ fn mark(marks: &Marks, text: &Text, practice: &Practice) {
             }
         }
         Series::Mistakes { cards, .. } if *practice.status() == PracticeStatus::Trying => {
-            let mistake = cards[practice.index()].mistake;
-            marks.ghost(mistake, shown.to_move, 0.25);
-            marks.badge(mistake, "?", DARK.danger);
+            if let Lesson::Improve(mistake) = cards[practice.index()].lesson {
+                marks.ghost(mistake, shown.to_move, 0.25);
+                marks.badge(mistake, "?", DARK.danger);
+            }
         }
         Series::Mistakes { .. } | Series::Puzzles(_) => {}
     }

@@ -31,11 +31,12 @@ pub(super) fn task(ui: &mut Ui, view: &View, practice: &Practice) {
     if !is_daily {
         widgets::progress(ui, number, count);
     }
-    ui.heading(text.exercise_title(practice.series()));
-    if practice.goal().is_some() {
+    ui.heading(text.exercise_title(practice));
+    if practice.asks_for_point() {
+        let colour = practice.recall().map_or(problem.to_move, |question| question.colour(problem.to_move));
         ui.horizontal(|ui| {
-            widgets::stone(ui, view.pictures, problem.to_move, 22.0);
-            ui.label(tr!(text, "you-are", colour = text.colour(problem.to_move)));
+            widgets::stone(ui, view.pictures, colour, 22.0);
+            ui.label(tr!(text, "you-are", colour = text.colour(colour)));
             if let Series::Puzzles(chapter) = practice.series() {
                 let rating = chapter.puzzles[practice.index()].rating().to_string();
                 ui.label(RichText::new(format!("·  {}", tr!(text, "puzzle-rating", rating))).small().weak());

@@ -122,7 +122,7 @@ fn line(ui: &mut Ui, view: &View, practice: &Practice, intents: &mut Intents) {
     }
 }
 
-fn try_again(ui: &mut Ui, text: &Text, intents: &mut Intents) {
+pub(super) fn try_again(ui: &mut Ui, text: &Text, intents: &mut Intents) {
     if primary(ui, tr!(text, "try-again")).by_default().clicked() {
         intents.push(PracticeCommand::TryAgain);
     }
@@ -142,7 +142,7 @@ fn solved(ui: &mut Ui, view: &View, practice: &Practice, solution: &Solution, in
     go_on(ui, view, practice, intents);
 }
 
-fn go_on(ui: &mut Ui, view: &View, practice: &Practice, intents: &mut Intents) {
+pub(super) fn go_on(ui: &mut Ui, view: &View, practice: &Practice, intents: &mut Intents) {
     let text = view.text;
     let label = match (practice.series().after(practice.index(), view.session.progress()), practice.series()) {
         (Some((_, 0)), Series::Course(_)) => tr!(text, "course.next-chapter"),

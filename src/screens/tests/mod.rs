@@ -8,6 +8,7 @@ mod endings;
 mod library;
 mod look;
 mod my_games;
+mod openings;
 mod other_programs;
 mod panel;
 mod people;

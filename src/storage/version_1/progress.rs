@@ -25,7 +25,7 @@ struct Card {
 
 impl From<Card> for app::Card {
     fn from(Card { position, mistake, streak, due }: Card) -> Self {
-        Self { position: position.into(), mistake, last_move: None, streak, due }
+        Self { streak, due, ..Self::new(position.into(), mistake) }
     }
 }
 

@@ -30,16 +30,19 @@ pub(in crate::storage) struct Card {
     due: i64,
 }
 
-impl From<&app::Card> for Card {
-    fn from(card: &app::Card) -> Self {
-        let app::Card { mistake, last_move, streak, due, .. } = *card;
-        Self { position: (&card.position).into(), mistake, last_move, streak, due }
+impl Card {
+    /// `None` unless it is of a mistake in a game.
+    pub fn of(card: &app::Card) -> Option<Self> {
+        let app::Card { lesson: app::Lesson::Improve(mistake), last_move, streak, due, .. } = *card else {
+            return None;
+        };
+        Some(Self { position: (&card.position).into(), mistake, last_move, streak, due })
     }
 }
 
 impl From<Card> for app::Card {
     fn from(Card { position, mistake, last_move, streak, due }: Card) -> Self {
-        Self { position: position.into(), mistake, last_move, streak, due }
+        Self { last_move, streak, due, ..Self::new(position.into(), mistake) }
     }
 }
 

@@ -1,5 +1,6 @@
 //! Version 3 of the stored formats: the documents that have changed since version 2.
 
+mod missed_line;
 mod progress;
 mod study;
 

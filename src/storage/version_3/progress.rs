@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
+use super::missed_line::MissedLine;
 use crate::{
     app::{self, ProfileId, ProgressByProfile},
     storage::version_2::{Card, Slip},
@@ -27,6 +28,9 @@ struct OfProfile {
     /// The newest last.
     attempts: Vec<Attempt>,
     deck: Vec<Card>,
+    /// The deck's cards from drills.
+    #[serde(default)]
+    missed_lines: Vec<MissedLine>,
     learnt: BTreeSet<String>,
     /// The newest last.
     slips: Vec<Slip>,
@@ -58,7 +62,8 @@ impl OfProfile {
             clean: progress.clean.clone(),
             helped: progress.helped.clone(),
             attempts: progress.attempts.all().iter().map(attempt).collect(),
-            deck: progress.deck.iter().map(Card::from).collect(),
+            deck: progress.deck.iter().filter_map(Card::of).collect(),
+            missed_lines: progress.deck.iter().filter_map(MissedLine::of).collect(),
             learnt: progress.learnt.clone(),
             slips: progress.slips.iter().map(Slip::from).collect(),
         }
@@ -69,13 +74,14 @@ impl From<OfProfile> for app::Progress {
     fn from(stored: OfProfile) -> Self {
         let attempt =
             |Attempt { puzzle, rating, clean, at, day }| app::Attempt { puzzle, rating, is_clean: clean, at, day };
+        let mistakes = stored.deck.into_iter().map(app::Card::from);
         Self {
             solved: stored.solved,
             solved_on: stored.solved_on,
             clean: stored.clean,
             helped: stored.helped,
             attempts: stored.attempts.into_iter().map(attempt).collect(),
-            deck: stored.deck.into_iter().map(app::Card::from).collect(),
+            deck: mistakes.chain(stored.missed_lines.into_iter().map(app::Card::from)).collect(),
             learnt: stored.learnt,
             slips: stored.slips.into_iter().filter_map(Slip::known).collect(),
         }

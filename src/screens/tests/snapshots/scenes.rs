@@ -13,7 +13,7 @@ use crate::{
     },
     coach::{COURSE, PuzzleChapter, PuzzleTheme},
     engine::Topic,
-    rules::{Seat, TimeControl},
+    rules::{Colour, RenjuOpening, Seat, TimeControl},
 };
 
 const OPENING: &str = "h8 h9 i9 g7 j8 i8 j10 k11";
@@ -31,6 +31,7 @@ pub(super) fn each(take: Take) {
     exercises(&mut table, take);
     editing(take);
     library(take);
+    openings(take);
 }
 
 /// At ten in the morning, whatever the time zone.
@@ -243,4 +244,26 @@ fn library(take: Take) {
     table.click("h8 h9");
     take("explorer", table);
     dialog(table, "finder", LibraryCommand::FindPosition, take);
+}
+
+fn openings(take: Take) {
+    let table = &mut new_table();
+    dialog(table, "openings", Dialog::Openings(OpeningsForm::default()), take);
+    table.ask(OpeningsCommand::Study(RenjuOpening { direct: true, number: 3 }));
+    dialog(table, "drill-choices", Dialog::Drill(DrillForm::default()), take);
+    table.write("sosei.sgf", "(;GM[4]RU[Renju];B[hh];W[hg];B[jf];W[ig](;B[gg])(;B[jg])(;B[ii]))");
+    table.open("sosei.sgf");
+    table.ask(StudyCommand::Seek(4));
+    table.ask(OpeningsCommand::DrillRecord(DrillForm { colour: Colour::Black, from_here: true }));
+    table.click("j9");
+    table.ask(DrillCommand::NextLine);
+    table.click("h7");
+    take("drill", table);
+    table.click("g9");
+    table.ask(DrillCommand::NextLine);
+    table.click("i7");
+    take("drill-summary", table);
+    let cards = table.session.progress().deck.clone();
+    table.ask(PracticeCommand::Start(Series::Mistakes { cards, from_review: false }, 0));
+    take("drill-card", table);
 }

@@ -1,0 +1,71 @@
+## The 26 openings
+
+openings = Openings
+    .about = Renju’s 26, and drills
+openings-tile = { $name }: { $chance }% for Black
+    .value = { $kind ->
+        [direct] D
+       *[indirect] I
+    }{ $number } · { $chance }%
+openings-value = The book gives Black { $chance }% if both sides go on freely, with no swap and no offers.
+openings-play = Play from here
+openings-study = Study the book’s lines
+openings-drill = { $colour ->
+    [black] Drill as Black
+   *[white] Drill as White
+}
+openings-drill-record = Drill my open record
+    .none = First open your repertoire: a record with variations.
+
+## Drills
+
+drill-setup = Drill this record
+    .about = You play your side’s moves from memory, and the computer goes through every variation of the other side. What you miss comes back among your mistakes to practise.
+    .colour = Your stones
+    .from = From
+    .start = The start
+    .here = This move
+    .go = Start the drill
+nothing-to-drill = { $colour ->
+    [black] The record has no move for Black from there.
+   *[white] The record has no move for White from there.
+}
+drill-title = Your repertoire
+    .book = { $name }
+drill-progress = Drill  ·  { $found } / { $all }
+drill-task = Play the move that you have prepared.
+    .book = Find the best move { $number }.
+    .several = You have prepared { $left } moves here. Play any one of them.
+    .another = { $left ->
+        [one] You have prepared one more move here. Find it.
+       *[other] You have prepared { $left } more moves here. Find one.
+    }
+    .offer = { $left ->
+        [one] Offer your fifth moves: one is left to find.
+       *[other] Offer your fifth moves: { $left } are left to find.
+    }
+    .keep = Black offers these fifth moves. Keep the one that you have prepared.
+drill-replying = { $colour } is to play.
+drill-wrong = Not in your repertoire
+    .book = Not the book’s move
+drill-correction = The move is { $right }. Play it to go on.
+    .deck = This position will come back among your mistakes to practise.
+drill-transposes = Right: that comes to one of your positions in another order.
+drill-replaced = { $played } is right too. The line goes on with { $by }.
+drill-repeated = You have found { $played } already. There is another move here.
+drill-line-done = Line complete
+    .next = The next line starts where it branches off.
+drill-next-line = Next line
+drill-show = Show the move
+drill-again = Drill again
+drill-finished = Every line is covered
+drill-summary = { $lines ->
+        [one] 1 line.
+       *[other] { $lines } lines.
+    } Right at the first try: { $right } of { $all }.
+    .deck = These are now among your mistakes to practise, on the title screen:
+drill-miss = Move { $number }: { $right }, not { $played }
+    .shown = Move { $number }: { $right }, which was shown
+recall-title = Recall your opening
+recall-answer = The move is { $right }.
+recall-offer = Find a fifth move that you have prepared to offer, and that is not ticked.

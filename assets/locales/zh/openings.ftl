@@ -1,0 +1,62 @@
+## The 26 openings
+
+openings = 开局
+    .about = 连珠 26 种开局、背谱
+openings-tile = { $name }：黑方胜率 { $chance }%
+    .value = { $kind ->
+        [direct] 直
+       *[indirect] 斜
+    }{ $number } · { $chance }%
+openings-value = 不交换、不打点时，开局库给出的黑方胜率是 { $chance }%。
+openings-play = 用此开局对弈
+openings-study = 研究开局库变化
+openings-drill = { $colour ->
+    [black] 执黑背谱
+   *[white] 执白背谱
+}
+openings-drill-record = 背当前棋谱
+    .none = 请先打开自己的开局谱（带变化的棋谱）。
+
+## Drills
+
+drill-setup = 背这份棋谱
+    .about = 你凭记忆下己方的棋，电脑把对方的变化逐一走遍。记错的局面会收进错题本。
+    .colour = 你执
+    .from = 起点
+    .start = 从头开始
+    .here = 当前这手
+    .go = 开始背谱
+nothing-to-drill = { $colour ->
+    [black] 从这里往后，谱上没有黑方的着法。
+   *[white] 从这里往后，谱上没有白方的着法。
+}
+drill-title = 我的开局谱
+    .book = { $name }局
+drill-progress = 背谱  ·  { $found } / { $all }
+drill-task = 请下出你准备的那一手。
+    .book = 请找出第 { $number } 手的最佳下法。
+    .several = 这里你准备了 { $left } 种下法，先下哪种都行。
+    .another = 这里你还准备了 { $left } 种下法，请接着找。
+    .offer = 请下出第五手的打点，还差 { $left } 个。
+    .keep = 黑方给出了这些打点，请留下你准备的那个。
+drill-replying = 轮到{ $colour }。
+drill-wrong = 谱上没有这手
+    .book = 开局库不这么下
+drill-correction = 应该下 { $right }，下在那里即可继续。
+    .deck = 这个局面已收进错题本。
+drill-transposes = 对，换了次序，仍然回到谱上的局面。
+drill-replaced = { $played } 也对。这一变按 { $by } 往下走。
+drill-repeated = { $played } 已经下过了，这里还有别的下法。
+drill-line-done = 这一变背完了
+    .next = 下一变从分支处开始。
+drill-next-line = 下一变
+drill-show = 看答案
+drill-again = 再背一遍
+drill-finished = 全部变化都背完了
+drill-summary = 共 { $lines } 个变化、{ $all } 手，一次下对 { $right } 手。
+    .deck = 以下几手已收进错题本，可在首页复习：
+drill-miss = 第 { $number } 手：应下 { $right }，你下了 { $played }
+    .shown = 第 { $number } 手：{ $right }，看了答案
+recall-title = 回忆开局
+recall-answer = 应该下 { $right }。
+recall-offer = 请找出一个你准备的打点，已打勾的不算。

@@ -1,0 +1,46 @@
+//! A card of the deck that asks for a move of the player's repertoire.
+
+use egui::Ui;
+
+use super::verdict::{go_on, try_again};
+use crate::{
+    app::{Practice, PracticeStatus, Recall},
+    screens::{
+        View,
+        board::Marks,
+        recall,
+        theme::{DARK, Palette},
+        view::Intents,
+        widgets::{self, headline, say},
+    },
+    text::tr,
+};
+
+pub(super) fn verdict(ui: &mut Ui, view: &View, practice: &Practice, question: &Recall, intents: &mut Intents) {
+    let text = view.text;
+    let palette = Palette::of(ui);
+    match practice.status() {
+        PracticeStatus::Wrong(_) => headline(ui, tr!(text, "drill-wrong"), palette.danger),
+        PracticeStatus::GivenUp => headline(ui, tr!(text, "practice-solution"), palette.accent),
+        PracticeStatus::Solved(_) => {
+            headline(ui, tr!(text, "practice-solved"), palette.good);
+            return go_on(ui, view, practice, intents);
+        }
+        PracticeStatus::Reading | PracticeStatus::Trying | PracticeStatus::Checking => return,
+    }
+    widgets::card(ui, None, |ui| say(ui, tr!(text, "recall-answer", right = text.point(question.answers[0]))));
+    try_again(ui, text, intents);
+}
+
+pub(super) fn mark(marks: &Marks, practice: &Practice, question: &Recall) {
+    let to_move = practice.problem().to_move;
+    recall::mark(marks, question, to_move);
+    if matches!(practice.status(), PracticeStatus::Wrong(_) | PracticeStatus::GivenUp) {
+        marks.suggestion(question.answers[0], to_move);
+    }
+    match practice.tried() {
+        Some(point) if practice.is_solved() => marks.badge(point, "✔", DARK.good),
+        Some(point) => marks.badge(point, "×", DARK.danger),
+        None => {}
+    }
+}

@@ -4,6 +4,7 @@ mod analyst;
 mod book;
 mod classical;
 pub(crate) mod evaluator;
+mod fifth_move_map;
 mod forbidden;
 pub(crate) mod grid;
 pub(crate) mod network;
@@ -22,6 +23,7 @@ mod tests;
 
 pub(crate) use analyst::{Allowance, Analyst, Inquiry, Insight, MoveFilter, Proof, ProofOutcome, Restriction, Topic};
 pub(crate) use book::{Book, BookFile, Stage};
+pub(crate) use fifth_move_map::{FifthMove, FifthMoveMap, FifthMoveSurvey};
 pub(crate) use network::Network;
 pub(crate) use offers::{OfferOutcome, ValuedMove};
 pub(crate) use players::{Computer, Level, Player, Thinking};

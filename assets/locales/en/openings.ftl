@@ -69,3 +69,17 @@ drill-miss = Move { $number }: { $right }, not { $played }
 recall-title = Recall your opening
 recall-answer = The move is { $right }.
 recall-offer = Find a fifth move that you have prepared to offer, and that is not ticked.
+
+## Fifth moves
+
+fifths = Black’s fifth moves
+    .about = The tenth best is { $tenth }, with { $tenthChance }% for Black. The most even is { $even }, with { $evenChance }%.
+    .tenth = tenth best
+    .even = most even
+fifths-map = Map every fifth move
+    .close = Close the map
+fifths-add = Add the best ten to the record
+fifths-offers = White’s choice
+    .about = White keeps one of the offers. These are White’s chances after each.
+    .row = Offer { $number }:  { $point }
+    .keep = keep  ·  { $chance }%

@@ -60,3 +60,17 @@ drill-miss = 第 { $number } 手：应下 { $right }，你下了 { $played }
 recall-title = 回忆开局
 recall-answer = 应该下 { $right }。
 recall-offer = 请找出一个你准备的打点，已打勾的不算。
+
+## Fifth moves
+
+fifths = 黑 5 各点胜率
+    .about = 第十打是 { $tenth }，黑方胜率 { $tenthChance }%。最平衡的是 { $even }，{ $evenChance }%。
+    .tenth = 第十打
+    .even = 最平衡
+fifths-map = 查看所有打点
+    .close = 关闭打点图
+fifths-add = 把前十个打点加入棋谱
+fifths-offers = 白方选点
+    .about = 白方要留下一个打点。下面是留下各点后的白方胜率。
+    .row = 打点 { $number }：{ $point }
+    .keep = 留这个  ·  { $chance }%

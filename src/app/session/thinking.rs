@@ -80,6 +80,10 @@ impl Session {
                 self.study.as_mut()?.take_findings(question, Some(Findings::Lines(analysis)), false);
             }
             (_, Answer::Analysis(analysis)) => self.finish_analysis(question, Some(Findings::Lines(analysis))),
+            (_, Answer::FifthMovesSoFar(map)) => {
+                self.study.as_mut()?.take_findings(question, Some(Findings::FifthMoves(map)), false);
+            }
+            (_, Answer::FifthMoves(map)) => self.finish_analysis(question, Some(Findings::FifthMoves(map))),
             (_, Answer::Proof(proof)) => self.finish_analysis(question, Some(Findings::Proof(proof))),
             (_, Answer::GuestAnalysis { point, message }) => {
                 self.finish_analysis(question, Some(Findings::Guest { point, message }));
@@ -116,7 +120,9 @@ impl Session {
                     practice.try_again();
                 }
             }
-            Question::Analyse(_) | Question::GuestAnalyse { .. } => self.finish_analysis(question, None),
+            Question::Analyse(_) | Question::FifthMoves(_) | Question::GuestAnalyse { .. } => {
+                self.finish_analysis(question, None)
+            }
             Question::Review { .. } => self.change_study(StudyCommand::CancelReview),
             Question::Mistakes { .. } => self.game_to_look_through = None,
         }

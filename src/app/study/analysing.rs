@@ -29,7 +29,8 @@ impl Study {
 
     /// A click plays a stone, unless the player is choosing moves for the analysis.
     pub(in crate::app) fn command_at(&self, point: Point) -> StudyCommand {
-        match self.analysis.click(&self.problem()).filter(|_| self.tab() == Tab::Analysis) {
+        match self.analysis.click(&self.problem()).filter(|_| self.tab() == Tab::Analysis && !self.shows_fifth_moves())
+        {
             Some(restriction) => StudyCommand::Analysis(AnalysisCommand::Toggle(point, restriction)),
             None => StudyCommand::Play(point),
         }
@@ -46,6 +47,9 @@ impl Study {
     fn analysis_question(&self, settings: &Settings) -> Option<Question> {
         if self.tab() != Tab::Analysis || self.line().view().five.is_some() {
             return None;
+        }
+        if let Some(survey) = self.fifth_move_survey(settings) {
+            return Some(Question::FifthMoves(survey));
         }
         let problem = self.problem();
         let inquiry = Inquiry {

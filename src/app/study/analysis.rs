@@ -10,6 +10,8 @@ use crate::{
 #[derive(Debug, Clone)]
 pub(crate) enum AnalysisCommand {
     Ask(Topic),
+    /// While it is on, the map takes the topic's place wherever four stones are down.
+    MapFifthMoves(bool),
     Pause,
     /// It also makes an analysis go on whose time has run out.
     Resume,
@@ -24,6 +26,7 @@ pub(crate) enum AnalysisCommand {
 #[derive(Debug, Default)]
 pub(crate) struct AnalysisState {
     topic: Topic,
+    maps_fifth_moves: bool,
     is_paused: bool,
     is_unfolded: bool,
     restrictions: Option<Restrictions>,
@@ -50,6 +53,10 @@ impl AnalysisState {
         self.topic
     }
 
+    pub fn maps_fifth_moves(&self) -> bool {
+        self.maps_fifth_moves
+    }
+
     pub fn is_paused(&self) -> bool {
         self.is_paused
     }
@@ -70,6 +77,10 @@ impl AnalysisState {
         match command {
             AnalysisCommand::Ask(topic) => {
                 self.topic = topic;
+                self.is_paused = false;
+            }
+            AnalysisCommand::MapFifthMoves(is_on) => {
+                self.maps_fifth_moves = is_on;
                 self.is_paused = false;
             }
             AnalysisCommand::Pause => self.is_paused = true,
@@ -101,10 +112,12 @@ impl AnalysisState {
 
     /// A search that was resumed starts again from the first depth, and is not shown until it has caught up.
     pub(super) fn take(&mut self, question: &Question, findings: Option<Findings>, is_finished: bool) {
-        if let (Some(Findings::Lines(old)), Some(Findings::Lines(new))) = (self.findings(question), &findings)
-            && new.depth < old.depth
-            && !is_finished
-        {
+        let is_behind = match (self.findings(question), &findings) {
+            (Some(Findings::Lines(old)), Some(Findings::Lines(new))) => new.depth < old.depth,
+            (Some(Findings::FifthMoves(old)), Some(Findings::FifthMoves(new))) => new.nodes < old.nodes,
+            _ => false,
+        };
+        if is_behind && !is_finished {
             return;
         }
         self.latest = Some(Latest { question: question.clone(), findings, is_finished });

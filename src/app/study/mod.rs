@@ -5,6 +5,7 @@ mod analysis;
 mod command;
 mod document;
 mod editing;
+mod fifth_moves;
 mod findings;
 mod found_lines;
 mod line;

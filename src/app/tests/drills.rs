@@ -3,8 +3,10 @@ use std::collections::BTreeSet;
 use super::table::{Table, point};
 use crate::{
     app::*,
+    engine::{FifthMoveSurvey, Searcher},
     records::{NodeId, Record, Step},
     rules::{Action, Colour, Decision, Game, Opening, RenjuOpening, Rule, Setup, TimeControl},
+    thinker::{Answer, Question},
 };
 
 /// With a renju record in the study. A line has points, offers such as `+g9`, and the words `swap`, `keep` and `ten`.
@@ -26,6 +28,15 @@ pub fn studying(lines: &[&str]) -> Table {
     let mut table = Table::new();
     table.ask(NavigationCommand::Study(Box::new(record), Tab::Moves));
     table
+}
+
+/// Answers the study's question about fifth moves in so many nodes, since the window's own search goes by the clock.
+pub fn map_fifth_moves(table: &mut Table, nodes: u64) {
+    let questions = table.session.questions(&table.game);
+    let [question @ Question::FifthMoves(survey)] = &questions[..] else { panic!("{questions:?}") };
+    let limited = FifthMoveSurvey { time: None, nodes: Some(nodes), ..survey.clone() };
+    let map = Searcher::default().map_fifth_moves(&limited, &false.into(), &mut |_| {});
+    table.session.take_answer(&mut table.game, question, Answer::FifthMoves(map));
 }
 
 fn drilling(colour: Colour, lines: &[&str]) -> Table {

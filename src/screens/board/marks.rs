@@ -227,6 +227,13 @@ impl Marks<'_> {
         self.inscribe(point, &text, on(beneath));
     }
 
+    /// A figure that must not draw the eye. Its patch hides the lines under it.
+    pub fn small_label(&self, point: Point, text: &str) {
+        let centre = self.geometry.place(point);
+        self.painter.circle_filled(centre, 0.27 * self.cell(), Color32::from_rgba_unmultiplied(226, 196, 140, 215));
+        self.write(centre, text, 0.32 * self.cell(), ink::LINE);
+    }
+
     /// Hides the number or ring that a stone has, to make room for a mark.
     pub fn bare_stone(&self, point: Point) {
         if let Some(colour) = self.board.get(point) {

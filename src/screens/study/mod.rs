@@ -3,6 +3,7 @@
 mod analysis;
 pub(super) mod buttons;
 mod explorer;
+mod fifth_moves;
 mod graph;
 mod heading;
 mod markup;
@@ -51,9 +52,14 @@ pub(super) fn show(ui: &mut Ui, view: &View, study: &Study) -> Intents {
         let height = room.bottom() - ui.cursor().top();
         match study.tab() {
             Tab::Moves => moves::show(ui, view, study, height, &mut intents),
+            Tab::Analysis if study.shows_fifth_moves() => {
+                previewed = fifth_moves::show(ui, view, study, findings, height, &mut intents);
+            }
             Tab::Analysis => {
-                previewed =
-                    widgets::scrolling(ui, height, |ui| analysis::show(ui, view, study, findings, &mut intents));
+                previewed = widgets::scrolling(ui, height, |ui| {
+                    fifth_moves::offer_map(ui, text, study, &mut intents);
+                    analysis::show(ui, view, study, findings, &mut intents)
+                });
             }
             Tab::Explorer => explored = widgets::scrolling(ui, height, |ui| explorer::show(ui, view, &mut intents)),
             Tab::Review => widgets::scrolling(ui, height, |ui| review::show(ui, view, study, &mut intents)),
@@ -87,6 +93,7 @@ pub(super) fn show(ui: &mut Ui, view: &View, study: &Study) -> Intents {
         }
         match study.tab() {
             Tab::Moves => moves::mark(marks, study),
+            Tab::Analysis if study.shows_fifth_moves() => fifth_moves::mark(marks, study, findings, previewed),
             Tab::Analysis => analysis::mark(marks, study, findings, previewed),
             Tab::Explorer => explorer::mark(marks, view, explored),
             Tab::Review => review::mark(marks, view, study),

@@ -10,7 +10,7 @@ use crate::{
     app::{Study, StudyCommand},
     coach::{Grade, Reviewed},
     records::{NodeId, Record},
-    rules::{Action, Point},
+    rules::Action,
     screens::{
         View,
         board::Marks,
@@ -160,18 +160,5 @@ pub(super) fn mark(marks: &Marks, study: &Study) {
         }
         mark_merit(marks, study, child);
     }
-    mark_offers(marks, study);
-}
-
-/// The fifth moves that have been offered so far.
-pub(super) fn mark_offers(marks: &Marks, study: &Study) {
-    let record = study.record();
-    let line = study.line();
-    let offer = |&(id, _): &(NodeId, usize)| match record.step(id)?.action {
-        Action::Offer(point) => Some(point),
-        _ => None,
-    };
-    let mut offers: Vec<Point> = line.nodes()[..=line.index()].iter().rev().map_while(offer).take(10).collect();
-    offers.reverse();
-    marks.offers(&offers);
+    marks.offers(&study.offers());
 }

@@ -193,7 +193,7 @@ fn mistakes_to_retry(study: &Study, colour: Colour) -> Vec<&Judgement> {
 }
 
 pub(super) fn mark(marks: &Marks, view: &View, study: &Study) {
-    super::moves::mark_offers(marks, study);
+    marks.offers(&study.offers());
     let Some(entry) = study.verdict_shown() else {
         if let Some((point, _)) = study.review().and_then(|review| review.of_offer(study.line().node())) {
             marks.ring(point, ink::ADVICE);

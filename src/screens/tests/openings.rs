@@ -3,7 +3,10 @@ use egui::{Key, Modifiers};
 use super::window::Window;
 use crate::{
     app::{
-        tests::{drills::studying, table::Table},
+        tests::{
+            drills::{map_fifth_moves, studying},
+            table::Table,
+        },
         *,
     },
     rules::Opening,
@@ -55,4 +58,30 @@ fn a_record_is_drilled_from_the_menu_and_its_miss_waits_on_the_title_screen() {
     window.expect("Recall your opening");
     window.click("Show solution");
     window.expect("The move is");
+}
+
+#[test]
+fn the_map_marks_the_tenth_best_and_the_most_even_and_adds_ten_moves_to_drill() {
+    let mut window = Window::smallest(studying(&["h8 h9 f6 i8"]));
+    window.click("Analysis");
+    window.click("Map every fifth move");
+    map_fifth_moves(window.table(), 1);
+    window.settle();
+    window.expect_in_sight("The tenth best is");
+    window.expect("g10 = j7");
+    window.click("Add the best ten to the record");
+    window.ask(OpeningsCommand::DrillRecord(DrillForm { from_here: true, ..DrillForm::default() }));
+    window.expect("You have prepared 10 moves here");
+}
+
+#[test]
+fn with_offers_on_the_board_the_analysis_is_about_which_white_keeps() {
+    let mut window = Window::smallest(studying(&["h8 h9 j10 i9 ten +g9 +a1 +j9"]));
+    window.click("Analysis");
+    map_fifth_moves(window.table(), 1);
+    window.settle();
+    window.expect("White’s choice");
+    window.click_part("keep  ·");
+    assert_eq!(window.table().study().line().view().moves[4].to_string(), "a1");
+    assert!(!window.shows("White’s choice"));
 }

@@ -5,6 +5,7 @@ use jiff::{SignedDuration, civil::date, tz::TimeZone};
 use crate::{
     app::{
         tests::{
+            drills::map_fifth_moves,
             library::{CLUB, write_book},
             practice::solve_by_hints,
             table::{BLACK_LOSES, Table},
@@ -254,6 +255,10 @@ fn openings(take: Take) {
     table.write("sosei.sgf", "(;GM[4]RU[Renju];B[hh];W[hg];B[jf];W[ig](;B[gg])(;B[jg])(;B[ii]))");
     table.open("sosei.sgf");
     table.ask(StudyCommand::Seek(4));
+    table.ask(StudyCommand::ShowTab(Tab::Analysis));
+    table.ask(StudyCommand::Analysis(AnalysisCommand::MapFifthMoves(true)));
+    map_fifth_moves(table, 200_000);
+    take("fifth-moves", table);
     table.ask(OpeningsCommand::DrillRecord(DrillForm { colour: Colour::Black, from_here: true }));
     table.click("j9");
     table.ask(DrillCommand::NextLine);

@@ -1,0 +1,49 @@
+//! When a study's analysis is about the fifth move: Black's choice among all of them, or White's among the offers.
+
+use super::{Study, Tab};
+use crate::{
+    app::Settings,
+    engine::FifthMoveSurvey,
+    records::NodeId,
+    rules::{Action, Colour, Point, Rule},
+};
+
+/// No opening rule has more offers.
+const MOST_OFFERS: usize = 10;
+
+impl Study {
+    /// The fifth moves that have been offered so far, in their order.
+    pub fn offers(&self) -> Vec<Point> {
+        let offer = |&(id, _): &(NodeId, usize)| match self.record().step(id)?.action {
+            Action::Offer(point) => Some(point),
+            _ => None,
+        };
+        let so_far = &self.line().nodes()[..=self.line().index()];
+        let mut offers: Vec<Point> = so_far.iter().rev().map_while(offer).take(MOST_OFFERS).collect();
+        offers.reverse();
+        offers
+    }
+
+    /// Whether four stones are down, in a game whose fifth moves might be offered.
+    pub fn may_map_fifth_moves(&self) -> bool {
+        let view = self.line().view();
+        let is_renju = self.record().rule == Rule::Renju || self.record().opening.is_for_renju();
+        is_renju && view.to_move == Colour::Black && view.board.stones().count() == 4
+    }
+
+    /// Whether the analysis tab is given over to them.
+    pub fn shows_fifth_moves(&self) -> bool {
+        let is_asked_for = self.analysis().maps_fifth_moves() || !self.offers().is_empty();
+        self.tab() == Tab::Analysis && is_asked_for && self.may_map_fifth_moves()
+    }
+
+    pub(super) fn fifth_move_survey(&self, settings: &Settings) -> Option<FifthMoveSurvey> {
+        let allowance = settings.analysis.allowance();
+        self.shows_fifth_moves().then(|| FifthMoveSurvey {
+            problem: self.problem(),
+            offers: self.offers(),
+            time: allowance.time,
+            nodes: allowance.nodes,
+        })
+    }
+}

@@ -1,0 +1,178 @@
+//! The map of fifth moves, and the values of those that are offered, in the analysis tab and on the board.
+
+use egui::{Color32, RichText, Ui, vec2};
+
+use crate::{
+    app::{AnalysisCommand, Findings, FoundLines, Study, StudyCommand},
+    engine::{FifthMove, FifthMoveMap, score::win_chance},
+    rules::{Colour, Point},
+    screens::{
+        View,
+        board::Marks,
+        theme::{self, DARK, Palette, ROW, TARGET, icon, ink},
+        view::Intents,
+        widgets::{self, Button, note},
+    },
+    text::{Text, percent, tr},
+};
+
+fn map_in(findings: Option<&Findings>) -> Option<&FifthMoveMap> {
+    if let Some(Findings::FifthMoves(map)) = findings { Some(map) } else { None }
+}
+
+fn chance(fifth: &FifthMove, colour: Colour) -> u8 {
+    let black = percent(win_chance(fifth.black_score)).clamp(1, 99);
+    if colour == Colour::Black { black } else { 100 - black }
+}
+
+/// Above the usual analysis, where there is a fifth move to choose.
+pub(super) fn offer_map(ui: &mut Ui, text: &Text, study: &Study, intents: &mut Intents) {
+    if study.may_map_fifth_moves() && Button::new(tr!(text, "fifths-map")).icon(icon::MAP_TRIFOLD).show(ui).clicked() {
+        intents.push(StudyCommand::Analysis(AnalysisCommand::MapFifthMoves(true)));
+    }
+}
+
+/// It gives the move whose row is pointed at.
+pub(super) fn show(
+    ui: &mut Ui,
+    view: &View,
+    study: &Study,
+    findings: Option<&Findings>,
+    height: f32,
+    intents: &mut Intents,
+) -> Option<Point> {
+    let text = view.text;
+    let bottom = ui.cursor().top() + height;
+    let offers = study.offers();
+    let map = map_in(findings);
+    ui.horizontal(|ui| bar(ui, view, study, map.filter(|_| offers.is_empty()), intents));
+    let Some(map) = map else {
+        let is_running = study.is_analysing(view.session.settings());
+        note(ui, if is_running { tr!(text, "coach-thinking") } else { tr!(text, "analysis-paused") });
+        return None;
+    };
+    note(ui, if offers.is_empty() { verdict(text, map) } else { tr!(text, "fifths-offers.about") });
+    let mut pointed = None;
+    let count = map.moves.len();
+    widgets::list(ui, (bottom - ui.cursor().top()).max(ROW), count, None, |ui, index| {
+        let fifth = &map.moves[if offers.is_empty() { index } else { count - 1 - index }];
+        let (name, value) =
+            if offers.is_empty() { mapped_row(text, map, index) } else { offered_row(text, fifth, &offers, index) };
+        let row = widgets::row(ui, false, name, RichText::new(value).color(Palette::of(ui).accent));
+        if row.hovered() || row.has_focus() {
+            pointed = Some(fifth.point);
+        }
+        if row.clicked() {
+            intents.push(StudyCommand::Play(fifth.point));
+        }
+    });
+    pointed
+}
+
+/// `map` is the one whose best moves may be added to the record.
+fn bar(ui: &mut Ui, view: &View, study: &Study, map: Option<&FifthMoveMap>, intents: &mut Intents) {
+    let text = view.text;
+    let mut ask = |command| intents.push(command);
+    ui.spacing_mut().item_spacing.x = 0.0;
+    let has_offers = !study.offers().is_empty();
+    let title = if has_offers { tr!(text, "fifths-offers") } else { tr!(text, "fifths") };
+    let buttons = if has_offers { 1.0 } else { 3.0 };
+    let room = vec2(ui.available_width() - buttons * TARGET, TARGET);
+    ui.allocate_ui_with_layout(room, egui::Layout::left_to_right(egui::Align::Center), |ui| {
+        ui.set_min_size(room);
+        widgets::one_line(ui, theme::strong(title), room.x);
+    });
+    if !has_offers
+        && Button::icon_only(icon::LIST_PLUS, tr!(text, "fifths-add")).enabled(map.is_some()).show(ui).clicked()
+    {
+        let lines = map.into_iter().flat_map(FifthMoveMap::best_ten).map(|fifth| vec![fifth.point]).collect();
+        ask(StudyCommand::AddLines(FoundLines { first: Colour::Black, lines }));
+    }
+    let (sign, name, command) = if study.is_analysing(view.session.settings()) {
+        (icon::PAUSE, tr!(text, "analysis-pause"), AnalysisCommand::Pause)
+    } else {
+        (icon::PLAY, tr!(text, "analysis-resume"), AnalysisCommand::Resume)
+    };
+    if Button::icon_only(sign, name).show(ui).clicked() {
+        ask(StudyCommand::Analysis(command));
+    }
+    if !has_offers && Button::icon_only(icon::X, tr!(text, "fifths-map.close")).show(ui).clicked() {
+        ask(StudyCommand::Analysis(AnalysisCommand::MapFifthMoves(false)));
+    }
+}
+
+fn verdict(text: &Text, map: &FifthMoveMap) -> String {
+    let (Some(tenth), Some(even)) = (map.tenth_best(), map.most_even()) else { return String::new() };
+    tr!(
+        text,
+        "fifths.about",
+        tenth = text.point(tenth.point),
+        tenthChance = chance(tenth, Colour::Black),
+        even = text.point(even.point),
+        evenChance = chance(even, Colour::Black),
+    )
+}
+
+fn mapped_row(text: &Text, map: &FifthMoveMap, index: usize) -> (String, String) {
+    let fifth = &map.moves[index];
+    let points: Vec<String> = [fifth.point].iter().chain(&fifth.twins).map(|&point| text.point(point)).collect();
+    let mut value = Vec::new();
+    if map.tenth_best() == Some(fifth) {
+        value.push(tr!(text, "fifths.tenth"));
+    }
+    if map.most_even() == Some(fifth) {
+        value.push(tr!(text, "fifths.even"));
+    }
+    value.push(format!("{}%", chance(fifth, Colour::Black)));
+    (format!("{}.  {}", index + 1, points.join(" = ")), value.join("  ·  "))
+}
+
+fn offered_row(text: &Text, fifth: &FifthMove, offers: &[Point], rank: usize) -> (String, String) {
+    let number = offers.iter().position(|&offer| offer == fifth.point).map_or(0, |index| index + 1);
+    let chance = chance(fifth, Colour::White);
+    let value = if rank == 0 { tr!(text, "fifths-offers.keep", chance) } else { format!("{chance}%") };
+    (tr!(text, "fifths-offers.row", number, point = text.point(fifth.point)), value)
+}
+
+pub(super) fn mark(marks: &Marks, study: &Study, findings: Option<&Findings>, pointed: Option<Point>) {
+    let offers = study.offers();
+    match map_in(findings) {
+        Some(map) if offers.is_empty() => mark_map(marks, map),
+        Some(map) => mark_offers(marks, map),
+        None => marks.offers(&offers),
+    }
+    if let Some(point) = pointed {
+        marks.ring(point, ink::RIGHT);
+    }
+}
+
+/// The best ten are on dark discs, and those that still give Black a game on pale ones. A twin is left bare.
+fn mark_map(marks: &Marks, map: &FifthMoveMap) {
+    const PLAYABLE: u8 = 30;
+    for (rank, fifth) in map.moves.iter().enumerate() {
+        let chance = chance(fifth, Colour::Black);
+        match chance.to_string() {
+            figure if rank < map.best_ten().len() => marks.label(fifth.point, &figure, ink::ADVICE),
+            figure if chance >= PLAYABLE => marks.label(fifth.point, &figure, ink::GLOW),
+            figure => marks.small_label(fifth.point, &figure),
+        }
+    }
+    if let Some(even) = map.most_even() {
+        marks.ring(even.point, Color32::WHITE);
+        marks.badge(even.point, "=", DARK.good);
+    }
+    if let Some(tenth) = map.tenth_best() {
+        marks.badge(tenth.point, "10", DARK.accent);
+    }
+}
+
+fn mark_offers(marks: &Marks, map: &FifthMoveMap) {
+    for fifth in &map.moves {
+        marks.ghost(fifth.point, Colour::Black, 0.66);
+        marks.label(fifth.point, &chance(fifth, Colour::White).to_string(), Color32::TRANSPARENT);
+    }
+    if let Some(kept) = map.moves.last() {
+        marks.ring(kept.point, Color32::WHITE);
+        marks.badge(kept.point, "✔", DARK.good);
+    }
+}

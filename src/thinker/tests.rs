@@ -16,6 +16,16 @@ fn problem(rule: Rule, moves: &str) -> Problem {
     game_of(rule, moves).state().into()
 }
 
+fn best_move_after(moves: &str) -> Inquiry {
+    Inquiry {
+        problem: problem(Rule::Freestyle, moves),
+        topic: Topic::BestMoves,
+        lines: 1,
+        filter: MoveFilter::default(),
+        allowance: Allowance { time: None, nodes: None, threads: None, megabytes: 1 },
+    }
+}
+
 #[test]
 fn an_answer_does_not_depend_on_the_questions_before_it() {
     let thinker = Thinker::default();
@@ -31,13 +41,7 @@ fn an_answer_does_not_depend_on_the_questions_before_it() {
 #[test]
 fn a_panic_becomes_an_answer_with_its_message_and_the_searcher_lives_on() {
     let thinker = Thinker::default();
-    let question = Question::Analyse(Inquiry {
-        problem: problem(Rule::Freestyle, "h8a1i8a2j8a3k8a4"),
-        topic: Topic::BestMoves,
-        lines: 1,
-        filter: MoveFilter::default(),
-        allowance: Allowance { time: None, nodes: None, threads: None, megabytes: 1 },
-    });
+    let question = Question::Analyse(best_move_after("h8a1i8a2j8a3k8a4"));
     let answer = thinker.answer(&question, Timing::default(), &AtomicBool::new(false), &mut |_| panic!("planted"));
     assert!(matches!(answer, Answer::Crashed(message) if message == "planted"));
     assert!(matches!(ask(&thinker, &question), Answer::Analysis(analysis) if analysis.best().is_some()));
@@ -72,4 +76,20 @@ fn a_misbehaving_guest_is_named_for_what_it_did() {
         let answer = ask(&Thinker::default(), &Question::Move { state, mover: Mover::Guest(program) });
         assert!(matches!(&answer, Answer::GuestFailed(error) if error.to_string().contains(fault)), "{answer:?}");
     }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_guest_that_offers_no_lines_analyses_by_giving_its_move() {
+    use std::os::unix::fs::PermissionsExt;
+    let folder = tempfile::tempdir().unwrap();
+    let program = folder.path().join("pbrain-mock");
+    let answers = "START*) echo OK;; YX*) echo UNKNOWN;; TURN*) echo MESSAGE easy; echo 8,6;;";
+    std::fs::write(&program, format!("#!/bin/sh\nwhile read -r line; do case $line in {answers} esac; done\n"))
+        .unwrap();
+    std::fs::set_permissions(&program, PermissionsExt::from_mode(0o755)).unwrap();
+    let state = game_of(Rule::Freestyle, "h8").state().clone();
+    let answer = ask(&Thinker::default(), &Question::GuestAnalyse { state, inquiry: best_move_after("h8"), program });
+    let Answer::GuestAnalysis { point, message } = answer else { panic!("{answer:?}") };
+    assert_eq!([point.to_string(), message], ["i9", "easy"]);
 }

@@ -45,6 +45,10 @@ defences-hold = { $count ->
     [one] 1 point holds so far.
    *[other] { $count } points hold so far.
 }
+defences-doubtful = { $count ->
+    [one] 1 point (?) looks lost, without proof.
+   *[other] { $count } points (?) look lost, without proof.
+}
 defences-lose = { $count ->
     [one] 1 point is proved to lose.
    *[other] { $count } points are proved to lose.

@@ -1,6 +1,9 @@
 //! The moves that continuous fours decide. The main search is slow to see a long or scattered run of them.
 
-use std::{sync::atomic::AtomicBool, time::Instant};
+use std::{
+    sync::atomic::{AtomicBool, Ordering::Relaxed},
+    time::Instant,
+};
 
 use super::Inquiry;
 use crate::{
@@ -17,6 +20,9 @@ pub(super) fn decided_lines(inquiry: &Inquiry, moves: &[Point], stop: &AtomicBoo
     let started = Instant::now();
     let win_in = |problem: &Problem, nodes| {
         let time = inquiry.allowance.time.map(|time| (time / 4).saturating_sub(started.elapsed()));
+        if stop.load(Relaxed) {
+            return None;
+        }
         match solve_by_fours(problem, Effort::within(time, Some(nodes), stop)).verdict {
             Verdict::Win(line) => Some(line),
             Verdict::NoWin | Verdict::Unknown => None,

@@ -86,6 +86,8 @@ pub(crate) mod ink {
     pub const ADVICE: Color32 = rgb(0x125f9e);
     pub const RIGHT: Color32 = rgb(0x177245);
     pub const GLOW: Color32 = rgb(0xffe9a3);
+    /// Behind a move that seems to lose.
+    pub const DOUBT: Color32 = rgb(0xeccb98);
     /// Behind a move that loses.
     pub const LOSS: Color32 = rgb(0xe3a584);
     pub const PLAIN_BOARD: Color32 = rgb(0xffdd70);

@@ -8,7 +8,7 @@ use crate::{
     screens::{
         View,
         switches::choose_analyst,
-        theme::{TARGET, icon},
+        theme::{GAP, TARGET, icon},
         view::Intents,
         widgets::{self, Button, field, note},
     },
@@ -150,6 +150,10 @@ fn restrictions(ui: &mut Ui, text: &Text, study: &Study, intents: &mut Intents) 
         let room = vec2(ui.available_width() - TARGET - ui.spacing().item_spacing.x, TARGET);
         ui.allocate_ui_with_layout(room, egui::Layout::top_down(egui::Align::Min), |ui| {
             ui.take_available_width();
+            if sentences.len() == 1 {
+                // Level with the button.
+                ui.add_space(GAP);
+            }
             note(ui, sentences.join("\n"));
         });
         if Button::icon_only(icon::X, tr!(text, "analysis-lift")).show(ui).clicked() {

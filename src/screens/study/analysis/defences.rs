@@ -34,13 +34,17 @@ pub(super) fn show(
     let points = |lines: &[Line]| lines.iter().map(|line| keyed.twins(line.moves[0]).len()).sum::<usize>();
     let (holding, losing) = analysis.lines.split_at(analysis.lines.partition_point(|line| !is_loss(line.score)));
     let (winning, unproved) = holding.split_at(holding.partition_point(|line| is_win(line.score)));
+    let (hopeful, doubtful) = unproved.split_at(unproved.partition_point(|line| !lines::looks_lost(line.score)));
 
     let mut sentences = Vec::new();
     if !winning.is_empty() {
         sentences.push(tr!(text, "defences-win", count = points(winning)));
     }
-    if !unproved.is_empty() {
-        sentences.push(tr!(text, "defences-hold", count = points(unproved)));
+    if !hopeful.is_empty() {
+        sentences.push(tr!(text, "defences-hold", count = points(hopeful)));
+    }
+    if !doubtful.is_empty() {
+        sentences.push(tr!(text, "defences-doubtful", count = points(doubtful)));
     }
     if let Some(moves) = losing.first().and_then(|slowest| moves_left(slowest.score)) {
         let is_all = holding.is_empty() && study.analysis().filter(&study.problem()).is_empty();

@@ -18,6 +18,7 @@ use crate::{
 };
 
 const BUTTON_SIZE: f32 = 26.0;
+const LEAST_CHANCE_THAT_HOLDS: u8 = 5;
 
 /// An unproved score never reads as a certainty.
 pub(super) fn chance(score: Score) -> u8 {
@@ -28,6 +29,11 @@ pub(super) fn chance(score: Score) -> u8 {
     } else {
         percent(win_chance(score)).clamp(1, 99)
     }
+}
+
+/// No loss is proved, but it would mislead to say that the move holds.
+pub(super) fn looks_lost(score: Score) -> bool {
+    !is_loss(score) && chance(score) < LEAST_CHANCE_THAT_HOLDS
 }
 
 pub(super) fn spelled(text: &Text, moves: &[Point]) -> String {

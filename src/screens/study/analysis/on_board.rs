@@ -2,11 +2,11 @@
 
 use egui::Color32;
 
-use super::lines::chance;
+use super::lines::{chance, looks_lost};
 use crate::{
     app::{Findings, Ghost, Study},
     engine::{
-        Line, Problem, ProofOutcome, Restriction,
+        Line, Problem, ProofOutcome, Restriction, Topic,
         score::{is_win, moves_left},
     },
     rules::{Colour, KeyedPosition, Point},
@@ -67,6 +67,7 @@ fn ghosts(marks: &Marks, study: &Study, moves: &[Point], first: Colour) {
 fn values(marks: &Marks, study: &Study, lines: &[Line]) {
     let position = study.line().view();
     let keyed = KeyedPosition::of(&position.board, position.to_move);
+    let is_map = study.analysis().topic() == Topic::Defences;
     let labels = &study.record().notes(study.line().node()).labels;
     let mut covered = Vec::new();
     for (index, line) in lines.iter().enumerate() {
@@ -75,6 +76,7 @@ fn values(marks: &Marks, study: &Study, lines: &[Line]) {
             match moves_left(line.score) {
                 Some(moves) if is_win(line.score) => marks.label(twin, &format!("+{moves}"), ink::RIGHT),
                 Some(moves) => marks.tile(twin, &format!("−{moves}")),
+                None if is_map && looks_lost(line.score) => marks.label(twin, "?", ink::DOUBT),
                 None => {
                     marks.label(twin, &chance(line.score).to_string(), if is_best { ink::ADVICE } else { ink::GLOW })
                 }

@@ -198,7 +198,7 @@ fn records(table: &mut Table, take: Take) {
 
 fn analysis_topics(take: Take) {
     let table =
-        &mut Table::studying("lesson.sgf", "(;RU[Renju];B[hh];W[hg];B[ig];W[gi];B[jh];W[ii];B[jf]C[Which end?])");
+        &mut Table::studying("lesson.sgf", "(;RU[Renju];B[hh];W[hg];B[ig];W[gi];B[jh];W[jj];B[ih]C[Which end?])");
     table.ask(StudyCommand::ShowTab(Tab::Analysis));
     for (name, topic) in [("analysis-defences", Topic::Defences), ("analysis-threat", Topic::Threat)] {
         table.ask(StudyCommand::Analysis(AnalysisCommand::Ask(topic)));

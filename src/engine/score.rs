@@ -26,6 +26,11 @@ pub(super) const fn win_at(ply: usize) -> Score {
     WIN - ply as Score
 }
 
+/// A win in so many of the mover's moves, the five included.
+pub(crate) fn win_in(moves: u32) -> Score {
+    win_at((2 * moves as usize).saturating_sub(1))
+}
+
 pub(crate) fn is_win(score: Score) -> bool {
     score >= DECIDED
 }

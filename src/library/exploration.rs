@@ -2,7 +2,7 @@
 
 use super::{GameSummary, Position};
 use crate::{
-    engine::score::{Score, plies_left, win_chance},
+    engine::score::{Score, is_decided, plies_left, win_chance},
     rules::{Colour, Point, Rule},
 };
 
@@ -129,4 +129,15 @@ pub(crate) struct Value {
     pub depth: u32,
     /// The best move, and what is expected to follow.
     pub line: Vec<Point>,
+}
+
+impl Value {
+    /// A proof beats any value, a quicker proof a slower one, and a deeper value a shallower one.
+    pub fn is_better_than(&self, other: &Self) -> bool {
+        match (is_decided(self.score), is_decided(other.score)) {
+            (true, true) => self.score.abs() > other.score.abs(),
+            (false, false) => self.depth > other.depth,
+            (is_proof, _) => is_proof,
+        }
+    }
 }

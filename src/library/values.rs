@@ -19,17 +19,6 @@ struct Stored {
     network: u32,
 }
 
-impl Value {
-    /// A proof beats any value, a quicker proof a slower one, and a deeper value a shallower one.
-    fn replaces(&self, old: &Stored) -> bool {
-        match (is_decided(self.score), is_decided(old.score)) {
-            (true, true) => self.score.abs() > old.score.abs(),
-            (false, false) => self.depth >= old.depth,
-            (is_proof, _) => is_proof,
-        }
-    }
-}
-
 impl Database {
     /// Keeps a value, unless a better one is known.
     pub fn remember(&mut self, position: &Position, rule: Rule, value: &Value) -> Outcome {
@@ -38,7 +27,9 @@ impl Database {
         let network = Network::embedded_checksum();
         let old = stored(&transaction, &keyed, rule)?;
         // Another network's depth is no measure of its worth, but its proofs stand.
-        if old.is_some_and(|old| !value.replaces(&old) && (old.network == network || is_decided(old.score))) {
+        let rival = old.filter(|old| old.network == network || is_decided(old.score));
+        if rival.is_some_and(|old| Value { score: old.score, depth: old.depth, line: Vec::new() }.is_better_than(value))
+        {
             return Ok(());
         }
         let turn = |&point: &Point| keyed.way_to_standard().point(point, position.board.size()).to_string();

@@ -3,7 +3,10 @@
 use super::{Text, file, file_name, one_line, percent, tr};
 use crate::{
     app::{Cause, FileError, ImportReport},
-    engine::score::{plies_left, win_chance},
+    engine::{
+        Line,
+        score::{moves_left, win_chance},
+    },
     library::{GameSummary, NextMove, Order, Results, SourceId, SourceSummary, Value, WantedResult, Worth},
     rules::{Colour, RenjuOpening},
 };
@@ -76,18 +79,27 @@ impl Text {
         facts
     }
 
-    /// What an earlier analysis found, with the start of its line.
-    pub fn remembered(&self, value: &Value, mover: Colour) -> String {
-        let line = value.line.iter().take(6).map(|&point| self.point(point)).collect::<Vec<_>>().join(" ");
-        match plies_left(value.score) {
-            Some(plies) => {
-                let winner = self.colour(if value.score > 0 { mover } else { !mover });
-                tr!(self, "remembered.proof", winner, moves = plies.div_ceil(2), line)
+    /// The best line of an analysis, in few words.
+    pub fn best_line(&self, Line { score, moves }: &Line, mover: Colour) -> String {
+        let line = moves.iter().take(4).map(|&point| self.point(point)).collect::<Vec<_>>().join(" ");
+        match moves_left(*score) {
+            Some(moves) => {
+                let winner = self.colour(if *score > 0 { mover } else { !mover });
+                tr!(self, "best-line.proof", winner, moves, line)
             }
             None => {
-                let percent = unproved_percent(win_chance(value.score));
-                tr!(self, "remembered", colour = self.colour(mover), percent, depth = value.depth, line)
+                let percent = unproved_percent(win_chance(*score));
+                tr!(self, "best-line", colour = self.colour(mover), percent, line)
             }
+        }
+    }
+
+    /// What an earlier analysis found.
+    pub fn remembered(&self, value: &Value, mover: Colour) -> String {
+        let finding = self.best_line(&Line { score: value.score, moves: value.line.clone() }, mover);
+        match moves_left(value.score) {
+            Some(_) => tr!(self, "remembered.proof", finding),
+            None => tr!(self, "remembered", depth = value.depth, finding),
         }
     }
 

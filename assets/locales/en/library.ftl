@@ -131,8 +131,15 @@ result-short =
     .black = 1–0
     .white = 0–1
     .draw = ½–½
-remembered = Remembered from depth { $depth }: { $colour } has { $percent }% with { $line }
-    .proof = Remembered proof: { $winner } wins in { $moves } with { $line }
+explorer-analyse = Analyse meanwhile
+best-line = { $colour } { $percent }% · { $line }
+    .proof = { $winner } wins in { $moves } · { $line }
+remembered =
+    Remembered from depth { $depth }:
+    { $finding }
+    .proof =
+        Proved earlier:
+        { $finding }
 
 ## Finding games
 

@@ -93,8 +93,15 @@ result-short =
     .black = 黑胜
     .white = 白胜
     .draw = 和
-remembered = 以前算到 { $depth } 层：{ $colour }胜率 { $percent }%，{ $line }
-    .proof = 以前已算清：{ $winner } { $moves } 步取胜，{ $line }
+explorer-analyse = 同时分析
+best-line = { $colour } { $percent }% · { $line }
+    .proof = { $winner } { $moves } 步取胜 · { $line }
+remembered =
+    以前算到 { $depth } 层：
+    { $finding }
+    .proof =
+        以前已经算清：
+        { $finding }
 
 ## Finding games
 

@@ -5,6 +5,7 @@ mod changes;
 mod command;
 mod finder;
 mod messages;
+mod remembering;
 mod state;
 
 pub(crate) use changes::Activity;
@@ -13,4 +14,5 @@ pub(crate) use finder::FinderForm;
 pub(crate) use messages::{
     LibraryAnswer, LibraryChange, LibraryJob, LibraryQuery, LibraryQuestion, LibraryReport, PositionValue,
 };
+pub(super) use remembering::has_caught_up;
 pub(crate) use state::LibraryState;

@@ -4,16 +4,19 @@ use super::{
     Activity, FinderForm, LibraryAnswer, LibraryQuery, LibraryQuestion,
     answers::{Answered, Answers},
     changes::Changes,
+    remembering::Remembering,
 };
 use crate::{
     app::{FileError, ImportReport},
-    library::{Contents, Exploration, Found, GameId, Lookup},
+    library::{Contents, Exploration, Found, GameId, Lookup, Position, Value},
+    rules::Rule,
 };
 
 #[derive(Debug, Default)]
 pub(crate) struct LibraryState {
     answers: Answers,
     pub(in crate::app) changes: Changes,
+    pub(in crate::app) remembering: Remembering,
     /// It outlives its dialog, so that coming back from a game finds the search as it was.
     pub(in crate::app) finder: FinderForm,
     pub(in crate::app) with_other_rules: bool,
@@ -41,6 +44,15 @@ impl LibraryState {
     pub fn contents(&self) -> Option<&Contents> {
         self.answers.good().find_map(|(_, answer)| match answer {
             LibraryAnswer::Contents(contents) => Some(contents),
+            _ => None,
+        })
+    }
+
+    pub(in crate::app) fn recalled(&self, position: &Position, rule: Rule) -> Option<&Value> {
+        self.answers.good().find_map(|answered| match answered {
+            (LibraryQuery::Recall(of, under), LibraryAnswer::Value(value)) if of == position && *under == rule => {
+                value.as_ref()
+            }
             _ => None,
         })
     }

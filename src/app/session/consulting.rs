@@ -55,6 +55,10 @@ impl Session {
         if !queries.is_empty() || self.is_in_library_dialog() {
             queries.push(LibraryQuery::Contents);
         }
+        if let Some(study) = self.study().filter(|study| self.screen() == Screen::Study && study.tab() == Tab::Analysis)
+        {
+            queries.push(LibraryQuery::Recall(study.position(), study.record().rule));
+        }
         queries
     }
 

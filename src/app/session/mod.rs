@@ -16,6 +16,7 @@ mod opening_files;
 mod people;
 mod playing;
 mod quitting;
+mod remembering;
 mod reports;
 mod saving_files;
 mod starting;

@@ -77,7 +77,9 @@ impl Session {
             (_, Answer::Mistakes(mistakes)) => self.take_mistakes(&mistakes),
             (_, Answer::Attempt(verdict)) => self.take_verdict_on_try(verdict),
             (_, Answer::AnalysisSoFar(analysis)) => {
-                self.study.as_mut()?.take_findings(question, Some(Findings::Lines(analysis)), false);
+                let findings = Findings::Lines(analysis);
+                self.remember(question, &findings, false);
+                self.study.as_mut()?.take_findings(question, Some(findings), false);
             }
             (_, Answer::Analysis(analysis)) => self.finish_analysis(question, Some(Findings::Lines(analysis))),
             (_, Answer::FifthMovesSoFar(map)) => {
@@ -104,6 +106,9 @@ impl Session {
     }
 
     fn finish_analysis(&mut self, question: &Question, findings: Option<Findings>) {
+        if let Some(findings) = &findings {
+            self.remember(question, findings, true);
+        }
         if let Some(study) = &mut self.study {
             study.take_findings(question, findings, true);
         }

@@ -3,7 +3,7 @@
 use super::{AnalysisCommand, AnalysisState, Findings, Study, StudyCommand, Tab};
 use crate::{
     app::{Guest, Settings},
-    engine::{Inquiry, Topic},
+    engine::{Inquiry, MoveFilter, Topic},
     rules::Point,
     thinker::Question,
 };
@@ -45,7 +45,8 @@ impl Study {
     }
 
     fn analysis_question(&self, settings: &Settings) -> Option<Question> {
-        if self.tab() != Tab::Analysis || self.line().view().five.is_some() {
+        let is_beside_explorer = self.tab() == Tab::Explorer && self.analysis.goes_on_in_explorer();
+        if !(self.tab() == Tab::Analysis || is_beside_explorer) || self.line().view().five.is_some() {
             return None;
         }
         if let Some(survey) = self.fifth_move_survey(settings) {
@@ -53,7 +54,8 @@ impl Study {
         }
         let problem = self.problem();
         let inquiry = Inquiry {
-            filter: self.analysis.filter(&problem),
+            // The explorer does not show restrictions, so it has none.
+            filter: if is_beside_explorer { MoveFilter::default() } else { self.analysis.filter(&problem) },
             problem,
             topic: self.analysis.topic(),
             lines: settings.analysis.line_count(),

@@ -16,6 +16,8 @@ pub(crate) enum AnalysisCommand {
     /// It also makes an analysis go on whose time has run out.
     Resume,
     UnfoldControls(bool),
+    /// Whether the best moves are looked for while the explorer is shown too.
+    GoOnInExplorer(bool),
     /// Puts a restriction on a move, or lifts it if the move has that one.
     Toggle(Point, Restriction),
     LiftRestrictions,
@@ -29,6 +31,7 @@ pub(crate) struct AnalysisState {
     maps_fifth_moves: bool,
     is_paused: bool,
     is_unfolded: bool,
+    goes_on_in_explorer: bool,
     restrictions: Option<Restrictions>,
     latest: Option<Latest>,
 }
@@ -65,6 +68,10 @@ impl AnalysisState {
         self.is_unfolded
     }
 
+    pub fn goes_on_in_explorer(&self) -> bool {
+        self.goes_on_in_explorer && !self.is_paused && self.topic == Topic::BestMoves
+    }
+
     pub fn filter(&self, problem: &Problem) -> MoveFilter {
         self.restrictions_in(problem).map(|restrictions| restrictions.filter.clone()).unwrap_or_default()
     }
@@ -88,6 +95,12 @@ impl AnalysisState {
                 self.is_paused = false;
                 if let Some(latest) = &mut self.latest {
                     latest.is_finished = false;
+                }
+            }
+            AnalysisCommand::GoOnInExplorer(goes_on) => {
+                self.goes_on_in_explorer = goes_on;
+                if goes_on {
+                    self.apply(AnalysisCommand::Ask(Topic::BestMoves), problem);
                 }
             }
             AnalysisCommand::UnfoldControls(is_unfolded) => self.is_unfolded = is_unfolded,

@@ -285,3 +285,15 @@ fn a_file_that_is_no_library_is_named_and_left_alone_until_the_player_moves_it()
     assert_eq!(table.session.library().failure(), None);
     assert_eq!(explored(&table).results.games, 0);
 }
+
+#[test]
+fn opening_a_yixin_database_offers_to_add_it_as_a_book() {
+    let mut table = Table::new();
+    // One entry: renju on 15×15 with a stone on h8, and no value.
+    fs::write(table.path("yixin.db"), [1, 0, 0, 0, 5, 0, 2, 15, 15, 7, 7, 5, 0, 0, 0, 0, 0, 0]).unwrap();
+    table.open("yixin.db");
+    assert!(matches!(table.question(), Some(Confirmation::AddBook(_))));
+    table.answer(Choice::Main);
+    assert!(matches!(table.session.dialogs(), [Dialog::Library]));
+    assert_eq!((report(&table).new_books, report(&table).positions), (1, 1));
+}

@@ -11,4 +11,5 @@ mod never_lost;
 mod people;
 pub(crate) mod practice;
 mod ratings;
+pub(crate) mod remembering;
 pub(crate) mod table;

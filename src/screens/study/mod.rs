@@ -61,7 +61,9 @@ pub(super) fn show(ui: &mut Ui, view: &View, study: &Study) -> Intents {
                     analysis::show(ui, view, study, findings, &mut intents)
                 });
             }
-            Tab::Explorer => explored = widgets::scrolling(ui, height, |ui| explorer::show(ui, view, &mut intents)),
+            Tab::Explorer => {
+                explored = widgets::scrolling(ui, height, |ui| explorer::show(ui, view, study, &mut intents))
+            }
             Tab::Review => widgets::scrolling(ui, height, |ui| review::show(ui, view, study, &mut intents)),
         }
     });

@@ -4,9 +4,10 @@ use egui::{Key, Modifiers};
 
 use super::window::Window;
 use crate::app::{
-    Dialog, Language, LibraryCommand, Setting,
+    Dialog, Language, LibraryCommand, Setting, StudyCommand,
     tests::{
         library::{CLUB, exploring_club, many_games, write_book},
+        remembering::report,
         table::Table,
     },
 };
@@ -129,4 +130,21 @@ fn a_damaged_library_says_what_to_do_in_each_of_its_places() {
         window.expect("Move that file away");
         window.escape();
     }
+}
+
+#[test]
+fn the_analysis_runs_above_the_explorer_and_its_deep_value_comes_back_in_its_own_tab() {
+    let mut window = Window::smallest(exploring_club());
+    window.click("Analyse meanwhile");
+    report(window.table(), "h8", 20, 5_000_000);
+    window.settle();
+    window.expect_in_sight("Black 61% · h8");
+    window.expect("7 games got here.");
+
+    window.click_part("h8, 7 games");
+    report(window.table(), "h9", 3, 100);
+    window.ask(StudyCommand::Seek(0));
+    window.click("Analysis");
+    window.click_part("Remembered from depth 20");
+    assert_eq!(window.table().study().line().index(), 1);
 }

@@ -1,6 +1,6 @@
 //! A row of a table, whose cells are painted.
 
-use egui::{Align, Rect, Response, RichText, Sense, Ui, WidgetInfo, WidgetType, pos2, vec2};
+use egui::{Align, Label, Rect, RectAlign, Response, RichText, Sense, Tooltip, Ui, WidgetInfo, WidgetType, pos2, vec2};
 
 use super::one_line_galley;
 use crate::screens::theme::{Palette, RADIUS};
@@ -11,8 +11,12 @@ pub(in crate::screens) fn painted_row(ui: &mut Ui, height: f32, facts: &[String]
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, facts.join(", ")));
     if response.hovered() {
         ui.painter().rect_filled(rect, RADIUS - 2, Palette::of(ui).control);
+        // Beside the row where there is room, so that it does not hide the next ones.
+        let mut tooltip = Tooltip::for_enabled(&response);
+        tooltip.popup = tooltip.popup.align(RectAlign::LEFT_START);
+        tooltip.show(|ui| ui.add(Label::new(facts.join("\n")).selectable(false).extend()));
     }
-    response.on_hover_text(facts.join("\n"))
+    response
 }
 
 /// One line, cut short at the cell's width.

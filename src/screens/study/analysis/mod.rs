@@ -6,6 +6,7 @@ mod lines;
 mod on_board;
 mod panel;
 mod proof;
+mod remembered;
 
 pub(super) use on_board::mark;
 pub(super) use panel::show;

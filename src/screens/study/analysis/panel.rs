@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use egui::{RichText, Ui};
 
-use super::{controls, defences, lines, proof};
+use super::{controls, defences, lines, proof, remembered};
 use crate::{
     app::{Findings, Study},
     engine::{Analysis, Topic, score::moves_left},
@@ -40,6 +40,7 @@ pub(in crate::screens::study) fn show(
     }
     controls::show(ui, view, study, intents);
     comment(ui, study);
+    remembered::show(ui, view, study, intents);
     let guest = study.analysing_guest(settings).map(|guest| guest.name.to_string());
     match findings {
         Some(Findings::Lines(analysis)) if analysis.lines.is_empty() => {

@@ -1,5 +1,6 @@
 //! What the library knows of the position on the board.
 
+mod analysis_line;
 mod games;
 mod marks;
 mod next_moves;
@@ -8,7 +9,7 @@ use egui::{RichText, Ui};
 pub(super) use marks::mark;
 
 use crate::{
-    app::{Dialog, LibraryCommand},
+    app::{Dialog, LibraryCommand, Study},
     library::{Exploration, Lookup},
     rules::Point,
     screens::{
@@ -24,7 +25,8 @@ use crate::{
 const LONGEST_COMMENT: usize = 4000;
 
 /// It gives the move that is pointed at.
-pub(super) fn show(ui: &mut Ui, view: &View, intents: &mut Intents) -> Option<Point> {
+pub(super) fn show(ui: &mut Ui, view: &View, study: &Study, intents: &mut Intents) -> Option<Point> {
+    analysis_line::show(ui, view, study, intents);
     if library_failure::show(ui, view, intents) {
         return None;
     }
@@ -70,7 +72,9 @@ fn findings(ui: &mut Ui, view: &View, lookup: &Lookup, found: &Exploration, inte
     } else if found.next.is_empty() {
         note(ui, tr!(text, "explorer-unknown.under-rule", rule = text.rule(lookup.rule)));
     }
-    if let Some(value) = &found.remembered {
+    // Beside a live analysis it would come and grow, and shift the moves under the pointer.
+    let is_analysing = view.session.study().is_some_and(|study| study.analysis().goes_on_in_explorer());
+    if let Some(value) = found.remembered.as_ref().filter(|_| !is_analysing) {
         note(ui, text.remembered(value, mover));
     }
     let pointed = next_moves::show(ui, text, found, mover, intents);

@@ -8,6 +8,7 @@ use crate::{
             drills::map_fifth_moves,
             library::{CLUB, write_book},
             practice::solve_by_hints,
+            remembering::report,
             table::{BLACK_LOSES, Table},
         },
         *,
@@ -245,6 +246,15 @@ fn library(take: Take) {
     table.click("h8 h9");
     take("explorer", table);
     dialog(table, "finder", LibraryCommand::FindPosition, take);
+    table.ask(StudyCommand::Analysis(AnalysisCommand::GoOnInExplorer(true)));
+    report(table, "i9", 20, 5_000_000);
+    take("explorer-analysing", table);
+    table.ask(StudyCommand::ShowTab(Tab::Analysis));
+    for (place, best) in [(1, "h9"), (2, "i9")] {
+        table.ask(StudyCommand::Seek(place));
+        report(table, best, 4, 1000);
+    }
+    take("analysis-remembered", table);
 }
 
 fn openings(take: Take) {

@@ -11,6 +11,7 @@ impl Session {
     pub(super) fn command_study(&mut self, command: StudyCommand) {
         let Some(study) = &self.study else { return };
         let line = study.line();
+        let is_untouched = study.source().is_none() && !study.is_edited();
         match command {
             StudyCommand::Delete if line.index() > 0 && line.index() < line.last_index() => {
                 self.ask(Confirmation::DeleteMoves);
@@ -28,19 +29,25 @@ impl Session {
                 self.notify(Notice::ReviewWritten);
             }
             StudyCommand::Rule(rule) => {
+                let is_only_looking = is_untouched && study.began_blank();
                 self.remember_rule(rule);
                 self.change_study(command);
-            }
-            // Following the library on a board that is in no file is only looking.
-            StudyCommand::Play(point)
-                if study.source().is_none() && !study.is_edited() && self.is_explorers_move(point) =>
-            {
-                self.change_study(command);
-                if let Some(study) = &mut self.study {
-                    study.count_as_unedited();
+                if is_only_looking {
+                    self.count_study_as_unedited();
                 }
             }
+            // Following the library on a board that is in no file is only looking.
+            StudyCommand::Play(point) if is_untouched && self.is_explorers_move(point) => {
+                self.change_study(command);
+                self.count_study_as_unedited();
+            }
             command => self.change_study(command),
+        }
+    }
+
+    fn count_study_as_unedited(&mut self) {
+        if let Some(study) = &mut self.study {
+            study.count_as_unedited();
         }
     }
 

@@ -106,6 +106,8 @@ fn an_answer_about_a_position_that_has_been_left_is_dropped() {
 #[test]
 fn following_the_explorer_is_not_an_edit_but_a_move_of_ones_own_is() {
     let mut table = exploring_club();
+    table.ask(StudyCommand::Rule(Rule::Freestyle));
+    table.ask(StudyCommand::Rule(Rule::Renju));
     table.click("h8 g8 g7");
     table.ask(StudyCommand::Rewind(Rewind::Undo));
     assert!(!table.study().is_edited());

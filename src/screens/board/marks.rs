@@ -260,13 +260,13 @@ impl Marks<'_> {
         }
     }
 
-    /// A few characters on a faint square, quiet enough to stand on every point of the board.
-    pub fn tile(&self, point: Point, text: &str) {
+    /// A few characters on a square. A faint one is quiet enough to stand on every point of the board.
+    pub fn tile(&self, point: Point, text: &str, is_faint: bool) {
         let centre = self.geometry.place(point);
         let square = Rect::from_center_size(centre, Vec2::splat(0.68 * self.cell()));
-        self.painter.rect_filled(square, 0.1 * self.cell(), ink::LOSS);
+        self.painter.rect_filled(square, 0.1 * self.cell(), if is_faint { ink::FAINT_LOSS } else { ink::LOSS });
         let size = if text.chars().count() > 2 { 0.33 } else { 0.4 };
-        self.write(centre, text, size * self.cell(), ink::LINE);
+        self.write(centre, text, size * self.cell(), if is_faint { ink::LINE } else { Color32::WHITE });
     }
 
     /// A move that the analysis must leave out.

@@ -89,7 +89,8 @@ pub(crate) mod ink {
     /// Behind a move that seems to lose.
     pub const DOUBT: Color32 = rgb(0xeccb98);
     /// Behind a move that loses.
-    pub const LOSS: Color32 = rgb(0xe3a584);
+    pub const LOSS: Color32 = rgb(0x96321f);
+    pub const FAINT_LOSS: Color32 = rgb(0xe3a584);
     pub const PLAIN_BOARD: Color32 = rgb(0xffdd70);
 
     pub fn line(board: BoardStyle) -> Color32 {

@@ -68,6 +68,8 @@ fn values(marks: &Marks, study: &Study, lines: &[Line]) {
     let position = study.line().view();
     let keyed = KeyedPosition::of(&position.board, position.to_move);
     let is_map = study.analysis().topic() == Topic::Defences;
+    // The slower losses stand out from the quickest, which may be most of the board.
+    let worst = lines.last().map_or(0, |line| line.score);
     let labels = &study.record().notes(study.line().node()).labels;
     let mut covered = Vec::new();
     for (index, line) in lines.iter().enumerate() {
@@ -75,7 +77,7 @@ fn values(marks: &Marks, study: &Study, lines: &[Line]) {
         for twin in keyed.twins(line.moves[0]) {
             match moves_left(line.score) {
                 Some(moves) if is_win(line.score) => marks.label(twin, &format!("+{moves}"), ink::RIGHT),
-                Some(moves) => marks.tile(twin, &format!("−{moves}")),
+                Some(moves) => marks.tile(twin, &format!("−{moves}"), line.score <= worst),
                 None if is_map && looks_lost(line.score) => marks.label(twin, "?", ink::DOUBT),
                 None => {
                     marks.label(twin, &chance(line.score).to_string(), if is_best { ink::ADVICE } else { ink::GLOW })

@@ -28,7 +28,7 @@ pub(crate) enum Lesson {
 pub(crate) struct Recall {
     /// Any of these is right. Never empty.
     pub answers: Vec<Point>,
-    /// The repertoire's other moves here, which were found, and are shown.
+    /// The repertoire's other moves here, which are shown and not asked for.
     pub found: Vec<Point>,
     /// As good as the answers, though no line goes on from them.
     pub equals: Vec<Point>,

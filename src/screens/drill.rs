@@ -152,7 +152,7 @@ fn mark(marks: &Marks, drill: &Drill) {
     marks.forbidden(&problem);
     marks.offers(&drill.offers_made());
     if let Some(question) = drill.question() {
-        recall::mark(marks, &question, problem.to_move);
+        recall::mark(marks, &question, &problem);
     }
     match drill.status() {
         DrillStatus::Correcting(miss) => {

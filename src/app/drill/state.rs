@@ -2,7 +2,7 @@
 //!
 //! Each of the player's moves is asked for once. When a line ends, the next starts where it branches off.
 
-use std::time::Duration;
+use std::{collections::HashSet, time::Duration};
 
 use super::{Repertoire, coverage::Coverage};
 use crate::{
@@ -65,6 +65,8 @@ pub(crate) struct Drill {
     remark: Option<Remark>,
     lines_done: usize,
     misses: Vec<Miss>,
+    /// The keys of the positions that the moves which had to be shown lead to.
+    shown: HashSet<u64>,
     seed: u64,
 }
 
@@ -88,6 +90,7 @@ impl Drill {
             remark: None,
             lines_done: 0,
             misses: Vec::new(),
+            shown: HashSet::new(),
             seed: 0,
         }
     }
@@ -215,9 +218,23 @@ impl Drill {
         let miss = Miss { number: self.moves.len() + 1, played, right: question.answers[0] };
         self.misses.push(miss);
         self.status = DrillStatus::Correcting(miss);
+        self.shown.insert(self.position().after(miss.right).key());
+        Some(self.card(question))
+    }
+
+    /// It asks for the moves that were missed here, and gives away the others.
+    fn card(&self, question: Recall) -> Card {
+        let position = self.position();
+        let prepared = question.answers.iter().chain(&question.found).copied();
+        let (answers, found) = prepared.partition(|&point| self.shown.contains(&position.after(point).key()));
         let problem = self.problem();
-        let position = Setup::from_position(&problem.board, problem.rule, problem.to_move);
-        Some(Card { position, lesson: Lesson::Recall(question), last_move: problem.recent[0], streak: 0, due: 0 })
+        Card {
+            position: Setup::from_position(&problem.board, problem.rule, problem.to_move),
+            lesson: Lesson::Recall(Recall { answers, found, ..question }),
+            last_move: problem.recent[0],
+            streak: 0,
+            due: 0,
+        }
     }
 
     /// Makes the computer's move if it is due, and says whether it did.
@@ -251,9 +268,16 @@ impl Drill {
     }
 
     fn accept(&mut self, point: Point, question: &Recall, now: Duration) {
-        self.coverage.mark_found(&self.position(), point);
+        let position = self.position();
+        self.coverage.mark_found(&position, point);
+        // A move that ends its line is only ticked while there are others to find beside it.
+        let is_one_of_many = question.answers.len() > 1 && !self.coverage.is_open(&position.after(point));
         if !question.is_offering {
-            self.moves.push(point);
+            if is_one_of_many {
+                self.lines_done += 1;
+            } else {
+                self.moves.push(point);
+            }
         }
         self.go_on(now);
     }

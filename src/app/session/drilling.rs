@@ -70,6 +70,7 @@ impl Session {
         let Some(drill) = &mut self.drill else { return };
         self.objection = None;
         match command {
+            DrillCommand::Try(_) if drill.status() == DrillStatus::LineDone => drill.next_line(self.now.running),
             DrillCommand::Try(point) => self.try_in_drill(point),
             DrillCommand::ShowMove => {
                 let card = drill.miss(None);

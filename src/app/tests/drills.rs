@@ -83,11 +83,12 @@ fn finish(table: &mut Table) -> BTreeSet<String> {
 
 #[test]
 fn every_line_is_covered_as_either_colour() {
-    let lines = ["h8 h9 j10 i9 g9 i7", "h8 h9 j10 i9 j9 j8", "h8 h9 j10 g9 i9 k11"];
-    assert_eq!(finish(&mut drilling(Colour::White, &lines)), lines.map(String::from).into());
+    let lines = ["h8 h9 j10 i9 g9 i7 a1", "h8 h9 j10 i9 j9 j8 a2", "h8 h9 j10 g9 i9 k11 a3"];
+    let to_whites_last = lines.map(|line| line.rsplit_once(' ').unwrap().0.to_owned());
+    assert_eq!(finish(&mut drilling(Colour::White, &lines)), to_whites_last.into());
     let mut table = drilling(Colour::Black, &lines);
-    assert_eq!(finish(&mut table), lines.map(|line| line.rsplit_once(' ').unwrap().0.to_owned()).into());
-    assert_eq!([drill(&table).lines_done(), drill(&table).total()], [3, 5]);
+    assert_eq!(finish(&mut table), lines.map(String::from).into());
+    assert_eq!([drill(&table).lines_done(), drill(&table).total()], [3, 8]);
     assert!(table.session.progress().deck.is_empty());
     table.ask(DrillCommand::Leave);
     assert_eq!(table.session.screen(), Screen::Study);
@@ -123,9 +124,7 @@ fn a_move_that_was_found_is_no_mistake_but_another_is_asked_for() {
     let mut table = drilling(Colour::Black, &["h8 h9 j10 i9 g9", "h8 h9 j10 i9 j9"]);
     play(&mut table, "a1");
     assert!(matches!(drill(&table).status(), DrillStatus::Correcting(_)));
-    play(&mut table, "h8 j10 j9");
-    table.ask(DrillCommand::NextLine);
-    play(&mut table, "j9");
+    play(&mut table, "h8 j10 j9 j9");
     assert_eq!(drill(&table).remark(), Some(Remark::Repeated(point("j9"))));
     play(&mut table, "g9");
     assert_eq!(drill(&table).status(), DrillStatus::Finished);
@@ -152,6 +151,15 @@ fn a_missed_move_is_shown_and_comes_back_in_the_deck_after_a_restart() {
     assert!(table.session.practice().unwrap().is_solved());
     table.kill_and_restart();
     assert_eq!([0, 1].map(|day| table.session.progress().due(day).count()), [0, 1]);
+}
+
+#[test]
+fn of_several_moves_the_card_asks_for_those_that_were_missed() {
+    let mut table = drilling(Colour::Black, &["h8 h9 j10 i9 g9", "h8 h9 j10 i9 j9", "h8 h9 j10 i9 i8"]);
+    play(&mut table, "h8 j10 a1 g9 i8 a1");
+    let [Card { lesson: Lesson::Recall(question), .. }] = &table.session.progress().deck[..] else { panic!("no card") };
+    assert_eq!(question.answers, ["j9", "g9"].map(point));
+    assert_eq!(question.found, [point("i8")]);
 }
 
 const WITH_OFFERS: [&str; 2] =

@@ -230,7 +230,7 @@ impl Marks<'_> {
     /// A figure that must not draw the eye. Its patch hides the lines under it.
     pub fn small_label(&self, point: Point, text: &str) {
         let centre = self.geometry.place(point);
-        self.painter.circle_filled(centre, 0.27 * self.cell(), Color32::from_rgba_unmultiplied(226, 196, 140, 215));
+        self.painter.circle_filled(centre, 0.27 * self.cell(), ink::PATCH);
         self.write(centre, text, 0.32 * self.cell(), ink::LINE);
     }
 

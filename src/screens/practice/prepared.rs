@@ -33,10 +33,10 @@ pub(super) fn verdict(ui: &mut Ui, view: &View, practice: &Practice, question: &
 }
 
 pub(super) fn mark(marks: &Marks, practice: &Practice, question: &Recall) {
-    let to_move = practice.problem().to_move;
-    recall::mark(marks, question, to_move);
+    let problem = practice.problem();
+    recall::mark(marks, question, &problem);
     if matches!(practice.status(), PracticeStatus::Wrong(_) | PracticeStatus::GivenUp) {
-        marks.suggestion(question.answers[0], to_move);
+        marks.suggestion(question.answers[0], problem.to_move);
     }
     match practice.tried() {
         Some(point) if practice.is_solved() => marks.badge(point, "✔", DARK.good),

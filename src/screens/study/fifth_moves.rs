@@ -45,13 +45,17 @@ pub(super) fn show(
     let bottom = ui.cursor().top() + height;
     let offers = study.offers();
     let map = map_in(findings);
-    ui.horizontal(|ui| bar(ui, view, study, map.filter(|_| offers.is_empty()), intents));
+    ui.horizontal(|ui| bar(ui, view, study, intents));
     let Some(map) = map else {
         let is_running = study.is_analysing(view.session.settings());
         note(ui, if is_running { tr!(text, "coach-thinking") } else { tr!(text, "analysis-paused") });
         return None;
     };
     note(ui, if offers.is_empty() { verdict(text, map) } else { tr!(text, "fifths-offers.about") });
+    if offers.is_empty() && Button::new(tr!(text, "fifths-add")).icon(icon::PLUS).show(ui).clicked() {
+        let lines = map.best_ten().iter().map(|fifth| vec![fifth.point]).collect();
+        intents.push(StudyCommand::AddLines(FoundLines { first: Colour::Black, lines }));
+    }
     let mut pointed = None;
     let count = map.moves.len();
     widgets::list(ui, (bottom - ui.cursor().top()).max(ROW), count, None, |ui, index| {
@@ -69,25 +73,18 @@ pub(super) fn show(
     pointed
 }
 
-/// `map` is the one whose best moves may be added to the record.
-fn bar(ui: &mut Ui, view: &View, study: &Study, map: Option<&FifthMoveMap>, intents: &mut Intents) {
+fn bar(ui: &mut Ui, view: &View, study: &Study, intents: &mut Intents) {
     let text = view.text;
     let mut ask = |command| intents.push(command);
     ui.spacing_mut().item_spacing.x = 0.0;
     let has_offers = !study.offers().is_empty();
     let title = if has_offers { tr!(text, "fifths-offers") } else { tr!(text, "fifths") };
-    let buttons = if has_offers { 1.0 } else { 3.0 };
+    let buttons = if has_offers { 1.0 } else { 2.0 };
     let room = vec2(ui.available_width() - buttons * TARGET, TARGET);
     ui.allocate_ui_with_layout(room, egui::Layout::left_to_right(egui::Align::Center), |ui| {
         ui.set_min_size(room);
         widgets::one_line(ui, theme::strong(title), room.x);
     });
-    if !has_offers
-        && Button::icon_only(icon::LIST_PLUS, tr!(text, "fifths-add")).enabled(map.is_some()).show(ui).clicked()
-    {
-        let lines = map.into_iter().flat_map(FifthMoveMap::best_ten).map(|fifth| vec![fifth.point]).collect();
-        ask(StudyCommand::AddLines(FoundLines { first: Colour::Black, lines }));
-    }
     let (sign, name, command) = if study.is_analysing(view.session.settings()) {
         (icon::PAUSE, tr!(text, "analysis-pause"), AnalysisCommand::Pause)
     } else {

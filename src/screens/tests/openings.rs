@@ -39,7 +39,7 @@ fn an_opening_is_picked_from_the_records_dialog_and_played_under_taraguchi() {
 
 #[test]
 fn a_record_is_drilled_from_the_menu_and_its_miss_waits_on_the_title_screen() {
-    let mut window = Window::smallest(studying(&["h8 h9 j10 i9 g9", "h8 h9 j10 g9 i9"]));
+    let mut window = Window::smallest(studying(&["h8 h9 j10 i9 g9 i7", "h8 h9 j10 g9 i9"]));
     window.escape();
     window.click("Drill this record");
     window.click("White");
@@ -47,11 +47,11 @@ fn a_record_is_drilled_from_the_menu_and_its_miss_waits_on_the_title_screen() {
     window.table().wait(1.0);
     play(&mut window, "h9 a1");
     window.expect("Not in your repertoire");
-    play(&mut window, "i9");
+    play(&mut window, "i9 i7");
     window.click("Next line");
     window.expect("one more move here");
     play(&mut window, "g9");
-    window.expect_in_sight("Right at the first try: 2 of 3.");
+    window.expect_in_sight("Right at the first try: 3 of 4.");
     window.click("Done");
     window.ask(NavigationCommand::Go(Screen::Title));
     window.click_part("Practise your mistakes");

@@ -91,6 +91,7 @@ pub(crate) mod ink {
     /// Behind a move that loses.
     pub const LOSS: Color32 = rgb(0x96321f);
     pub const FAINT_LOSS: Color32 = rgb(0xe3a584);
+    pub const PATCH: Color32 = rgb(0xe6c086);
     pub const PLAIN_BOARD: Color32 = rgb(0xffdd70);
 
     pub fn line(board: BoardStyle) -> Color32 {

@@ -5,7 +5,7 @@ use jiff::{SignedDuration, civil::date, tz::TimeZone};
 use crate::{
     app::{
         tests::{
-            drills::map_fifth_moves,
+            drills::{map_fifth_moves, studying},
             library::{CLUB, write_book},
             practice::solve_by_hints,
             remembering::report,
@@ -270,15 +270,15 @@ fn openings(take: Take) {
     map_fifth_moves(table, 200_000);
     take("fifth-moves", table);
     table.ask(OpeningsCommand::DrillRecord(DrillForm { colour: Colour::Black, from_here: true }));
-    table.click("j9");
-    table.ask(DrillCommand::NextLine);
-    table.click("h7");
+    table.click("j9 h7");
     take("drill", table);
-    table.click("g9");
-    table.ask(DrillCommand::NextLine);
-    table.click("i7");
+    table.click("g9 i7");
     take("drill-summary", table);
     let cards = table.session.progress().deck.clone();
     table.ask(PracticeCommand::Start(Series::Mistakes { cards, from_review: false }, 0));
     take("drill-card", table);
+    let table = &mut studying(&["h8 h9 j10 i9 ten +g9 +k10 +j9 +f9"]);
+    table.ask(StudyCommand::ShowTab(Tab::Analysis));
+    map_fifth_moves(table, 20_000);
+    take("offers", table);
 }

@@ -102,7 +102,7 @@ impl Arguments {
     }
 
     fn record(&self) -> Outcome<Record> {
-        let library = self.reading.library(&self.file)?;
+        let library = self.reading.games(&self.file)?;
         report_warnings(&library);
         let Some(record) = self.game.checked_sub(1).and_then(|index| library.games.get(index)) else {
             let count = library.games.len();

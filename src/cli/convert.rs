@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     app::{Harm, Language, Profiles},
-    records::{self, Diagram, Format, Library, Loss},
+    records::{self, Diagram, Format, GameFile, Loss},
     storage::{check_readable, is_same_file, write_users_file},
     text::Text,
 };
@@ -44,17 +44,17 @@ impl Arguments {
         if format.is_none() && !is_diagram {
             return Err(about(&self.to)("the extension must be .sgf, .psq, .lib, .txt or .png").into());
         }
-        let library = self.reading.library(&self.from)?;
-        report_warnings(&library);
+        let game_file = self.reading.games(&self.from)?;
+        report_warnings(&game_file);
         let (bytes, losses) = match format {
-            Some(format) => self.as_record(&library, format)?,
-            None => self.as_diagram(&library)?,
+            Some(format) => self.as_record(&game_file, format)?,
+            None => self.as_diagram(&game_file)?,
         };
         if is_same_file(&self.from, &self.to) {
             let mut harms: Vec<Harm> = losses.iter().copied().map(Harm::Format).collect();
             if is_diagram {
                 harms.push(Harm::OtherContents);
-            } else if !library.is_whole() {
+            } else if !game_file.is_whole() {
                 harms.push(Harm::UnreadParts);
             }
             self.force.allow(&self.to, &harms)?;
@@ -66,18 +66,18 @@ impl Arguments {
         Ok(())
     }
 
-    fn as_record(&self, library: &Library, format: Format) -> Outcome<(Vec<u8>, Vec<Loss>)> {
-        let (bytes, losses) = records::write(&library.games, format).map_err(about(&self.to))?;
-        let games = if format == Format::Sgf { library.games.len() } else { 1 };
+    fn as_record(&self, game_file: &GameFile, format: Format) -> Outcome<(Vec<u8>, Vec<Loss>)> {
+        let (bytes, losses) = records::write(&game_file.games, format).map_err(about(&self.to))?;
+        let games = if format == Format::Sgf { game_file.games.len() } else { 1 };
         check_readable(&bytes, games, &self.to).map_err(about(&self.to))?;
         Ok((bytes, losses))
     }
 
-    fn as_diagram(&self, library: &Library) -> Outcome<(Vec<u8>, Vec<Loss>)> {
-        let record = &library.games[0];
+    fn as_diagram(&self, game_file: &GameFile) -> Outcome<(Vec<u8>, Vec<Loss>)> {
+        let record = &game_file.games[0];
         let caption = self.caption.then(|| Text::of(self.lang).names(&Profiles::default()).caption(record));
         let png = Diagram { caption, is_cropped: self.crop, ..Diagram::of(record) }.png()?;
-        let losses = if library.games.len() > 1 { vec![Loss::OtherGames] } else { Vec::new() };
+        let losses = if game_file.games.len() > 1 { vec![Loss::OtherGames] } else { Vec::new() };
         Ok((png, losses))
     }
 }

@@ -14,7 +14,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use super::Outcome;
 use crate::{
     engine::{Network, Params, Searcher},
-    records::{self, Encoding, Library},
+    records::{self, Encoding, GameFile},
     rules::{Board, Point},
     storage,
     training::{PlayedGame, read_shard},
@@ -158,8 +158,8 @@ pub(super) struct Reading {
 
 impl Reading {
     /// The games in a record, or the one in a save.
-    pub fn library(&self, path: &Path) -> Outcome<Library> {
-        Ok(storage::open_library_in(self.encoding, path).map_err(about(path))?)
+    pub fn games(&self, path: &Path) -> Outcome<GameFile> {
+        Ok(storage::open_games_in(self.encoding, path).map_err(about(path))?)
     }
 }
 
@@ -168,12 +168,12 @@ pub(super) fn read_games(path: &Path) -> Outcome<Vec<PlayedGame>> {
     if path.extension().is_some_and(|extension| extension == "shard") {
         return Ok(read_shard(&std::fs::read(path)?)?);
     }
-    let library = storage::open_library(path)?;
-    Ok(library.games.iter().filter_map(PlayedGame::of_record).collect())
+    let game_file = storage::open_games(path)?;
+    Ok(game_file.games.iter().filter_map(PlayedGame::of_record).collect())
 }
 
-pub(super) fn report_warnings(library: &Library) {
-    for warning in &library.warnings {
+pub(super) fn report_warnings(game_file: &GameFile) {
+    for warning in &game_file.warnings {
         eprintln!("warning: {warning}");
     }
 }

@@ -55,15 +55,15 @@ pub(super) struct Arguments {
 
 impl Arguments {
     pub fn run(&self, out: &mut impl Write) -> Outcome {
-        let library = self.reading.library(&self.file)?;
+        let game_file = self.reading.games(&self.file)?;
         let text = Text::of(self.lang);
-        report_warnings(&library);
-        let count = library.games.len();
+        report_warnings(&game_file);
+        let count = game_file.games.len();
         if !(1..=count).contains(&self.game) {
             return Err(about(&self.file)(format!("there is no game {}: the file has {count}", self.game)).into());
         }
         let index = self.game - 1;
-        let mut record = library.games[index].clone();
+        let mut record = game_file.games[index].clone();
         record.rule = self.rule.unwrap_or(record.rule);
         let review = self.review(&record)?;
         if self.json {
@@ -72,7 +72,7 @@ impl Arguments {
             describe(&record, &review, text, out)?;
         }
         match &self.out {
-            Some(path) => self.write(text.annotated(&record, &review), source_of(&library, index, &self.file), path),
+            Some(path) => self.write(text.annotated(&record, &review), source_of(&game_file, index, &self.file), path),
             None => Ok(()),
         }
     }

@@ -10,7 +10,7 @@ use super::{
     outcome::{escaped, printable},
 };
 use crate::{
-    records::{Library, NodeId, Record},
+    records::{GameFile, NodeId, Record},
     rules::{Colour, Point},
 };
 
@@ -27,26 +27,26 @@ pub(super) struct Arguments {
 
 impl Arguments {
     pub fn run(&self, out: &mut impl Write) -> Outcome {
-        let library = self.reading.library(&self.file)?;
+        let game_file = self.reading.games(&self.file)?;
         let mut out = std::io::BufWriter::new(out);
         if self.json {
-            print_json(&library, &mut out)?;
+            print_json(&game_file, &mut out)?;
         } else {
-            print_text(&library, &mut out)?;
+            print_text(&game_file, &mut out)?;
         }
         Ok(out.flush()?)
     }
 }
 
-fn print_json(library: &Library, out: &mut impl Write) -> Outcome {
+fn print_json(game_file: &GameFile, out: &mut impl Write) -> Outcome {
     write!(out, "{{\"games\":[")?;
-    for (index, record) in library.games.iter().enumerate() {
+    for (index, record) in game_file.games.iter().enumerate() {
         if index > 0 {
             write!(out, ",")?;
         }
         write!(out, "{}", escaped(&as_json(record)))?;
     }
-    let warnings: Vec<String> = library.warnings.iter().map(ToString::to_string).collect();
+    let warnings: Vec<String> = game_file.warnings.iter().map(ToString::to_string).collect();
     writeln!(out, "],\"warnings\":{}}}", escaped(&json!(warnings)))?;
     Ok(())
 }
@@ -57,10 +57,10 @@ fn set_up(record: &Record, colour: Colour) -> Vec<Point> {
     record.view(start.unwrap_or_default()).board.stones_of(colour)
 }
 
-fn print_text(library: &Library, out: &mut impl Write) -> Outcome {
-    report_warnings(library);
-    let count = library.games.len();
-    for (index, record) in library.games.iter().enumerate() {
+fn print_text(game_file: &GameFile, out: &mut impl Write) -> Outcome {
+    report_warnings(game_file);
+    let count = game_file.games.len();
+    for (index, record) in game_file.games.iter().enumerate() {
         if index > 0 {
             writeln!(out)?;
         }

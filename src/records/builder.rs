@@ -1,7 +1,7 @@
 //! Grows a record depth first, as files list it, and ends each line before its first impossible move.
 
 use super::{
-    Details, Flaw, Library, Limit, NodeId, Notes, Place, ReadError, Record, Step, Symbol, errors::excerpt, tree::Fill,
+    Details, Flaw, GameFile, Limit, NodeId, Notes, Place, ReadError, Record, Step, Symbol, errors::excerpt, tree::Fill,
 };
 use crate::rules::{Action, Board, Colour, Point, Rule};
 
@@ -33,7 +33,7 @@ pub(super) struct Builder<'a> {
     pub record: Record,
     /// Where in the text the reader is, if it knows.
     pub place: Option<Place>,
-    library: &'a mut Library,
+    game_file: &'a mut GameFile,
     board: Board,
     /// Each change in the present line, with what was on the point before.
     changes: Vec<(Point, Option<Colour>)>,
@@ -41,12 +41,12 @@ pub(super) struct Builder<'a> {
 }
 
 impl<'a> Builder<'a> {
-    pub fn new(size: i64, assumed: Rule, library: &'a mut Library) -> Result<Self, ReadError> {
-        library.check(Limit::Games, library.games_read() + 1);
-        library.refuse_excess()?;
+    pub fn new(size: i64, assumed: Rule, game_file: &'a mut GameFile) -> Result<Self, ReadError> {
+        game_file.check(Limit::Games, game_file.games_read() + 1);
+        game_file.refuse_excess()?;
         let board = Board::check_size(size).and_then(Board::new).map_err(|_| ReadError::Size(size.to_string()))?;
         let at = Mark { node: NodeId::ROOT, changes: 0, nodes: 0, moves: 0, to_move: Colour::Black, ended: false };
-        Ok(Self { record: Record::new(board.size(), assumed), place: None, library, board, changes: Vec::new(), at })
+        Ok(Self { record: Record::new(board.size(), assumed), place: None, game_file, board, changes: Vec::new(), at })
     }
 
     pub fn size(&self) -> u8 {
@@ -92,9 +92,9 @@ impl<'a> Builder<'a> {
         }
         self.at.node = self.record.add(self.at.node, step);
         self.at.nodes += 1;
-        self.library.moves += 1;
-        self.library.check(Limit::Moves, self.library.moves);
-        self.library.check(Limit::Line, self.at.nodes as usize);
+        self.game_file.moves += 1;
+        self.game_file.check(Limit::Moves, self.game_file.moves);
+        self.game_file.check(Limit::Line, self.at.nodes as usize);
     }
 
     /// Adds an action by the colour whose turn it is.
@@ -168,14 +168,14 @@ impl<'a> Builder<'a> {
         if self.has_ended() {
             return None;
         }
-        self.library.count_notes(count);
+        self.game_file.count_notes(count);
         Some(self.record.notes_mut(self.at.node))
     }
 
     /// Refuses the file if this count, or anything before it, is past its limit.
     pub fn check(&mut self, limit: Limit, count: usize) -> Result<(), ReadError> {
-        self.library.check(limit, count);
-        self.library.refuse_excess()
+        self.game_file.check(limit, count);
+        self.game_file.refuse_excess()
     }
 
     /// Warns of text that is left out.
@@ -189,13 +189,13 @@ impl<'a> Builder<'a> {
 
     pub fn warn(&mut self, flaw: Flaw) {
         if !self.at.ended {
-            self.library.warn(self.moves() + 1, self.place, flaw);
+            self.game_file.warn(self.moves() + 1, self.place, flaw);
         }
     }
 
     /// For something that is left out, and is not worth a warning.
     pub fn note_unread_text(&mut self) {
-        self.library.has_unread_text = true;
+        self.game_file.has_unread_text = true;
     }
 
     pub fn finish(self) {
@@ -203,14 +203,14 @@ impl<'a> Builder<'a> {
         const BYTES_A_NOTE: usize = 256;
         let Details { black, white, event, date, result } = &self.record.details;
         for text in [black, white, event, date].into_iter().chain(result.iter().map(|score| &score.reason)) {
-            self.library.check(Limit::Name, text.chars().count());
-            self.library.count_notes(text.len() / BYTES_A_NOTE);
+            self.game_file.check(Limit::Name, text.chars().count());
+            self.game_file.count_notes(text.len() / BYTES_A_NOTE);
         }
-        self.library.games.push(self.record);
+        self.game_file.games.push(self.record);
     }
 
     fn has_ended(&self) -> bool {
-        self.at.ended || self.library.excess.is_some()
+        self.at.ended || self.game_file.excess.is_some()
     }
 
     pub fn end_line(&mut self, flaw: Flaw) {

@@ -1,6 +1,6 @@
 //! The Chinese Computer Games Championship: `{[C5][first][second][result][date place][event];B(H,8);W(H,9)…}`.
 
-use super::{Flaw, Library, ReadError, Step, builder::Builder, words};
+use super::{Flaw, GameFile, ReadError, Step, builder::Builder, words};
 use crate::rules::{Action, Colour, Rule};
 
 /// What follows the opening brace of each game.
@@ -13,9 +13,9 @@ pub(super) fn recognises(text: &str) -> bool {
     games(text).next().is_some()
 }
 
-pub(super) fn read(text: &str, library: &mut Library) -> Result<(), ReadError> {
+pub(super) fn read(text: &str, game_file: &mut GameFile) -> Result<(), ReadError> {
     for game in games(text) {
-        let mut builder = Builder::new(15, Rule::Renju, library)?;
+        let mut builder = Builder::new(15, Rule::Renju, game_file)?;
         let (mut rest, is_closed) = game.split_once('}').map_or((game, false), |(inside, _)| (inside, true));
         let mut field = || {
             let Some((value, after)) = rest.trim_start().strip_prefix('[').and_then(|open| open.split_once(']')) else {

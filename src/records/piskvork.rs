@@ -2,7 +2,7 @@
 
 use std::{collections::HashSet, path::Path};
 
-use super::{Flaw, Format, Library, ReadError, Record, builder::Builder, errors::excerpt, words};
+use super::{Flaw, Format, GameFile, ReadError, Record, builder::Builder, errors::excerpt, words};
 use crate::rules::{Colour, Point, Rule};
 
 const HEADER: &str = "piskvor";
@@ -53,13 +53,13 @@ pub(super) fn recognises(text: &str, is_named_rec: bool) -> bool {
     from_header(text).is_some() || (is_named_rec && is_like_rec(text))
 }
 
-pub(super) fn read(text: &str, path: Option<&Path>, library: &mut Library) -> Result<(), ReadError> {
-    let Some(mut lines) = from_header(text) else { return read_rec(text, library) };
+pub(super) fn read(text: &str, path: Option<&Path>, game_file: &mut GameFile) -> Result<(), ReadError> {
+    let Some(mut lines) = from_header(text) else { return read_rec(text, game_file) };
     let (width, height) = lines.next().and_then(dimensions).ok_or(ReadError::NotARecord)?;
     if width != height {
         return Err(ReadError::Size(format!("{width}x{height}")));
     }
-    let mut builder = Builder::new(width, Rule::Freestyle, library)?;
+    let mut builder = Builder::new(width, Rule::Freestyle, game_file)?;
     let numbered = lines.clone().zip(1..);
     let last_move = numbered.filter(|(line, _)| coordinates(line).is_some()).last();
     let count = last_move.map_or(0, |(_, number)| number);
@@ -93,7 +93,7 @@ pub(super) fn read(text: &str, path: Option<&Path>, library: &mut Library) -> Re
         builder.note_unread_text();
     }
     builder.finish();
-    library.format = Some(Format::Piskvork);
+    game_file.format = Some(Format::Piskvork);
     Ok(())
 }
 
@@ -120,10 +120,10 @@ fn result_in_name(path: &Path) -> Option<Option<Colour>> {
     }
 }
 
-fn read_rec(text: &str, library: &mut Library) -> Result<(), ReadError> {
+fn read_rec(text: &str, game_file: &mut GameFile) -> Result<(), ReadError> {
     let furthest = lines(text).filter_map(coordinates).map(|(x, y)| x.max(y)).filter(|&index| index < 25).max();
     let size = i64::from(furthest.unwrap_or(0) + 1).max(20);
-    let mut builder = Builder::new(size, Rule::Freestyle, library)?;
+    let mut builder = Builder::new(size, Rule::Freestyle, game_file)?;
     let mut lines = lines(text);
     let details = &mut builder.record.details;
     details.black = lines.next().unwrap_or_default().to_owned();

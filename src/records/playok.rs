@@ -4,7 +4,7 @@
 
 use std::collections::HashMap;
 
-use super::{Flaw, Library, Limit, ReadError, Score, builder::Builder, words};
+use super::{Flaw, GameFile, Limit, ReadError, Score, builder::Builder, words};
 use crate::rules::{Action, Colour, Opening, Rule};
 
 /// A turn in which the player puts no stone down.
@@ -38,7 +38,7 @@ fn unnumbered<'a>(lines: impl Iterator<Item = &'a str>) -> impl Iterator<Item = 
     words.filter(|word| !word.is_empty()).map(str::to_lowercase)
 }
 
-pub(super) fn read(text: &str, library: &mut Library) -> Result<(), ReadError> {
+pub(super) fn read(text: &str, game_file: &mut GameFile) -> Result<(), ReadError> {
     let lines = text.lines().filter(|line| !line.trim().is_empty());
     let mut lines = lines.skip_while(|line| tag(line).is_none()).peekable();
     let mut refused = None;
@@ -52,26 +52,26 @@ pub(super) fn read(text: &str, library: &mut Library) -> Result<(), ReadError> {
         }
         let body = std::iter::from_fn(|| lines.next_if(|line| tag(line).is_none()));
         let words: Vec<String> = unnumbered(body).take(Limit::Line.most() + 1).collect();
-        library.check(Limit::Line, words.len());
-        match read_game(&tags, &words, library) {
+        game_file.check(Limit::Line, words.len());
+        match read_game(&tags, &words, game_file) {
             Err(ReadError::Size(size)) => {
-                library.warn(1, None, Flaw::Size(size.clone()));
+                game_file.warn(1, None, Flaw::Size(size.clone()));
                 refused = Some(size);
             }
             other => other?,
         }
-        library.refuse_excess()?;
+        game_file.refuse_excess()?;
     }
     match refused {
-        Some(size) if library.games.is_empty() => Err(ReadError::Size(size)),
+        Some(size) if game_file.games.is_empty() => Err(ReadError::Size(size)),
         _ => Ok(()),
     }
 }
 
-fn read_game(tags: &HashMap<String, &str>, words: &[String], library: &mut Library) -> Result<(), ReadError> {
+fn read_game(tags: &HashMap<String, &str>, words: &[String], game_file: &mut GameFile) -> Result<(), ReadError> {
     let tag = |name: &str| tags.get(name).copied().filter(|value| !["?", "-"].contains(value)).unwrap_or_default();
     let size = tag("gametype").split(',').nth(1).and_then(|size| size.trim().parse().ok());
-    let mut builder = Builder::new(size.unwrap_or(15), Rule::Standard, library)?;
+    let mut builder = Builder::new(size.unwrap_or(15), Rule::Standard, game_file)?;
     let end = words.iter().position(|word| RESULTS.contains(&word.as_str()));
     let turns = &words[..end.unwrap_or(words.len())];
     let is_renju = [1, 3].iter().all(|&index| turns.get(index).is_some_and(|word| word == NO_STONE));

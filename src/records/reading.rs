@@ -5,9 +5,9 @@ use std::{fs::File, io::Read, ops::ControlFlow, path::Path};
 use flate2::read::MultiGzDecoder;
 
 use super::{
-    Encoding, Library, ReadError, Record, championship,
+    Encoding, GameFile, ReadError, Record, championship,
     encoding::{Decoded, decode},
-    library::BetweenGames,
+    game_file::BetweenGames,
     piskvork, playok, renjunet, renlib, sgf, typed, yixin,
 };
 
@@ -40,12 +40,12 @@ fn check_length(length: u64, limit: u64) -> Result<(), ReadError> {
 
 /// Reads any format, which it tells by content. `path` serves the formats that have no signature, and Gomocup's games,
 /// whose result is in their name.
-pub(crate) fn read(bytes: &[u8], path: Option<&Path>) -> Result<Library, ReadError> {
+pub(crate) fn read(bytes: &[u8], path: Option<&Path>) -> Result<GameFile, ReadError> {
     read_in(None, bytes, path)
 }
 
 /// The same in an encoding that the player has chosen.
-pub(crate) fn read_in(encoding: Option<Encoding>, bytes: &[u8], path: Option<&Path>) -> Result<Library, ReadError> {
+pub(crate) fn read_in(encoding: Option<Encoding>, bytes: &[u8], path: Option<&Path>) -> Result<GameFile, ReadError> {
     read_with(encoding, bytes, path, &mut |_, _| ControlFlow::Continue(()))
 }
 
@@ -55,10 +55,10 @@ pub(crate) fn read_in_passing(
     bytes: &[u8],
     path: &Path,
     take: &mut dyn FnMut(Vec<Record>, f32) -> ControlFlow<()>,
-) -> Result<Library, ReadError> {
-    read_with(None, bytes, Some(path), &mut |library, share| {
-        library.taken += library.games.len();
-        take(std::mem::take(&mut library.games), share)
+) -> Result<GameFile, ReadError> {
+    read_with(None, bytes, Some(path), &mut |game_file, share| {
+        game_file.taken += game_file.games.len();
+        take(std::mem::take(&mut game_file.games), share)
     })
 }
 
@@ -67,25 +67,25 @@ fn read_with(
     bytes: &[u8],
     path: Option<&Path>,
     between: BetweenGames,
-) -> Result<Library, ReadError> {
-    let mut library = Library { encoding, ..Library::default() };
+) -> Result<GameFile, ReadError> {
+    let mut game_file = GameFile { encoding, ..GameFile::default() };
     if bytes.starts_with(GZIP) {
-        read_unpacked(&read_all(MultiGzDecoder::new(bytes), 0)?, path, &mut library, between)?;
-        library.format = None;
+        read_unpacked(&read_all(MultiGzDecoder::new(bytes), 0)?, path, &mut game_file, between)?;
+        game_file.format = None;
     } else {
-        read_unpacked(bytes, path, &mut library, between)?;
+        read_unpacked(bytes, path, &mut game_file, between)?;
     }
-    library.refuse_excess()?;
-    if library.format.is_none() {
-        library.has_unread_text = true;
+    game_file.refuse_excess()?;
+    if game_file.format.is_none() {
+        game_file.has_unread_text = true;
     }
-    if library.games_read() == 0 { Err(ReadError::NotARecord) } else { Ok(library) }
+    if game_file.games_read() == 0 { Err(ReadError::NotARecord) } else { Ok(game_file) }
 }
 
 fn read_unpacked(
     bytes: &[u8],
     path: Option<&Path>,
-    library: &mut Library,
+    game_file: &mut GameFile,
     between: BetweenGames,
 ) -> Result<(), ReadError> {
     let length = bytes.len() as u64;
@@ -93,25 +93,25 @@ fn read_unpacked(
         check_length(length, if may_be_large(bytes) { LARGEST_FILE } else { LARGEST_OTHER_FILE })?;
     }
     if renlib::recognises(bytes) {
-        return renlib::read(bytes, library);
+        return renlib::read(bytes, game_file);
     }
-    let Decoded { text, has_errors } = library.encoding.unwrap_or_else(|| Encoding::guess(bytes)).decode(bytes);
+    let Decoded { text, has_errors } = game_file.encoding.unwrap_or_else(|| Encoding::guess(bytes)).decode(bytes);
     let format = TextFormat::of(&text, path);
     if format == TextFormat::Typed && has_extension(path, "pos") && renlib::position::is_binary(bytes) {
-        return renlib::position::read(bytes, library);
+        return renlib::position::read(bytes, game_file);
     }
     if text.trim().is_empty() {
         return Err(ReadError::Empty);
     }
-    library.has_unread_text = has_errors;
+    game_file.has_unread_text = has_errors;
     match format {
-        TextFormat::Sgf => sgf::read(&text, library, between),
-        TextFormat::RenjuNet => renjunet::read(&text, library, between),
-        TextFormat::Piskvork => piskvork::read(&text, path, library),
-        TextFormat::PlayOk => playok::read(&text, library),
-        TextFormat::Championship => championship::read(&text, library),
-        TextFormat::Yixin => yixin::read(&text, library),
-        TextFormat::Typed => typed::read(&text, library),
+        TextFormat::Sgf => sgf::read(&text, game_file, between),
+        TextFormat::RenjuNet => renjunet::read(&text, game_file, between),
+        TextFormat::Piskvork => piskvork::read(&text, path, game_file),
+        TextFormat::PlayOk => playok::read(&text, game_file),
+        TextFormat::Championship => championship::read(&text, game_file),
+        TextFormat::Yixin => yixin::read(&text, game_file),
+        TextFormat::Typed => typed::read(&text, game_file),
     }
 }
 

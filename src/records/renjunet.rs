@@ -10,7 +10,7 @@ use quick_xml::{
     events::{BytesStart, Event},
 };
 
-use super::{Flaw, Library, Limit, NodeId, ReadError, Score, builder::Builder, library::BetweenGames, words};
+use super::{Flaw, GameFile, Limit, NodeId, ReadError, Score, builder::Builder, game_file::BetweenGames, words};
 use crate::rules::{Colour, Opening, Point, Rule};
 
 pub(super) fn recognises(text: &str) -> bool {
@@ -38,7 +38,7 @@ struct Game {
     info: String,
 }
 
-pub(super) fn read(text: &str, library: &mut Library, between: BetweenGames) -> Result<(), ReadError> {
+pub(super) fn read(text: &str, game_file: &mut GameFile, between: BetweenGames) -> Result<(), ReadError> {
     let mut reader = Reader::from_str(text);
     let config = reader.config_mut();
     config.allow_dangling_amp = true;
@@ -54,13 +54,13 @@ pub(super) fn read(text: &str, library: &mut Library, between: BetweenGames) -> 
             Ok(Event::Start(element)) => {
                 // The reader keeps the name of each open element.
                 depth += 1;
-                library.check(Limit::Line, depth);
+                game_file.check(Limit::Line, depth);
                 match element.name().as_ref() {
                     b"game" => {
                         game = Some(Game { attributes: Attributes::of(&element), moves: "".into(), info: "".into() })
                     }
                     b"move" | b"info" => content_start = reader.buffer_position() as usize,
-                    _ => lists.add(&element, library),
+                    _ => lists.add(&element, game_file),
                 }
             }
             Ok(Event::End(element)) => {
@@ -73,9 +73,9 @@ pub(super) fn read(text: &str, library: &mut Library, between: BetweenGames) -> 
                     (b"move", Some(game)) => game.moves = content(),
                     (b"info", Some(game)) => game.info = content(),
                     (b"game", Some(finished)) => {
-                        finished.add_to(library, &lists)?;
+                        finished.add_to(game_file, &lists)?;
                         game = None;
-                        if between(library, event_start as f32 / text.len() as f32).is_break() {
+                        if between(game_file, event_start as f32 / text.len() as f32).is_break() {
                             return Ok(());
                         }
                     }
@@ -84,12 +84,12 @@ pub(super) fn read(text: &str, library: &mut Library, between: BetweenGames) -> 
                 }
             }
             Ok(Event::Eof) | Err(_) => {
-                library.warn(1, None, Flaw::CutShort);
+                game_file.warn(1, None, Flaw::CutShort);
                 return Ok(());
             }
             Ok(_) => {}
         }
-        library.refuse_excess()?;
+        game_file.refuse_excess()?;
     }
 }
 
@@ -124,7 +124,7 @@ impl Attributes {
 }
 
 impl Lists {
-    fn add(&mut self, element: &BytesStart, library: &mut Library) {
+    fn add(&mut self, element: &BytesStart, game_file: &mut GameFile) {
         let attributes = Attributes::of(element);
         let id = attributes.get("id").to_owned();
         let name = attributes.get("name");
@@ -151,13 +151,13 @@ impl Lists {
             }
             _ => return,
         }
-        library.count_notes(1);
+        game_file.count_notes(1);
     }
 }
 
 impl Game {
-    fn add_to(&self, library: &mut Library, lists: &Lists) -> Result<(), ReadError> {
-        let mut builder = Builder::new(15, Rule::Renju, library)?;
+    fn add_to(&self, game_file: &mut GameFile, lists: &Lists) -> Result<(), ReadError> {
+        let mut builder = Builder::new(15, Rule::Renju, game_file)?;
         self.describe(&mut builder, lists);
         for word in self.moves.split_whitespace() {
             if builder.moves() == 4 {

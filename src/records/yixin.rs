@@ -1,6 +1,6 @@
 //! Yixin-Board's `.sav`: the height, the width, the number of moves, and a row and a column for each.
 
-use super::{Flaw, Library, ReadError, builder::Builder};
+use super::{Flaw, GameFile, ReadError, builder::Builder};
 use crate::rules::{Point, Rule};
 
 const SIZES: std::ops::RangeInclusive<i32> = 5..=22;
@@ -24,7 +24,7 @@ fn old_rule(width: i32) -> Option<Rule> {
     [Rule::Freestyle, Rule::Standard, Rule::Renju].get(usize::try_from(width).ok()?).copied()
 }
 
-pub(super) fn read(text: &str, library: &mut Library) -> Result<(), ReadError> {
+pub(super) fn read(text: &str, game_file: &mut GameFile) -> Result<(), ReadError> {
     let mut words = text.split_whitespace();
     let mut number = || words.next().and_then(|word| word.parse::<i32>().ok()).ok_or(ReadError::NotARecord);
     let height = number()?;
@@ -34,7 +34,7 @@ pub(super) fn read(text: &str, library: &mut Library) -> Result<(), ReadError> {
     if rule.is_none() && width != height {
         return Err(ReadError::Size(format!("{width}x{height}")));
     }
-    let mut builder = Builder::new(height.into(), rule.unwrap_or_default(), library)?;
+    let mut builder = Builder::new(height.into(), rule.unwrap_or_default(), game_file)?;
     builder.record.rule_is_assumed = rule.is_none();
     for _ in 0..count {
         let Some((row, column)) = words.next().zip(words.next()) else {

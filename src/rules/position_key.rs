@@ -19,7 +19,7 @@ impl KeyedPosition {
         full.with_to_move(to_move)
     }
 
-    pub fn to_move(&self) -> Colour {
+    pub fn to_move(self) -> Colour {
         self.to_move
     }
 

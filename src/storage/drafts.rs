@@ -12,7 +12,7 @@ use super::{
     Home,
     document::{Document, DraftNotes},
     files::{age, files_in, make_folder_for, remove, write_atomically},
-    opening::open_library,
+    opening::open_games,
 };
 use crate::{
     app::{Cause, Draft, FileError},
@@ -85,7 +85,7 @@ impl Drafts {
     }
 
     fn read(&self, id: u64) -> Result<Draft, Cause> {
-        let record = open_library(&self.path(id, "sgf"))?.games.swap_remove(0);
+        let record = open_games(&self.path(id, "sgf"))?.games.swap_remove(0);
         let notes = DraftNotes::read(&self.path(id, "ron")).ok().flatten().unwrap_or_default();
         let place = follow_way(&record, &notes.place);
         Ok(Draft { id, record, source: notes.source, place })

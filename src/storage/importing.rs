@@ -179,7 +179,7 @@ impl FileReader<'_, '_, '_> {
                 self.add_game(source, &record_of(&save, &save.plain_names()))?;
                 Ok(None)
             }
-            Parsed::Library(rest) => {
+            Parsed::Games(rest) => {
                 for record in &rest.games {
                     if rest.is_book {
                         self.add_tree(source, record)?;

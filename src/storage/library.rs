@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, fs, path::Path, sync::atomic::AtomicBool, time::UNIX_EPOCH};
 
-use super::{Home, my_games::game_files, open_library};
+use super::{Home, my_games::game_files, open_games};
 use crate::{
     app::{Cause, FileError},
     library::{Database, LibraryError, Origin},
@@ -32,7 +32,7 @@ pub(crate) fn sync_own_games(database: &mut Database, home: &Home) -> Result<(),
     }
     for (name, stamp) in present.iter().filter(|(name, stamp)| known.get(*name) != Some(stamp)) {
         // My games names the files that cannot be read.
-        let games = open_library(&home.games_folder().join(name)).map(|file| file.games).unwrap_or_default();
+        let games = open_games(&home.games_folder().join(name)).map(|file| file.games).unwrap_or_default();
         import.forget_own_file(name)?;
         import.add_file(Origin::Own { name, stamp }, |file| games.iter().try_for_each(|game| file.add_game(game)))?;
     }

@@ -31,6 +31,6 @@ pub(crate) use librarian::Librarian;
 pub(crate) use library::{open_database, sync_own_games};
 pub(crate) use log::LogFile;
 pub(crate) use my_games::list_my_games;
-pub(crate) use opening::{open, open_library, open_library_in, read_pasted, source_of};
+pub(crate) use opening::{open, open_games, open_games_in, read_pasted, source_of};
 pub(crate) use record_file::{check_readable, save_record};
 pub(crate) use writer::Writer;

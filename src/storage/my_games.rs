@@ -7,12 +7,12 @@ use jiff::{Timestamp, civil::DateTime, tz::Offset};
 use super::{
     Home,
     files::{files_in, is_read_only, make_folder_for, remove, write_atomically},
-    opening::{listed, open_library, record_of, source_of},
+    opening::{listed, open_games, record_of, source_of},
     record_file,
 };
 use crate::{
     app::{Cause, Extension, FileContents, FileError, ListedGame, Save, Source},
-    records::{self, Library, Record},
+    records::{self, GameFile, Record},
     rules::BySeat,
 };
 
@@ -24,13 +24,13 @@ const TIME_FORMAT: &str = "%Y%m%d-%H%M%S";
 /// Writes a game into its file, beside whatever is there.
 pub(super) fn keep_game(home: &Home, save: &Save, names: &BySeat<String>) -> Result<Option<Extension>, FileError> {
     let game = record_of(save, names);
-    let (path, library) = file_for(home, save, &game)?;
+    let (path, game_file) = file_for(home, save, &game)?;
     let mut merged = game.clone();
-    if let Some(library) = &library {
-        merged.clone_from(&library.games[0]);
+    if let Some(game_file) = &game_file {
+        merged.clone_from(&game_file.games[0]);
         merged.merge_game(&game);
     }
-    let write = || -> Result<Library, Cause> {
+    let write = || -> Result<GameFile, Cause> {
         let text = records::write_sgf(&[merged]);
         let written = record_file::check_readable(text.as_bytes(), 1, &path)?;
         make_folder_for(&path)?;
@@ -39,24 +39,24 @@ pub(super) fn keep_game(home: &Home, save: &Save, names: &BySeat<String>) -> Res
     };
     let written = write().map_err(|cause| cause.at(&path))?;
     home.keep_unfinished(save)?;
-    Ok(library.map(|old| Extension { before: source_of(&old, 0, &path), after: source_of(&written, 0, &path), game }))
+    Ok(game_file.map(|old| Extension { before: source_of(&old, 0, &path), after: source_of(&written, 0, &path), game }))
 }
 
 /// The game as its file has it, if that ends as the game does.
 pub(super) fn find_kept(home: &Home, save: &Save) -> Option<ListedGame> {
     let game = record_of(save, &save.plain_names());
-    let (path, library) = file_for(home, save, &game).ok()?;
-    listed(library?, &path).pop().filter(|kept| kept.record.moves() == game.moves())
+    let (path, game_file) = file_for(home, save, &game).ok()?;
+    listed(game_file?, &path).pop().filter(|kept| kept.record.moves() == game.moves())
 }
 
 /// The file that a game belongs in, and what is in it so far. One that something else has spoilt or locked is passed over.
-fn file_for(home: &Home, save: &Save, game: &Record) -> Result<(PathBuf, Option<Library>), FileError> {
+fn file_for(home: &Home, save: &Save, game: &Record) -> Result<(PathBuf, Option<GameFile>), FileError> {
     let stem = format!("{}-{:08x}", save.started_at.strftime(TIME_FORMAT), save.id as u32);
     let mut path = home.games_folder().join(format!("{stem}.sgf"));
     let mut copies = 1;
     loop {
-        match open_library(&path) {
-            Ok(library) if can_take(&library, game) && !is_read_only(&path) => return Ok((path, Some(library))),
+        match open_games(&path) {
+            Ok(game_file) if can_take(&game_file, game) && !is_read_only(&path) => return Ok((path, Some(game_file))),
             Err(cause) if cause.is_missing() => return Ok((path, None)),
             Err(cause @ Cause::Io(..)) => return Err(cause.at(path)),
             _ => {
@@ -67,8 +67,8 @@ fn file_for(home: &Home, save: &Save, game: &Record) -> Result<(PathBuf, Option<
     }
 }
 
-fn can_take(library: &Library, game: &Record) -> bool {
-    library.is_whole() && matches!(&library.games[..], [only] if only.starts_as(game))
+fn can_take(game_file: &GameFile, game: &Record) -> bool {
+    game_file.is_whole() && matches!(&game_file.games[..], [only] if only.starts_as(game))
 }
 
 /// The newest first, with the files that cannot be read.
@@ -83,14 +83,14 @@ pub(crate) fn list_my_games(home: &Home) -> Result<FileContents, Cause> {
     for siblings in game_files(home).chunk_by(|a, b| start_time(a).is_some() && start_time(a) == start_time(b)) {
         let mut distinct: Vec<ListedGame> = Vec::new();
         for path in siblings {
-            let library = open_library(path);
-            if let Some(size) = library.as_ref().ok().and_then(Library::skipped_size) {
+            let game_file = open_games(path);
+            if let Some(size) = game_file.as_ref().ok().and_then(GameFile::skipped_size) {
                 unreadable.push(Cause::BoardSize(size.to_owned()).at(path));
             }
-            match library {
-                Ok(library) if library.games.len() > 1 => games.extend(listed(library, path)),
-                Ok(library) => {
-                    for mut game in listed(library, path) {
+            match game_file {
+                Ok(game_file) if game_file.games.len() > 1 => games.extend(listed(game_file, path)),
+                Ok(game_file) => {
+                    for mut game in listed(game_file, path) {
                         game.started_at = started_at(path);
                         game.unfinished = short_id(path).and_then(|id| home.unfinished(id)).map(Box::new);
                         if !distinct.iter().any(|known| is_part_of(&game.record, &known.record)) {
@@ -110,7 +110,7 @@ pub(crate) fn list_my_games(home: &Home) -> Result<FileContents, Cause> {
 
 /// The earlier stages of the game, which the list leaves out, go with it.
 pub(super) fn delete_game(home: &Home, source: &Source) -> Result<(), FileError> {
-    let only_game = |path: &Path| open_library(path).ok().filter(|library| library.games.len() == 1)?.games.pop();
+    let only_game = |path: &Path| open_games(path).ok().filter(|game_file| game_file.games.len() == 1)?.games.pop();
     let deleted = only_game(&source.path);
     record_file::delete_game(source).map_err(|cause| cause.at(&source.path))?;
     if let Some(id) = short_id(&source.path) {
@@ -127,7 +127,7 @@ pub(super) fn delete_game(home: &Home, source: &Source) -> Result<(), FileError>
 
 /// A file that has been mended since it was listed stays.
 pub(super) fn delete_unreadable(path: &Path) -> Result<(), FileError> {
-    if open_library(path).is_ok_and(|library| !library.games.is_empty()) {
+    if open_games(path).is_ok_and(|game_file| !game_file.games.is_empty()) {
         return Err(Cause::CannotRewrite.at(path));
     }
     remove(path).map_err(|error| Cause::from(error).at(path))

@@ -8,13 +8,13 @@ use super::document::Document;
 use crate::{
     app::{Cause, FileContents, ListedGame, Save, Source},
     library::is_yixin_db,
-    records::{self, Encoding, Library, ReadError, Record},
+    records::{self, Encoding, GameFile, ReadError, Record},
     rules::BySeat,
 };
 
 pub(super) enum Parsed {
     Save(Box<Save>),
-    Library(Library),
+    Games(GameFile),
 }
 
 pub(super) fn parse(bytes: &[u8], path: &Path, encoding: Option<Encoding>) -> Result<Parsed, Cause> {
@@ -25,7 +25,7 @@ pub(super) fn parse(bytes: &[u8], path: &Path, encoding: Option<Encoding>) -> Re
 pub(super) fn parse_with(
     bytes: &[u8],
     path: &Path,
-    read: impl FnOnce() -> Result<Library, ReadError>,
+    read: impl FnOnce() -> Result<GameFile, ReadError>,
 ) -> Result<Parsed, Cause> {
     let save = || Ok(Parsed::Save(Box::new(Save::parse(bytes)?)));
     let is_named_ron = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ron"));
@@ -35,7 +35,7 @@ pub(super) fn parse_with(
     }
     match read() {
         Err(ReadError::NotARecord | ReadError::Unclear(..)) if is_named_ron => save(),
-        library => Ok(Parsed::Library(library?)),
+        game_file => Ok(Parsed::Games(game_file?)),
     }
 }
 
@@ -45,46 +45,46 @@ pub(crate) fn open(path: &Path, encoding: Option<Encoding>) -> Result<FileConten
     }
     Ok(match parse(&records::read_bytes(path)?, path, encoding)? {
         Parsed::Save(save) => FileContents::Save(save),
-        Parsed::Library(mut library) => {
-            let warnings = std::mem::take(&mut library.warnings);
-            FileContents::Games { games: listed(library, path), warnings, unreadable: Vec::new() }
+        Parsed::Games(mut game_file) => {
+            let warnings = std::mem::take(&mut game_file.warnings);
+            FileContents::Games { games: listed(game_file, path), warnings, unreadable: Vec::new() }
         }
     })
 }
 
 /// The games in a record, or the one in a save.
-pub(crate) fn open_library(path: &Path) -> Result<Library, Cause> {
-    open_library_in(None, path)
+pub(crate) fn open_games(path: &Path) -> Result<GameFile, Cause> {
+    open_games_in(None, path)
 }
 
 /// The same in an encoding that the player has chosen.
-pub(crate) fn open_library_in(encoding: Option<Encoding>, path: &Path) -> Result<Library, Cause> {
+pub(crate) fn open_games_in(encoding: Option<Encoding>, path: &Path) -> Result<GameFile, Cause> {
     Ok(match parse(&records::read_bytes(path)?, path, encoding)? {
-        Parsed::Save(save) => Library::of(record_of(&save, &save.plain_names())),
-        Parsed::Library(library) => library,
+        Parsed::Save(save) => GameFile::of(record_of(&save, &save.plain_names())),
+        Parsed::Games(game_file) => game_file,
     })
 }
 
 pub(crate) fn read_pasted(text: &str) -> Result<FileContents, Cause> {
-    let library = records::read(text.as_bytes(), None)?;
-    let games = library.games.into_iter().map(|record| ListedGame::new(record, None)).collect();
-    Ok(FileContents::Games { games, warnings: library.warnings, unreadable: Vec::new() })
+    let game_file = records::read(text.as_bytes(), None)?;
+    let games = game_file.games.into_iter().map(|record| ListedGame::new(record, None)).collect();
+    Ok(FileContents::Games { games, warnings: game_file.warnings, unreadable: Vec::new() })
 }
 
-pub(crate) fn source_of(library: &Library, index: usize, path: &Path) -> Source {
+pub(crate) fn source_of(game_file: &GameFile, index: usize, path: &Path) -> Source {
     Source {
         path: path.to_owned(),
-        format: library.format,
-        encoding: library.encoding,
-        fingerprint: library.games[index].fingerprint(),
+        format: game_file.format,
+        encoding: game_file.encoding,
+        fingerprint: game_file.games[index].fingerprint(),
         index,
-        games: library.games.len(),
+        games: game_file.games.len(),
     }
 }
 
-pub(super) fn listed(library: Library, path: &Path) -> Vec<ListedGame> {
-    let sources: Vec<Source> = (0..library.games.len()).map(|index| source_of(&library, index, path)).collect();
-    library.games.into_iter().zip(sources).map(|(record, source)| ListedGame::new(record, Some(source))).collect()
+pub(super) fn listed(game_file: GameFile, path: &Path) -> Vec<ListedGame> {
+    let sources: Vec<Source> = (0..game_file.games.len()).map(|index| source_of(&game_file, index, path)).collect();
+    game_file.games.into_iter().zip(sources).map(|(record, source)| ListedGame::new(record, Some(source))).collect()
 }
 
 pub(super) fn record_of(save: &Save, names: &BySeat<String>) -> Record {

@@ -11,14 +11,14 @@ use super::{
 };
 use crate::{
     app::{Cause, Consent, Harm, Hazard, SaveOutcome, SaveRequest, Source},
-    records::{self, Format, Library, Record},
+    records::{self, Format, GameFile, Record},
 };
 
 /// What is in the file that is about to be written.
 struct Existing {
     hash: u64,
     /// `None` if it is no record.
-    library: Option<Library>,
+    game_file: Option<GameFile>,
 }
 
 /// What is to be written.
@@ -48,7 +48,7 @@ pub(crate) fn save_record(request: &SaveRequest) -> Result<SaveOutcome, Cause> {
     if let Some(existing) = existing {
         harms.extend(losses.iter().copied().map(Harm::Format));
         if !harms.is_empty() && request.consent != Consent::Replace(existing.hash) {
-            let can_add = existing.library.is_some_and(|library| can_add_to(&library, request));
+            let can_add = existing.game_file.is_some_and(|game_file| can_add_to(&game_file, request));
             return Ok(SaveOutcome::NeedsConsent(Hazard { file_hash: existing.hash, harms, can_add }));
         }
     }
@@ -58,9 +58,9 @@ pub(crate) fn save_record(request: &SaveRequest) -> Result<SaveOutcome, Cause> {
 }
 
 /// Whatever Tengen writes, it opens. This gives the games as they will be read.
-pub(crate) fn check_readable(bytes: &[u8], games: usize, path: &Path) -> Result<Library, Cause> {
+pub(crate) fn check_readable(bytes: &[u8], games: usize, path: &Path) -> Result<GameFile, Cause> {
     match records::read(bytes, Some(path)).map_err(Cause::from) {
-        Ok(library) if library.games.len() == games => Ok(library),
+        Ok(game_file) if game_file.games.len() == games => Ok(game_file),
         Err(cause @ (Cause::TooLarge(_) | Cause::OverLimit(_))) => Err(cause),
         _ => Err(Cause::WouldNotOpen),
     }
@@ -79,31 +79,31 @@ fn read_existing(path: &Path, source: Option<&Source>) -> Result<Option<Existing
     hasher.write(&bytes);
     // An encoding that the player chose holds for as long as the file has the game in it.
     let as_chosen = source.filter(|source| source.encoding.is_some()).and_then(|source| {
-        let library = records::read_in(source.encoding, &bytes, Some(path)).ok()?;
-        find(&library, source).map(|_| Parsed::Library(library))
+        let game_file = records::read_in(source.encoding, &bytes, Some(path)).ok()?;
+        find(&game_file, source).map(|_| Parsed::Games(game_file))
     });
-    let library = match as_chosen.map_or_else(|| parse(&bytes, path, None), Ok) {
+    let game_file = match as_chosen.map_or_else(|| parse(&bytes, path, None), Ok) {
         Err(Cause::Empty) => return Ok(None),
-        Ok(Parsed::Library(library)) => Some(library),
+        Ok(Parsed::Games(game_file)) => Some(game_file),
         Ok(Parsed::Save(_)) | Err(_) => None,
     };
-    Ok(Some(Existing { hash: hasher.finish(), library }))
+    Ok(Some(Existing { hash: hasher.finish(), game_file }))
 }
 
 fn plan(request: &SaveRequest, existing: &Existing) -> Plan {
     let record = &request.record;
     let is_source = request.source.as_ref().is_some_and(|source| is_same_file(&source.path, &request.path));
-    let Some(library) = &existing.library else { return Plan::alone(record, vec![Harm::OtherContents]) };
-    if request.consent == Consent::Add(existing.hash) && can_add_to(library, request) {
-        let games = [&library.games[..], std::slice::from_ref(record)].concat();
-        return Plan { games, index: library.games.len(), harms: Vec::new() };
+    let Some(game_file) = &existing.game_file else { return Plan::alone(record, vec![Harm::OtherContents]) };
+    if request.consent == Consent::Add(existing.hash) && can_add_to(game_file, request) {
+        let games = [&game_file.games[..], std::slice::from_ref(record)].concat();
+        return Plan { games, index: game_file.games.len(), harms: Vec::new() };
     }
 
-    let count = library.games.len();
+    let count = game_file.games.len();
     let mut plan = Plan::alone(record, Vec::new());
-    match own_game(library, request) {
+    match own_game(game_file, request) {
         Some(index) if request.format == Format::Sgf || count == 1 => {
-            plan.games.clone_from(&library.games);
+            plan.games.clone_from(&game_file.games);
             plan.games[index] = record.clone();
             plan.index = index;
             if !is_source && request.consent != Consent::ByName {
@@ -114,40 +114,41 @@ fn plan(request: &SaveRequest, existing: &Existing) -> Plan {
         None if is_source && count == 1 => plan.harms.push(Harm::ChangedOnDisk),
         None if is_source => plan.harms.extend([Harm::ChangedOnDisk, Harm::OtherGames(count)]),
         // A game in progress that is saved again under the same name.
-        None if count == 1 && request.consent == Consent::ByName && library.games[0].is_start_of(record) => {}
+        None if count == 1 && request.consent == Consent::ByName && game_file.games[0].is_start_of(record) => {}
         None => plan.harms.push(Harm::OtherGames(count)),
     }
-    if !library.is_whole() {
+    if !game_file.is_whole() {
         plan.harms.push(Harm::UnreadParts);
     }
     plan
 }
 
 /// Where the file now has the game that the record was read as.
-fn own_game(library: &Library, request: &SaveRequest) -> Option<usize> {
-    find(library, request.source.as_ref()?)
+fn own_game(game_file: &GameFile, request: &SaveRequest) -> Option<usize> {
+    find(game_file, request.source.as_ref()?)
 }
 
-fn find(library: &Library, source: &Source) -> Option<usize> {
-    let is_it = |&index: &usize| library.games.get(index).is_some_and(|game| game.fingerprint() == source.fingerprint);
-    [source.index].into_iter().chain(0..library.games.len()).find(is_it)
+fn find(game_file: &GameFile, source: &Source) -> Option<usize> {
+    let is_it =
+        |&index: &usize| game_file.games.get(index).is_some_and(|game| game.fingerprint() == source.fingerprint);
+    [source.index].into_iter().chain(0..game_file.games.len()).find(is_it)
 }
 
-fn can_add_to(library: &Library, request: &SaveRequest) -> bool {
-    request.format == Format::Sgf && library.format == Some(Format::Sgf) && library.is_whole()
+fn can_add_to(game_file: &GameFile, request: &SaveRequest) -> bool {
+    request.format == Format::Sgf && game_file.format == Some(Format::Sgf) && game_file.is_whole()
 }
 
 /// Takes a game out of its file, and removes a file that held nothing else.
 pub(super) fn delete_game(source: &Source) -> Result<(), Cause> {
     let Some(existing) = read_existing(&source.path, Some(source))? else { return Ok(()) };
-    let mut library = existing.library.ok_or(Cause::CannotRewrite)?;
-    let index = find(&library, source).ok_or(Cause::CannotRewrite)?;
-    library.games.remove(index);
-    if library.games.is_empty() && library.skipped_size().is_none() {
+    let mut game_file = existing.game_file.ok_or(Cause::CannotRewrite)?;
+    let index = find(&game_file, source).ok_or(Cause::CannotRewrite)?;
+    game_file.games.remove(index);
+    if game_file.games.is_empty() && game_file.skipped_size().is_none() {
         return Ok(remove(&source.path)?);
     }
-    if library.format != Some(Format::Sgf) || !library.is_whole() {
+    if game_file.format != Some(Format::Sgf) || !game_file.is_whole() {
         return Err(Cause::CannotRewrite);
     }
-    Ok(write_users_file(&source.path, records::write_sgf(&library.games).as_bytes())?)
+    Ok(write_users_file(&source.path, records::write_sgf(&game_file.games).as_bytes())?)
 }

@@ -289,7 +289,7 @@ fn a_record_that_is_larger_than_any_other_format_may_be_opens_again() {
     let mut record = record_of("h8");
     record.notes_mut(NodeId::ROOT).comment = "x".repeat(65 << 20);
     save_new(record.clone(), &path).unwrap();
-    assert_eq!(open_library(&path).unwrap().games[0].fingerprint(), record.fingerprint());
+    assert_eq!(open_games(&path).unwrap().games[0].fingerprint(), record.fingerprint());
 }
 
 #[test]

@@ -48,10 +48,11 @@ impl Text {
 
     /// Short enough for a point of the board.
     pub fn short_worth(&self, worth: Worth) -> String {
-        let count = |moves: Option<u32>| moves.map(|moves| moves.to_string()).unwrap_or_default();
         match worth {
-            Worth::Wins(moves) => tr!(self, "worth-short.wins", moves = count(moves)),
-            Worth::Loses(moves) => tr!(self, "worth-short.loses", moves = count(moves)),
+            Worth::Wins(Some(moves)) => format!("+{moves}"),
+            Worth::Wins(None) => tr!(self, "worth-short.wins"),
+            Worth::Loses(Some(moves)) => format!("−{moves}"),
+            Worth::Loses(None) => tr!(self, "worth-short.loses"),
             Worth::Draws => tr!(self, "worth-short.draws"),
             Worth::Chance(chance) => format!("{}%", unproved_percent(chance)),
         }

@@ -12,6 +12,7 @@ mod merging;
 mod messages;
 mod names;
 mod news;
+mod nodes;
 mod opponents;
 mod reasons;
 mod reviews;

@@ -1,36 +1,13 @@
 //! The study's tools: marking points and moves, ordering variations, turning the record and merging others into it.
 
-use super::{Study, Tab};
+use super::{Study, Tab, Tool, Toolbox};
 use crate::{
-    records::{MergeReport, Merit, Notes, OffBoard, Record, Symbol, Transform},
+    records::{MergeReport, Merit, Notes, OffBoard, Record, Transform},
     rules::Point,
 };
 
 /// The most characters of a label that a point has room for.
 const LONGEST_LABEL: usize = 4;
-
-/// What a click on the board does.
-#[derive(Debug, Clone, Copy, PartialEq, Default)]
-pub(crate) enum Tool {
-    #[default]
-    Stone,
-    /// The first letter that is not on the board yet.
-    Letter,
-    Number,
-    Text,
-    Symbol(Symbol),
-    Eraser,
-}
-
-#[derive(Debug, Clone, PartialEq, Default)]
-pub(crate) struct Toolbox {
-    pub is_open: bool,
-    pub tool: Tool,
-    /// What [`Tool::Text`] writes.
-    pub text: String,
-    /// The buttons that turn and shift the record are unfolded.
-    pub shows_transforms: bool,
-}
 
 #[derive(Debug, Clone)]
 pub(crate) enum EditCommand {

@@ -12,14 +12,16 @@ mod line;
 mod preferences;
 mod review;
 mod state;
+mod toolbox;
 mod tree_layout;
 
 pub(crate) use analysis::{AnalysisCommand, AnalysisState};
 pub(super) use command::{AfterSaving, GameVisit, ListToReopen, StudyStart, StudyVersion};
 pub(crate) use command::{StudyCommand, Tab};
-pub(crate) use editing::{EditCommand, Tool, Toolbox};
+pub(crate) use editing::EditCommand;
 pub(crate) use findings::Findings;
 pub(crate) use found_lines::FoundLines;
 pub(crate) use preferences::{BlankBoard, StudyPreferences};
 pub(crate) use state::Study;
+pub(crate) use toolbox::{Tool, Toolbox};
 pub(crate) use tree_layout::{PlacedNode, TreeLayout};

@@ -64,7 +64,7 @@ impl Player {
         if let Some((id, work)) = study_before
             && self.table.session.study().is_none_or(|study| study.version().id != id)
         {
-            let files = FILES.iter().filter_map(|name| crate::storage::open_library(&self.table.path(name)).ok());
+            let files = FILES.iter().filter_map(|name| crate::storage::open_games(&self.table.path(name)).ok());
             assert!(
                 files.flat_map(|file| file.games).any(|game| outline(&game) == work),
                 "{work:?} is in no file: {:?}",
@@ -166,7 +166,7 @@ impl Player {
         match study {
             Some((record, _, true)) => assert_eq!(sgf(self.table.study().record()), sgf(&record)),
             Some((record, Some(source), false)) => {
-                let games = crate::storage::open_library(&source.path).unwrap().games;
+                let games = crate::storage::open_games(&source.path).unwrap().games;
                 assert!(games.iter().any(|game| outline(game) == outline(&record)), "{}", sgf(&record));
             }
             _ => {}

@@ -366,7 +366,7 @@ impl Table {
     }
 
     pub fn games_in(&self, name: &str) -> Vec<Record> {
-        storage::open_library(&self.path(name)).unwrap().games
+        storage::open_games(&self.path(name)).unwrap().games
     }
 
     pub fn outlines(&self, name: &str) -> Vec<String> {

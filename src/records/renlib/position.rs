@@ -2,7 +2,7 @@
 
 use super::SIZE;
 use crate::{
-    records::{Flaw, Library, ReadError, builder::Builder},
+    records::{Flaw, GameFile, ReadError, builder::Builder},
     rules::{Point, Rule},
 };
 
@@ -13,9 +13,9 @@ pub(in crate::records) fn is_binary(bytes: &[u8]) -> bool {
     places.len() == usize::from(count) || !bytes.iter().all(is_text)
 }
 
-pub(in crate::records) fn read(bytes: &[u8], library: &mut Library) -> Result<(), ReadError> {
+pub(in crate::records) fn read(bytes: &[u8], game_file: &mut GameFile) -> Result<(), ReadError> {
     let (&count, places) = bytes.split_first().ok_or(ReadError::Empty)?;
-    let mut builder = Builder::new(SIZE.into(), Rule::Renju, library)?;
+    let mut builder = Builder::new(SIZE.into(), Rule::Renju, game_file)?;
     for &place in places.iter().take(count.into()) {
         let point = Point::from_top((place % SIZE).into(), (place / SIZE).into(), SIZE);
         builder.place(point, &format!("byte {place:#04x}"));

@@ -5,7 +5,7 @@ use super::layout::{
     OLD_COMMENT, SIZE, point_at,
 };
 use crate::{
-    records::{Encoding, Flaw, Format, Library, Limit, ReadError, builder::Builder},
+    records::{Encoding, Flaw, Format, GameFile, Limit, ReadError, builder::Builder},
     rules::{Action, Rule},
 };
 
@@ -77,11 +77,11 @@ pub(super) fn guess_encoding(bytes: &[u8]) -> Encoding {
     Encoding::guess(&foreign_text)
 }
 
-pub(in crate::records) fn read(bytes: &[u8], library: &mut Library) -> Result<(), ReadError> {
-    let encoding = library.encoding.unwrap_or_else(|| guess_encoding(bytes));
-    library.format = Some(Format::RenLib);
-    library.is_book = true;
-    let mut builder = Builder::new(SIZE.into(), Rule::Renju, library)?;
+pub(in crate::records) fn read(bytes: &[u8], game_file: &mut GameFile) -> Result<(), ReadError> {
+    let encoding = game_file.encoding.unwrap_or_else(|| guess_encoding(bytes));
+    game_file.format = Some(Format::RenLib);
+    game_file.is_book = true;
+    let mut builder = Builder::new(SIZE.into(), Rule::Renju, game_file)?;
     let root = builder.mark();
     let mut marks = Vec::new();
     let mut is_whole = false;

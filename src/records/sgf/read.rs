@@ -7,10 +7,10 @@ use super::{
 };
 use crate::{
     records::{
-        Flaw, Format, Library, Limit, ReadError,
+        Flaw, Format, GameFile, Limit, ReadError,
         builder::{Builder, size_to_hold},
         errors::excerpt,
-        library::BetweenGames,
+        game_file::BetweenGames,
     },
     rules::{Board, Rule},
 };
@@ -21,31 +21,31 @@ pub(in crate::records) fn recognises(text: &str) -> bool {
     tokens.any(|token| matches!(token, Token::Property(..)))
 }
 
-pub(in crate::records) fn read(text: &str, library: &mut Library, between: BetweenGames) -> Result<(), ReadError> {
+pub(in crate::records) fn read(text: &str, game_file: &mut GameFile, between: BetweenGames) -> Result<(), ReadError> {
     let mut tokens = Tokens(text);
     let mut refused = None;
-    library.format = Some(Format::Sgf);
+    game_file.format = Some(Format::Sgf);
     loop {
         if !tokens.skip_to_game().trim().is_empty() {
-            library.has_unread_text = true;
+            game_file.has_unread_text = true;
         }
         if tokens.0.is_empty() {
             break;
         }
         match size(tokens.clone()) {
-            Ok(size) => read_game(&mut tokens, Builder::new(size.into(), Rule::Freestyle, library)?)?,
+            Ok(size) => read_game(&mut tokens, Builder::new(size.into(), Rule::Freestyle, game_file)?)?,
             Err(size) => {
                 for _skipped in one_game(&mut tokens) {}
-                library.warn(1, None, Flaw::Size(size.clone()));
+                game_file.warn(1, None, Flaw::Size(size.clone()));
                 refused = Some(size);
             }
         }
-        if between(library, 1.0 - tokens.0.len() as f32 / text.len() as f32).is_break() {
+        if between(game_file, 1.0 - tokens.0.len() as f32 / text.len() as f32).is_break() {
             break;
         }
     }
     match refused {
-        Some(size) if library.games_read() == 0 => Err(ReadError::Size(size)),
+        Some(size) if game_file.games_read() == 0 => Err(ReadError::Size(size)),
         _ => Ok(()),
     }
 }

@@ -9,9 +9,9 @@ fn library_of(nodes: &[u8]) -> Vec<u8> {
 
 fn through_library(source: &str) -> (String, Vec<Loss>) {
     let (bytes, losses) = write(&[one(source)], Format::RenLib).unwrap();
-    let library = read(&bytes, None).unwrap();
-    assert!(library.is_whole());
-    (sgf(&library.games[0]).replace('\n', "").replace("FF[4]GM[4]CA[UTF-8]SZ[15]RU[renju]XR[renju]", ""), losses)
+    let game_file = read(&bytes, None).unwrap();
+    assert!(game_file.is_whole());
+    (sgf(&game_file.games[0]).replace('\n', "").replace("FF[4]GM[4]CA[UTF-8]SZ[15]RU[renju]XR[renju]", ""), losses)
 }
 
 #[test]

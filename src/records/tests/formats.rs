@@ -10,8 +10,8 @@ use crate::{
 
 #[test]
 fn renjunets_games_are_joined_with_its_lists() {
-    let library = read(RIF.as_bytes(), None).unwrap();
-    let [first, second] = &library.games[..] else { panic!("{library:?}") };
+    let game_file = read(RIF.as_bytes(), None).unwrap();
+    let [first, second] = &game_file.games[..] else { panic!("{game_file:?}") };
     let Details { black, white, event, date, .. } = &first.details;
     assert_eq!([black, white, event, date], ["李伟", "Jüri Käär", "Fish & Chips ©", "2019-07"]);
     assert_eq!(
@@ -24,7 +24,7 @@ fn renjunets_games_are_joined_with_its_lists() {
         (second.rule, second.opening, second.winner(), second.move_count()),
         (Rule::Standard, Opening::Swap2, Some(None), 0)
     );
-    assert_eq!(library.warnings, []);
+    assert_eq!(game_file.warnings, []);
 }
 
 #[test]
@@ -32,8 +32,8 @@ fn a_download_that_is_packed_or_cut_short_opens() {
     let mut packer = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
     packer.write_all(RIF.as_bytes()).unwrap();
     assert_eq!(read(&packer.finish().unwrap(), None).unwrap().games.len(), 2);
-    let library = read(&RIF.as_bytes()[..RIF.len() - 50], None).unwrap();
-    assert_eq!((library.games.len(), &library.warnings[0].flaw), (1, &Flaw::CutShort));
+    let game_file = read(&RIF.as_bytes()[..RIF.len() - 50], None).unwrap();
+    assert_eq!((game_file.games.len(), &game_file.warnings[0].flaw), (1, &Flaw::CutShort));
 }
 
 #[test]
@@ -53,10 +53,10 @@ fn a_chosen_colour_tells_playoks_moves_without_its_tags() {
 
 #[test]
 fn the_championships_records_have_teams_and_a_result() {
-    let library = read(encoding_rs::GBK.encode(&format!("{CHAMPIONSHIP}\n{CHAMPIONSHIP}")).0.as_ref(), None).unwrap();
-    let record = &library.games[1];
+    let game_file = read(encoding_rs::GBK.encode(&format!("{CHAMPIONSHIP}\n{CHAMPIONSHIP}")).0.as_ref(), None).unwrap();
+    let record = &game_file.games[1];
     assert_eq!((line_of(record).as_str(), record.details.white.as_str()), ("h8 i9 i7", "西队"));
-    assert_eq!((record.winner(), library.warnings), (Some(Some(Colour::White)), vec![]));
+    assert_eq!((record.winner(), game_file.warnings), (Some(Some(Colour::White)), vec![]));
 }
 
 #[test]

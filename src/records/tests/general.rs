@@ -59,8 +59,8 @@ fn the_encoding_is_told_by_evidence() {
 #[test]
 fn a_chosen_encoding_overrules_the_guess() {
     let bytes = encoding_rs::WINDOWS_1257.encode("(;CA[GBK]PB[Šarūnas];B[hh])").0;
-    let library = read_in("windows-1257".parse().ok(), &bytes, None).unwrap();
-    assert_eq!(library.games[0].details.black, "Šarūnas");
+    let game_file = read_in("windows-1257".parse().ok(), &bytes, None).unwrap();
+    assert_eq!(game_file.games[0].details.black, "Šarūnas");
     assert!("klingon".parse::<Encoding>().unwrap_err().contains("EUC-KR"));
 }
 
@@ -235,7 +235,7 @@ fn a_fingerprint_tells_records_apart() {
 }
 
 #[test]
-fn a_library_knows_its_format_and_whether_it_holds_the_whole_file() {
+fn a_game_file_knows_its_format_and_whether_it_holds_the_whole_file() {
     let sgf = Some(Format::Sgf);
     let list = Some(Format::MoveList);
     let psq = Some(Format::Piskvork);
@@ -262,9 +262,9 @@ fn a_library_knows_its_format_and_whether_it_holds_the_whole_file() {
         (LIB, Some(Format::RenLib), false),
     ];
     for &(bytes, format, has_unread_text) in cases {
-        let library = read(bytes, None).unwrap();
-        assert_eq!(library.format, format, "{}", bytes.escape_ascii());
-        assert_eq!(library.has_unread_text, has_unread_text, "{}", bytes.escape_ascii());
+        let game_file = read(bytes, None).unwrap();
+        assert_eq!(game_file.format, format, "{}", bytes.escape_ascii());
+        assert_eq!(game_file.has_unread_text, has_unread_text, "{}", bytes.escape_ascii());
     }
 }
 

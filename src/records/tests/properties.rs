@@ -36,7 +36,7 @@ const SAMPLES: [(&str, &[u8]); 14] = [
 
 /// Whatever is read can be shown, played on from, and written so that it reads back the same.
 fn survives(name: &str, bytes: &[u8]) {
-    for record in named(name, bytes).map_or(Vec::new(), |library| library.games) {
+    for record in named(name, bytes).map_or(Vec::new(), |game_file| game_file.games) {
         record.game_at(record.walk().last().unwrap());
         for format in [Format::Sgf, Format::Piskvork, Format::MoveList, Format::RenLib] {
             let Ok((bytes, losses)) = write(std::slice::from_ref(&record), format) else { continue };

@@ -47,12 +47,12 @@ pub(super) const CHAMPIONSHIP: &str =
 pub(super) const SAV: &str = "15\r\n15\r\n3\r\n7 7\r\n6 8\r\n8 8\r\n";
 pub(super) const POS: &[u8] = &[3, 112, 98, 128];
 
-pub(super) fn named(name: &str, bytes: impl AsRef<[u8]>) -> Result<Library, ReadError> {
+pub(super) fn named(name: &str, bytes: impl AsRef<[u8]>) -> Result<GameFile, ReadError> {
     read(bytes.as_ref(), Some(Path::new(name)))
 }
 
 pub(super) fn refusal(bytes: impl AsRef<[u8]>) -> String {
-    read(bytes.as_ref(), None).map(|library| library.games.len()).unwrap_err().to_string()
+    read(bytes.as_ref(), None).map(|game_file| game_file.games.len()).unwrap_err().to_string()
 }
 
 pub(super) fn line_of(record: &Record) -> String {

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     records::{
-        Flaw, Library, ReadError, Step,
+        Flaw, GameFile, ReadError, Step,
         builder::{Builder, size_for},
         tree::Fill,
     },
@@ -15,26 +15,26 @@ use crate::{
 
 impl Draft {
     /// For text after the last game that has no moves of its own.
-    pub fn add_to_last_game(self, library: &mut Library) {
-        let Some(last) = library.games.pop() else { return };
+    pub fn add_to_last_game(self, game_file: &mut GameFile) {
+        let Some(last) = game_file.games.pop() else { return };
         let heading = self.heading.clone().map(|(place, text)| (place, Flaw::Stray(text)));
         for (place, flaw) in heading.into_iter().chain(self.flaws()) {
-            library.warn(last.moves().len() + 1, Some(place), flaw);
+            game_file.warn(last.moves().len() + 1, Some(place), flaw);
         }
-        library.games.push(last);
+        game_file.games.push(last);
     }
 
-    pub fn add_to(mut self, library: &mut Library) -> Result<(), ReadError> {
+    pub fn add_to(mut self, game_file: &mut GameFile) -> Result<(), ReadError> {
         self.refuse_numbers_like_points()?;
         self.drop_code();
         self.take_listed_stones();
         let size = self.size.unwrap_or_else(|| self.implied_size().into());
         for (at_move, place, flaw) in self.warnings.drain(..) {
-            library.warn(at_move, Some(place), flaw);
+            game_file.warn(at_move, Some(place), flaw);
         }
         // Only the standard rule is played with an opening rule and no other named.
         let assumed = if self.opening == Opening::Free { Rule::Freestyle } else { Rule::Standard };
-        let mut builder = Builder::new(size, self.rule.unwrap_or(assumed), library)?;
+        let mut builder = Builder::new(size, self.rule.unwrap_or(assumed), game_file)?;
         builder.record.rule_is_assumed = self.rule.is_none();
         builder.record.opening = self.opening;
         let first = self.set_up(&mut builder);

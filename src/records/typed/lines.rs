@@ -9,39 +9,39 @@ use super::{
     vocabulary::{Key, plain},
 };
 use crate::{
-    records::{Flaw, Format, Library, Limit, Place, ReadError, errors::excerpt, words},
+    records::{Flaw, Format, GameFile, Limit, Place, ReadError, errors::excerpt, words},
     rules::{Action, Colour, Point},
 };
 
 /// Text with so many lines of prose before any move is something else, even if it has a point or two by chance.
 const MOST_PROSE: usize = 40;
 
-pub(in crate::records) fn read(text: &str, library: &mut Library) -> Result<(), ReadError> {
+pub(in crate::records) fn read(text: &str, game_file: &mut GameFile) -> Result<(), ReadError> {
     if text.contains('\0') {
         return Err(ReadError::NotARecord);
     }
     let plain = plain(text);
-    let mut reader = Reader { library, draft: Draft::default(), left_out: Vec::new(), gap: Gap::Blank };
+    let mut reader = Reader { game_file, draft: Draft::default(), left_out: Vec::new(), gap: Gap::Blank };
     let mut line = Vec::new();
     for token in Tokens::new(text, &plain) {
         let is_plain =
             matches!(token.kind, Kind::Move(Action::Place(_) | Action::Pass) | Kind::Number(_) | Kind::LineEnd);
-        reader.library.has_unread_text |= !is_plain;
+        reader.game_file.has_unread_text |= !is_plain;
         if matches!(token.kind, Kind::LineEnd) {
             reader.line(&line)?;
             line.clear();
         } else {
             line.push(token);
-            reader.library.check(Limit::Line, line.len());
+            reader.game_file.check(Limit::Line, line.len());
         }
-        reader.library.refuse_excess()?;
+        reader.game_file.refuse_excess()?;
     }
     reader.line(&line)?;
     reader.finish()
 }
 
 struct Reader<'a> {
-    library: &'a mut Library,
+    game_file: &'a mut GameFile,
     draft: Draft,
     /// What has been left out since the last move. It is told with the game that follows it.
     left_out: Vec<(Place, Flaw)>,
@@ -116,7 +116,7 @@ impl Reader<'_> {
     fn note(&mut self, place: Place, flaw: Flaw) -> Result<(), ReadError> {
         if self.left_out.len() < MOST_PROSE {
             self.left_out.push((place, flaw));
-        } else if self.library.games.is_empty() && !self.draft.has_stones() {
+        } else if self.game_file.games.is_empty() && !self.draft.has_stones() {
             return Err(refusal(&self.left_out));
         }
         Ok(())
@@ -166,7 +166,7 @@ impl Reader<'_> {
             Kind::ToMove(colour) => self.mover(*colour, token)?,
             Kind::Result(score) => self.draft.end(score.clone(), token),
             Kind::Resignation => self.draft.resign(),
-            _ => self.draft.list.add(token, self.library),
+            _ => self.draft.list.add(token, self.game_file),
         }
         Ok(())
     }
@@ -192,7 +192,7 @@ impl Reader<'_> {
 
     fn link(&mut self, token: &Token) -> Result<(), ReadError> {
         let Some(linked) = links::read(token.text) else { return self.note(token.place, Flaw::EmptyLink) };
-        self.library.check(Limit::Line, linked.moves.len());
+        self.game_file.check(Limit::Line, linked.moves.len());
         self.start_position()?;
         self.draft.set_link(linked, token.place);
         Ok(())
@@ -208,20 +208,20 @@ impl Reader<'_> {
     }
 
     fn next_game(&mut self) -> Result<(), ReadError> {
-        self.library.refuse_excess()?;
-        std::mem::take(&mut self.draft).add_to(self.library)
+        self.game_file.refuse_excess()?;
+        std::mem::take(&mut self.draft).add_to(self.game_file)
     }
 
     fn finish(mut self) -> Result<(), ReadError> {
         self.draft.warn_of(&mut self.left_out);
-        if self.draft.is_sound() || (self.draft.has_stones() && !self.library.games.is_empty()) {
+        if self.draft.is_sound() || (self.draft.has_stones() && !self.game_file.games.is_empty()) {
             self.next_game()?;
-        } else if self.library.games.is_empty() {
+        } else if self.game_file.games.is_empty() {
             return Err(refusal(&self.draft.flaws()));
         } else {
-            self.draft.add_to_last_game(self.library);
+            self.draft.add_to_last_game(self.game_file);
         }
-        self.library.format = Some(Format::MoveList);
+        self.game_file.format = Some(Format::MoveList);
         Ok(())
     }
 }

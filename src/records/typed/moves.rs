@@ -2,7 +2,7 @@
 
 use super::tokens::{Kind, Token, Tokens};
 use crate::{
-    records::{Flaw, Library, Limit, Place, errors::excerpt},
+    records::{Flaw, GameFile, Limit, Place, errors::excerpt},
     rules::{Action, Colour, Point},
 };
 
@@ -51,9 +51,9 @@ pub(super) struct MoveList {
 }
 
 impl MoveList {
-    pub fn add(&mut self, token: &Token, library: &mut Library) {
+    pub fn add(&mut self, token: &Token, game_file: &mut GameFile) {
         match &token.kind {
-            Kind::Move(action) => self.push(Ok(*action), token.place, library),
+            Kind::Move(action) => self.push(Ok(*action), token.place, game_file),
             Kind::Number(number) => {
                 self.lead.number = Some(*number);
                 // As in chess, `1...` leads to White's move.
@@ -64,38 +64,38 @@ impl MoveList {
             Kind::Colour(colour) => self.lead.colour = Some(*colour),
             Kind::Colon => self.lead.has_colon = true,
             Kind::Moves => self.lead = Lead { follows_heading: true, ..Lead::default() },
-            Kind::Comment(comment) => self.comment(comment, library),
-            Kind::Bracket(inside) => self.bracket(inside, library),
+            Kind::Comment(comment) => self.comment(comment, game_file),
+            Kind::Bracket(inside) => self.bracket(inside, game_file),
             Kind::Aside | Kind::LineEnd => {}
-            Kind::Link => self.comment(token.text, library),
-            _ => self.push(Err(Flaw::Malformed(excerpt(token.text))), token.place, library),
+            Kind::Link => self.comment(token.text, game_file),
+            _ => self.push(Err(Flaw::Malformed(excerpt(token.text))), token.place, game_file),
         }
     }
 
-    fn push(&mut self, action: Result<Action, Flaw>, place: Place, library: &mut Library) {
-        library.check(Limit::Line, self.moves.len() + 1);
+    fn push(&mut self, action: Result<Action, Flaw>, place: Place, game_file: &mut GameFile) {
+        game_file.check(Limit::Line, self.moves.len() + 1);
         if self.depth > 0 {
-            library.count_notes(1);
+            game_file.count_notes(1);
         }
-        if library.excess.is_none() {
+        if game_file.excess.is_none() {
             self.moves.push(Played::new(action, place, std::mem::take(&mut self.lead)));
         }
     }
 
-    fn comment(&mut self, comment: &str, library: &mut Library) {
-        library.count_notes(1);
+    fn comment(&mut self, comment: &str, game_file: &mut GameFile) {
+        game_file.count_notes(1);
         let comments = self.moves.last_mut().map_or(&mut self.comments, |last| &mut last.comments);
-        if library.excess.is_none() {
+        if game_file.excess.is_none() {
             comments.push(comment.to_owned());
         }
     }
 
     /// Moves in brackets are a variation, unless a number or a colour waits for them or they come first. Words are a comment.
-    fn bracket(&mut self, inside: &Tokens, library: &mut Library) {
+    fn bracket(&mut self, inside: &Tokens, game_file: &mut GameFile) {
         if self.depth == DEEPEST || !holds_moves(inside) {
             let says_something = |token: Token| !matches!(token.kind, Kind::Aside | Kind::Number(_));
             if inside.clone().any(says_something) && !inside.text().starts_with('%') {
-                self.comment(inside.text(), library);
+                self.comment(inside.text(), game_file);
             }
             return;
         }
@@ -106,14 +106,14 @@ impl MoveList {
             variation.lead = std::mem::take(&mut self.lead);
         }
         for token in inside.clone() {
-            variation.add(&token, library);
+            variation.add(&token, game_file);
         }
         variation.moves.shrink_to_fit();
         match self.moves.last_mut().filter(|_| !is_awaited) {
             Some(last) => last.variations.push(variation.moves),
             None => self.moves.append(&mut variation.moves),
         }
-        library.check(Limit::Line, self.moves.len());
+        game_file.check(Limit::Line, self.moves.len());
     }
 }
 

@@ -54,7 +54,7 @@ fn list(ui: &mut Ui, text: &Text, study: &Study, height: f32, intents: &mut Inte
             ui.spacing_mut().interact_size.y = ROW;
             ui.horizontal(|ui| {
                 for (letter, id) in branches {
-                    let label = RichText::new(format!("{letter}  {}", describe(study.record(), id, text))).small();
+                    let label = RichText::new(format!("{letter}  {}", text.node(study.record(), id))).small();
                     if ui.button(label).clicked() {
                         intents.push(StudyCommand::GoTo(id));
                     }
@@ -101,30 +101,11 @@ fn move_row(ui: &mut Ui, text: &Text, study: &Study, index: usize, intents: &mut
     }
     let remark = RichText::new(remarks.join("  ")).color(grade.map_or(palette.faint, |grade| palette.grade(grade)));
     let stone = record.step(id).filter(|step| step.point().is_some()).map(|step| (number, step.colour));
-    let row = widgets::move_row(ui, index == study.line().index(), stone, describe(record, id, text), remark);
+    let row = widgets::move_row(ui, index == study.line().index(), stone, text.node(record, id), remark);
     if row.clicked() {
         intents.push(StudyCommand::GoTo(id));
     }
     variations::menu(&row, text, record, id, intents);
-}
-
-pub(super) fn describe(record: &Record, id: NodeId, text: &Text) -> String {
-    match record.step(id).map(|step| step.action) {
-        None if id == NodeId::ROOT => tr!(text, "node-start"),
-        None if record.notes(id).fills.is_empty() => tr!(text, "node-note"),
-        None => tr!(text, "node-set-up"),
-        Some(Action::Place(point)) => text.point(point),
-        Some(Action::Pass) => tr!(text, "pass"),
-        Some(Action::Swap) => tr!(text, "node-swap"),
-        Some(Action::Keep) => tr!(text, "node-keep"),
-        Some(Action::AddTwo) => tr!(text, "choose-add-two"),
-        Some(Action::OfferTen) => tr!(text, "choose-offer-ten"),
-        Some(Action::Declare(count)) => tr!(text, "node-declare", count),
-        Some(Action::Offer(point)) => tr!(text, "node-offer", point = text.point(point)),
-        Some(Action::Resign(colour)) => tr!(text, "ending-resignation", loser = text.colour(colour)),
-        Some(Action::AgreeDraw) => tr!(text, "ending-agreement"),
-        Some(Action::Timeout) => tr!(text, "node-timeout"),
-    }
 }
 
 fn comment(ui: &mut Ui, text: &Text, study: &Study, intents: &mut Intents) {

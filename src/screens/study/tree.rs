@@ -4,7 +4,7 @@ use std::{collections::HashSet, sync::Arc};
 
 use egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Sense, Stroke, Ui, Vec2, WidgetInfo, WidgetType, pos2, vec2};
 
-use super::{moves::describe, variations};
+use super::variations;
 use crate::{
     app::{PlacedNode, Study, StudyCommand, TreeLayout},
     records::{Merit, NodeId},
@@ -147,7 +147,7 @@ impl Drawing<'_> {
 
     fn name(&self, id: NodeId) -> String {
         let record = self.study.record();
-        let mut name = describe(record, id, self.text);
+        let mut name = self.text.node(record, id);
         if record.point(id).is_some() {
             let since_set_up = record.path(id).into_iter().rev().take_while(|&id| record.notes(id).fills.is_empty());
             let number = since_set_up.filter(|&id| record.point(id).is_some()).count();

@@ -5,11 +5,11 @@ use std::ops::ControlFlow;
 use super::{Encoding, Flaw, Format, Limit, Place, ReadError, Record, Warning};
 
 /// Called between the games of a format that can be large, with the share of the file that is read. It may end the reading.
-pub(super) type BetweenGames<'a> = &'a mut dyn FnMut(&mut Library, f32) -> ControlFlow<()>;
+pub(super) type BetweenGames<'a> = &'a mut dyn FnMut(&mut GameFile, f32) -> ControlFlow<()>;
 
 /// Everything that a file holds.
 #[derive(Debug, Clone, Default)]
-pub(crate) struct Library {
+pub(crate) struct GameFile {
     /// Never empty once read.
     pub games: Vec<Record>,
     pub warnings: Vec<Warning>,
@@ -29,7 +29,7 @@ pub(crate) struct Library {
     pub(super) excess: Option<Limit>,
 }
 
-impl Library {
+impl GameFile {
     const MOST_WARNINGS: usize = 30;
 
     pub fn of(record: Record) -> Self {

@@ -73,6 +73,7 @@ pub(crate) enum Notice {
     OffBoardElsewhere(Point),
     Merged(MergeReport),
     NothingToMerge,
+    TooMuchToMerge,
 }
 
 /// Why a point was not taken. It is shown beside the point.

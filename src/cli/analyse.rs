@@ -13,7 +13,9 @@ use super::{
     options::{Reading, about, report_warnings},
 };
 use crate::{
-    engine::{Allowance, Analysis, Analyst, Inquiry, Insight, MoveFilter, Problem, Restriction, Topic},
+    engine::{
+        Allowance, Analysis, Analyst, Inquiry, Insight, MoveFilter, Problem, Proof, ProofOutcome, Restriction, Topic,
+    },
     protocol::{GuestAnalyst, GuestOpinion, Program},
     records::Record,
     rules::{Point, Rule},
@@ -87,6 +89,9 @@ impl Arguments {
         let inquiry = self.inquiry(Problem::at(record.rule, &view))?;
         let never = AtomicBool::new(false);
         let insight = match &self.guest {
+            _ if view.five.is_some() && !inquiry.topic.ranks_moves() => {
+                Insight::Proof(Proof { attacker: view.to_move, outcome: ProofOutcome::NoWin, nodes: 0 })
+            }
             _ if view.five.is_some() => Insight::Lines(Analysis::default()),
             Some(program) => Insight::Lines(ask_guest(program, &record, &inquiry, &never).map_err(about(program))?),
             None => Analyst::default().answer(&inquiry, &never, &mut |_| {}),
@@ -102,10 +107,10 @@ impl Arguments {
     }
 
     fn record(&self) -> Outcome<Record> {
-        let library = self.reading.games(&self.file)?;
-        report_warnings(&library);
-        let Some(record) = self.game.checked_sub(1).and_then(|index| library.games.get(index)) else {
-            let count = library.games.len();
+        let game_file = self.reading.games(&self.file)?;
+        report_warnings(&game_file);
+        let Some(record) = self.game.checked_sub(1).and_then(|index| game_file.games.get(index)) else {
+            let count = game_file.games.len();
             return Err(about(&self.file)(format!("there is no game {}: the file has {count}", self.game)).into());
         };
         let mut record = record.clone();

@@ -146,7 +146,7 @@ impl Searcher {
             let twins = alike.split_off(1);
             unvalued(alike[0], twins)
         };
-        self.distinct_moves(&survey.problem, &[], usize::MAX).into_iter().map(with_twins).collect()
+        self.distinct_offers(&survey.problem, &[], usize::MAX).into_iter().map(with_twins).collect()
     }
 }
 

@@ -21,7 +21,9 @@ mod tactics;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use analyst::{Allowance, Analyst, Inquiry, Insight, MoveFilter, Proof, ProofOutcome, Restriction, Topic};
+pub(crate) use analyst::{
+    Allowance, Analyst, Inquiry, Insight, MoveFilter, Proof, ProofOutcome, Restriction, Topic, spare_threads,
+};
 pub(crate) use book::{Book, BookFile, Stage};
 pub(crate) use fifth_move_map::{FifthMove, FifthMoveMap, FifthMoveSurvey};
 pub(crate) use network::Network;

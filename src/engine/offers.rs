@@ -40,7 +40,7 @@ impl Searcher {
     pub(super) const FOURTH_MOVES: usize = 8;
 
     /// The legal moves, the most promising first. None is alike by symmetry to another, or to one of `taken`.
-    pub(super) fn distinct_moves(&self, problem: &Problem, taken: &[Point], most: usize) -> Vec<Point> {
+    pub(super) fn distinct_offers(&self, problem: &Problem, taken: &[Point], most: usize) -> Vec<Point> {
         let position = Position::new(problem);
         let ranked = Evaluator::new(self.network(), &position).ranked(&position, position.vacant().iter());
         let mut distinct: Vec<Point> = Vec::new();
@@ -73,7 +73,7 @@ impl Searcher {
         limits: Limits,
         stop: &AtomicBool,
     ) -> Vec<ValuedMove> {
-        let limits = Limits { only: self.distinct_moves(problem, offered, CANDIDATES), lines: count.max(1), ..limits };
+        let limits = Limits { only: self.distinct_offers(problem, offered, CANDIDATES), lines: count.max(1), ..limits };
         let valued = |line: &Line| {
             let black_score = if problem.to_move == Colour::Black { line.score } else { -line.score };
             ValuedMove { point: line.moves[0], black_score }

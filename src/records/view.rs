@@ -9,7 +9,7 @@ pub(crate) struct View {
     pub to_move: Colour,
     /// The stones played so far, in order.
     pub moves: Vec<Point>,
-    /// The first five that a move made, and its colour.
+    /// The first five that was made or set up, and its colour.
     pub five: Option<(Colour, Vec<Point>)>,
 }
 
@@ -38,7 +38,8 @@ impl Record {
         }
         if !notes.fills.is_empty() {
             view.moves.clear();
-            view.five = None;
+            let five_through = |(point, colour)| Some((colour, self.rule.five(&view.board, point, colour)?));
+            view.five = view.board.stones().find_map(five_through);
             // Where the file does not say who moves, its next move does, and failing that the count of stones.
             let next = self.line_from(id).take(3).find_map(|id| self.step(id)).map(|step| step.colour);
             view.to_move = next.unwrap_or_else(|| Colour::after(view.board.stones().count()));

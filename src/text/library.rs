@@ -1,6 +1,6 @@
 //! The words for what the library holds, and for how adding to it went.
 
-use super::{Text, file, file_name, one_line, percent, tr};
+use super::{Text, file, file_name, one_line, percent, tr, unproved_percent};
 use crate::{
     app::{Cause, FileError, ImportReport},
     engine::{
@@ -216,11 +216,6 @@ impl Text {
         let (path, warning) = report.irregular.get(index - report.skipped.len())?;
         Some(tr!(self, "import-irregular", file = file_name(path), warning = self.warning(warning)))
     }
-}
-
-/// Only a proof reads as a certainty.
-fn unproved_percent(chance: f32) -> u8 {
-    percent(chance).clamp(1, 99)
 }
 
 #[cfg(test)]

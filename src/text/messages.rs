@@ -147,6 +147,11 @@ pub(crate) fn percent(chance: f32) -> u8 {
     if chance <= 0.0 || chance >= 1.0 { rounded } else { rounded.clamp(1, 99) }
 }
 
+/// The same for an estimate, which never reads as a certainty.
+pub(crate) fn unproved_percent(chance: f32) -> u8 {
+    percent(chance).clamp(1, 99)
+}
+
 #[cfg(test)]
 mod tests {
     use std::{collections::BTreeSet, path::Path};

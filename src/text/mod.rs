@@ -20,5 +20,5 @@ mod times;
 
 pub(crate) use failures::{file, file_name, one_line};
 pub(crate) use library::short_count;
-pub(crate) use messages::{Text, language_for, percent, tr};
+pub(crate) use messages::{Text, language_for, percent, tr, unproved_percent};
 pub(crate) use names::Names;

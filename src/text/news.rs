@@ -38,6 +38,7 @@ impl Text {
             Notice::OffBoard(point) => tr!(self, "shift-refused", point = self.point(*point)),
             Notice::OffBoardElsewhere(point) => tr!(self, "shift-refused.elsewhere", point = self.point(*point)),
             Notice::Merged(report) => self.merged(report),
+            Notice::TooMuchToMerge => tr!(self, "merge-too-much"),
             Notice::NothingToMerge => tr!(self, "merge-nothing-new"),
         }
     }

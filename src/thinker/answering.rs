@@ -13,7 +13,7 @@ use std::{
 use super::{Answer, Exercise, Mover, Question, Timing, guest_engine::GuestEngines};
 use crate::{
     coach::{self, Coach, Hint, Reviewed},
-    engine::{Analysis, Analyst, Computer, FifthMoveMap, Inquiry, Insight, Network, Searcher, Thinking},
+    engine::{Analysis, Analyst, Computer, FifthMoveMap, Inquiry, Insight, Network, Searcher, Thinking, spare_threads},
     protocol::{Fault, Guest, GuestOpinion},
     rules::{Action, Decision, State, Zone},
 };
@@ -177,9 +177,4 @@ impl Thinker {
 /// Whether the opening rule makes the best step something other than the strongest move.
 fn is_opening_decision(state: &State) -> bool {
     state.swap_ahead() || (state.in_opening() && state.decision() != Decision::Place(Zone::Anywhere))
-}
-
-/// The cores that a search may take and still leave the window live.
-fn spare_threads() -> usize {
-    std::thread::available_parallelism().map_or(1, |cores| (cores.get() - 1).clamp(1, 16))
 }

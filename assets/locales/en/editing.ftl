@@ -64,6 +64,7 @@ merge-turned = { $games ->
     [one] 1 game was turned to follow this record’s opening.
    *[other] { $games } games were turned to follow this record’s opening.
 }
+merge-too-much = That is more than a million moves, too many to merge. Add the file to the library instead.
 merge-nothing-new = This record has all of those moves and notes already.
 merge-left-out = { $games ->
     [one] 1 game was not merged. { $reason }

@@ -54,6 +54,7 @@ merge = 合并其他棋谱
     .clipboard = 合并剪贴板里的棋谱
 merge-done = 已合并 { $games } 局，新增 { $moves } 手。
 merge-turned = 其中 { $games } 局已按本谱的开局方向旋转或翻转。
+merge-too-much = 着法超过一百万手，无法合并。请把这个文件加入棋库。
 merge-nothing-new = 这些着法和注释，本谱里都已经有了。
 merge-left-out = { $games ->
     [1] 有 1 局未能合并：{ $reason }

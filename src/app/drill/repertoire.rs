@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use crate::{
-    records::{NodeId, Record},
+    records::{Merit, NodeId, Record},
     rules::{Action, Colour, KeyedPosition, Point},
 };
 
@@ -30,8 +30,8 @@ pub(in crate::app) struct Repertoire(HashMap<u64, Branches>);
 
 impl Repertoire {
     /// Swaps and declarations change no stone, so they are passed over. So are a pass and a move out of turn, as a
-    /// drill cannot ask for them.
-    pub fn of_record(record: &Record) -> Self {
+    /// drill cannot ask for them. A move of the player's own that is marked as bad is left out, with all that follows.
+    pub fn of_record(record: &Record, player: Colour) -> Self {
         let mut repertoire = Self::default();
         let position_at = |node| {
             let view = record.view(node);
@@ -41,6 +41,9 @@ impl Repertoire {
         while let Some((node, position)) = waiting.pop() {
             for child in record.children(node) {
                 let notes = record.notes(child);
+                if notes.merit() == Some(Merit::Bad) && position.to_move() == player {
+                    continue;
+                }
                 let is_set_up = !notes.fills.is_empty() || notes.to_move.is_some();
                 let next = match record.step(child) {
                     _ if is_set_up => position_at(child),

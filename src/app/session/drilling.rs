@@ -49,7 +49,7 @@ impl Session {
         let start = Problem::at(record.rule, &view);
         self.start_drill(Drill::new(
             DrillSource::Record,
-            Repertoire::of_record(record),
+            Repertoire::of_record(record, form.colour),
             form.colour,
             start,
             view.moves,

@@ -9,6 +9,9 @@ use crate::{
     rules::TimeControl,
 };
 
+/// In nodes. More would keep the window waiting, and belong in the library.
+const MOST_MERGED: usize = 1_000_000;
+
 impl Session {
     pub fn shows_tree(&self) -> bool {
         self.study_preferences.shows_tree
@@ -64,6 +67,11 @@ impl Session {
         let (report, warnings) = match contents {
             FileContents::Book(path) => return self.ask(Confirmation::AddBook(path)),
             FileContents::Save(save) => (study.merge([&Record::of_game(&save.game, TimeControl::None)]), Vec::new()),
+            FileContents::Games { games, .. }
+                if games.iter().flat_map(|game| game.record.walk()).nth(MOST_MERGED).is_some() =>
+            {
+                return self.notify(Notice::TooMuchToMerge);
+            }
             FileContents::Games { games, warnings, .. } => {
                 (study.merge(games.iter().map(|game| &game.record)), warnings)
             }

@@ -151,8 +151,10 @@ impl Session {
     fn record_saved(&mut self, request: &SaveRequest, sequel: SaveSequel, source: Source, losses: Vec<Loss>) {
         let was_told = matches!(request.consent, Consent::Replace(_));
         let mut is_up_to_date = false;
+        let behind_visit = self.visit.as_mut().and_then(|visit| visit.behind.as_mut());
         if let Some(version) = sequel.study
-            && let Some(study) = self.study.as_mut().filter(|study| study.version().id == version.id)
+            && let Some(study) =
+                self.study.iter_mut().chain(behind_visit).find(|study| study.version().id == version.id)
         {
             // A later save may be about to put another state of the study in the file.
             let is_last_save = self.open_saves == 0;

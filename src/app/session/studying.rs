@@ -36,8 +36,10 @@ impl Session {
                     self.count_study_as_unedited();
                 }
             }
-            // Following the library on a board that is in no file is only looking.
-            StudyCommand::Play(point) if is_untouched && self.is_explorers_move(point) => {
+            // Following the library down one line, on a board that is in no file, is only looking.
+            StudyCommand::Play(point)
+                if is_untouched && line.index() == line.last_index() && self.is_explorers_move(point) =>
+            {
                 self.change_study(command);
                 self.count_study_as_unedited();
             }

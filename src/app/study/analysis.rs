@@ -34,6 +34,8 @@ pub(crate) struct AnalysisState {
     goes_on_in_explorer: bool,
     restrictions: Option<Restrictions>,
     latest: Option<Latest>,
+    /// Apart from the rest, so that it outlasts a look at one of its moves.
+    latest_map: Option<Latest>,
 }
 
 /// They hold for one position.
@@ -93,7 +95,7 @@ impl AnalysisState {
             AnalysisCommand::Pause => self.is_paused = true,
             AnalysisCommand::Resume => {
                 self.is_paused = false;
-                if let Some(latest) = &mut self.latest {
+                for latest in self.latest.iter_mut().chain(&mut self.latest_map) {
                     latest.is_finished = false;
                 }
             }
@@ -133,11 +135,12 @@ impl AnalysisState {
         if is_behind && !is_finished {
             return;
         }
-        self.latest = Some(Latest { question: question.clone(), findings, is_finished });
+        let slot = if matches!(question, Question::FifthMoves(_)) { &mut self.latest_map } else { &mut self.latest };
+        *slot = Some(Latest { question: question.clone(), findings, is_finished });
     }
 
     fn latest_of(&self, question: &Question) -> Option<&Latest> {
-        self.latest.as_ref().filter(|latest| latest.question == *question)
+        self.latest.iter().chain(&self.latest_map).find(|latest| latest.question == *question)
     }
 
     /// The solver takes no restrictions.

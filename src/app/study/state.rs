@@ -93,7 +93,8 @@ impl Study {
 
     /// Whether it is a blank board that nothing has been done with, so that another can take its place.
     pub fn is_still_blank(&self) -> bool {
-        self.began_blank && self.source.is_none() && !self.is_edited() && !self.can_rewind(Rewind::Redo)
+        let is_unused = self.record().is_blank() && !self.is_edited() && !self.can_rewind(Rewind::Redo);
+        self.began_blank && self.source.is_none() && is_unused
     }
 
     pub fn source(&self) -> Option<&Source> {

@@ -4,7 +4,7 @@ use super::table::{Table, point};
 use crate::{
     app::*,
     engine::{FifthMoveSurvey, Searcher},
-    records::{NodeId, Record, Step},
+    records::{Merit, NodeId, Record, Step},
     rules::{Action, Colour, Decision, Game, Opening, RenjuOpening, Rule, Setup, TimeControl},
     thinker::{Answer, Question},
 };
@@ -213,4 +213,29 @@ fn each_of_the_26_can_be_drilled_studied_and_played() {
         assert_eq!(state.decision() == Decision::Swap, !matches!(rule, Opening::Free | Opening::Yamaguchi));
         assert!(table.game.is_persons_turn());
     }
+}
+
+#[test]
+fn a_move_marked_as_bad_is_not_asked_of_its_player_but_is_played_against_the_other() {
+    let moves_to_find = |colour| {
+        let mut table = studying(&["h8 h9 j10 i9", "h8 h9 i9 i8"]);
+        table.ask(StudyCommand::Seek(3));
+        table.ask(EditCommand::Merit(Some(Merit::Bad)));
+        table.ask(OpeningsCommand::DrillRecord(DrillForm { colour, from_here: false }));
+        table.session.drill().unwrap().total()
+    };
+    assert_eq!(Colour::BOTH.map(moves_to_find), [2, 3]);
+}
+
+#[test]
+fn the_map_of_fifth_moves_outlasts_a_look_at_one_of_them() {
+    let mut table = studying(&["h8 h9 j10 i9"]);
+    table.ask(StudyCommand::ShowTab(Tab::Analysis));
+    table.ask(StudyCommand::Analysis(AnalysisCommand::MapFifthMoves(true)));
+    map_fifth_moves(&mut table, 1000);
+    table.ask(StudyCommand::Play(point("g9")));
+    let question = table.session.questions(&table.game).remove(0);
+    table.session.take_answer(&mut table.game, &question, Answer::Analysis(Default::default()));
+    table.ask(StudyCommand::Seek(4));
+    assert_eq!(table.session.questions(&table.game), []);
 }

@@ -146,6 +146,15 @@ fn merging_a_file_of_games_is_one_step_to_undo_and_the_next_file_opens_as_usual(
 }
 
 #[test]
+fn a_collection_of_over_a_million_moves_is_not_merged() {
+    let mut table = Table::studying("a.sgf", "(;B[hh])");
+    table.clipboard = format!("(;B[aa]{})", ";W[];B[]".repeat(5_000)).repeat(101);
+    table.ask(FileCommand::MergeClipboard);
+    assert_eq!(table.session.notice(), Some(&Notice::TooMuchToMerge));
+    assert!(!table.study().is_edited());
+}
+
+#[test]
 fn the_games_that_fit_are_merged_and_the_player_is_told_of_the_rest() {
     let mut table = Table::studying("a.sgf", "(;B[hh])");
     table.clipboard = "(;SZ[19];B[aa])(;B[hh];W[ig])".into();

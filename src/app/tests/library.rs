@@ -116,6 +116,16 @@ fn following_the_explorer_is_not_an_edit_but_a_move_of_ones_own_is() {
 }
 
 #[test]
+fn a_second_line_from_the_explorer_is_an_edit_and_the_first_is_no_blank_board() {
+    let mut table = exploring_club();
+    table.click("h8 h9");
+    assert!(!table.study().is_edited() && !table.study().is_still_blank());
+    table.ask(StudyCommand::Seek(1));
+    table.click("g8");
+    assert!(table.study().is_edited());
+}
+
+#[test]
 fn following_the_explorer_edits_a_record_that_has_a_file() {
     let mut table = exploring_club();
     table.write("mine.sgf", "(;GM[4]RU[Renju];B[hh])");

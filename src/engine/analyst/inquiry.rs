@@ -55,9 +55,17 @@ impl Allowance {
 
     /// Never more than there are cores.
     pub fn thread_count(&self) -> usize {
-        let cores = std::thread::available_parallelism().map_or(1, usize::from);
-        self.threads.unwrap_or((cores - 1).min(16)).clamp(1, cores)
+        self.threads.map_or_else(spare_threads, |threads| threads.clamp(1, cores()))
     }
+}
+
+/// The cores that a search may take and still leave the window live.
+pub(crate) fn spare_threads() -> usize {
+    (cores() - 1).clamp(1, 16)
+}
+
+fn cores() -> usize {
+    std::thread::available_parallelism().map_or(1, usize::from)
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -306,6 +306,10 @@ impl Worker<'_> {
         for _ in &line {
             self.position.unmake();
         }
+        // The table may hold a slower proof than the one that gave the score.
+        if plies_left(score).is_some_and(|plies| line.len() > plies as usize) {
+            line.truncate(1);
+        }
         line
     }
 

@@ -11,6 +11,7 @@ use crate::{
 /// More moves than this are no help to a reader.
 const MOST_MOVES: usize = 600;
 const NODES_FOR_ONE_DEFENCE: u64 = 400_000;
+const NODES_TO_SHORTEN: u64 = 30_000;
 const NODES_FOR_FOURS: u64 = 2_000;
 /// After a move that threatens no win by fours, so many of the network's favourites count as sensible.
 const DEFENCES_TO_QUIET_MOVE: usize = 6;
@@ -50,7 +51,7 @@ impl Searcher {
                 if by_fours {
                     fours::solve(Position::new(&problem), effort)
                 } else {
-                    self.prove(&problem, effort).verdict
+                    self.prove_within(&problem, main_line.len().saturating_sub(known), effort)
                 }
             });
             if let Verdict::Win(rest) = verdict {
@@ -69,6 +70,17 @@ impl Searcher {
             tree.lines.push(line);
         }
         tree
+    }
+
+    /// A win that takes more than so many plies is shortened, as far as a short search can.
+    fn prove_within(&self, problem: &Problem, plies: usize, effort: &mut Effort) -> Verdict {
+        let solution = self.prove(problem, effort);
+        match &solution.verdict {
+            Verdict::Win(line) if line.len() > plies => {
+                self.shorten(problem, solution, &[], NODES_TO_SHORTEN, effort).verdict
+            }
+            _ => solution.verdict,
+        }
     }
 
     /// At each of the defender's turns in `line`, beyond its first `known` moves. Of twins only one is taken.

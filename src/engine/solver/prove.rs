@@ -85,7 +85,7 @@ impl Searcher {
     }
 
     /// Lowers the bound on a win's length until a proof fails. What is in hand is kept if the effort runs out.
-    fn shorten(
+    pub(super) fn shorten(
         &self,
         problem: &Problem,
         mut solution: Solution,

@@ -302,3 +302,8 @@ fn utf8_that_stops_inside_a_character_is_still_utf8() {
     let text = "(;PB[王明];B[hh]C[天元".as_bytes();
     assert_eq!(one(&text[..text.len() - 1]).details.black, "王明");
 }
+
+#[test]
+fn a_five_among_the_set_up_stones_ends_the_game() {
+    assert_eq!(one("(;AB[aa:ae]AW[hh])").winner(), Some(Some(Colour::Black)));
+}

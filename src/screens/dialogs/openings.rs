@@ -13,7 +13,7 @@ use crate::{
         view::Intents,
         widgets::{self, Focus, button, drop_down, field, note, primary, segments},
     },
-    text::{percent, tr},
+    text::{tr, unproved_percent},
 };
 
 const TILE_WIDTH: f32 = 80.0;
@@ -35,7 +35,7 @@ pub(super) fn show(ui: &mut Ui, view: &View, form: OpeningsForm, height: f32, in
 }
 
 fn black_percent(opening: RenjuOpening) -> u8 {
-    percent(win_chance(Book::embedded().score_of(opening).unwrap_or(0))).clamp(1, 99)
+    unproved_percent(win_chance(Book::embedded().score_of(opening).unwrap_or(0)))
 }
 
 fn tiles(ui: &mut Ui, view: &View, form: &mut OpeningsForm) {

@@ -13,7 +13,7 @@ use crate::{
         view::Intents,
         widgets::{self, Button, note},
     },
-    text::{Text, percent, tr},
+    text::{Text, tr, unproved_percent},
 };
 
 fn map_in(findings: Option<&Findings>) -> Option<&FifthMoveMap> {
@@ -21,7 +21,7 @@ fn map_in(findings: Option<&Findings>) -> Option<&FifthMoveMap> {
 }
 
 fn chance(fifth: &FifthMove, colour: Colour) -> u8 {
-    let black = percent(win_chance(fifth.black_score)).clamp(1, 99);
+    let black = unproved_percent(win_chance(fifth.black_score));
     if colour == Colour::Black { black } else { 100 - black }
 }
 

@@ -69,7 +69,7 @@ fn the_map_marks_the_tenth_best_and_the_most_even_and_adds_ten_moves_to_drill() 
     window.settle();
     window.expect_in_sight("The tenth best is");
     window.expect("g10 = j7");
-    window.click("Add the best ten to the record");
+    window.click("Add the best ten");
     window.ask(OpeningsCommand::DrillRecord(DrillForm { from_here: true, ..DrillForm::default() }));
     window.expect("You have prepared 10 moves here");
 }

@@ -14,7 +14,7 @@ use crate::{
         view::Intents,
         widgets::{self, Button, note},
     },
-    text::{Text, percent, tr},
+    text::{Text, tr, unproved_percent},
 };
 
 const BUTTON_SIZE: f32 = 26.0;
@@ -27,7 +27,7 @@ pub(super) fn chance(score: Score) -> u8 {
     } else if is_loss(score) {
         0
     } else {
-        percent(win_chance(score)).clamp(1, 99)
+        unproved_percent(win_chance(score))
     }
 }
 

@@ -115,30 +115,36 @@ fn standard_labels(position: &KeyedPosition, labels: &[(Point, String)]) -> Vec<
     labels.iter().map(|(point, label)| (codes::of_point(position.standard_point(*point)), label.clone())).collect()
 }
 
-/// What the books say of a move.
+/// What a book says of a move.
 pub(super) struct BookMove {
+    pub book: String,
     pub worth: Option<Worth>,
 }
 
-/// `None` if no book has the position after the move. A verdict counts for more than a score, and then the later book.
-pub(super) fn move_to(connection: &Connection, after: &KeyedPosition, rule: Rule) -> Outcome<Option<BookMove>> {
+/// From each book that has the position after the move. Those with a verdict come first, then those with a score, and
+/// among equals the later book.
+pub(super) fn move_to(connection: &Connection, after: &KeyedPosition, rule: Rule) -> Outcome<Vec<BookMove>> {
     let mut select = connection.prepare_cached(
-        "SELECT verdict, score FROM book_positions WHERE position = ? AND rule IN (?, ?)
-         ORDER BY verdict IS NULL, score IS NULL, book DESC",
+        "SELECT name, verdict, score FROM book_positions CROSS JOIN books ON id = book
+         WHERE position = ? AND rule IN (?, ?) ORDER BY verdict IS NULL, score IS NULL, book DESC",
     )?;
-    let mut rows = select.query((codes::of_position(after), codes::ANY_RULE, codes::of_rule(rule)))?;
-    let Some(row) = rows.next()? else { return Ok(None) };
-    let verdict = row.get::<_, Option<u8>>(0)?.and_then(codes::verdict);
-    let by_score = row.get::<_, Option<i16>>(1)?.map(|score| worth_by_score(score.into()));
-    let worth = match (verdict, by_score) {
+    let moves = select.query_map((codes::of_position(after), codes::ANY_RULE, codes::of_rule(rule)), |row| {
+        let verdict = row.get::<_, Option<u8>>(1)?.and_then(codes::verdict);
+        Ok(BookMove { book: row.get(0)?, worth: worth_of(verdict, row.get(2)?) })
+    })?;
+    Ok(moves.collect::<Result<_, _>>()?)
+}
+
+fn worth_of(verdict: Option<Verdict>, reply: Option<i16>) -> Option<Worth> {
+    let by_score = reply.map(|score| worth_by_score(score.into()));
+    match (verdict, by_score) {
         (Some(Verdict::Wins), Some(Worth::Wins(_))) | (Some(Verdict::Loses), Some(Worth::Loses(_))) | (None, _) => {
             by_score
         }
         (Some(Verdict::Wins), _) => Some(Worth::Wins(None)),
         (Some(Verdict::Loses), _) => Some(Worth::Loses(None)),
         (Some(Verdict::Draws), _) => Some(Worth::Draws),
-    };
-    Ok(Some(BookMove { worth }))
+    }
 }
 
 /// Rapfi's scores are on the scale that our network is trained to, and count a win's plies as ours do.

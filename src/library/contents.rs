@@ -2,11 +2,17 @@
 
 use std::path::PathBuf;
 
+use crate::rules::Rule;
+
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub(crate) struct Contents {
     /// The player's own included.
     pub games: usize,
     pub own_games: usize,
+    /// The board that most games have.
+    pub usual_size: Option<u8>,
+    /// The rule that most games on that board have, of those whose file names one.
+    pub usual_rule: Option<Rule>,
     /// Positions whose value is remembered.
     pub values: usize,
     /// The last to be added first.

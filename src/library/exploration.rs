@@ -1,27 +1,31 @@
 //! What the library is asked about a position, and what it knows of one.
 
-use super::{GameSummary, Position};
+use super::{GameSummary, Position, Search};
 use crate::{
     engine::score::{Score, is_decided, plies_left, win_chance},
     rules::{Colour, Point, Rule},
 };
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Lookup {
     pub position: Position,
     /// Games and books whose file names no rule count under every rule.
     pub rule: Rule,
     /// Games of the other rules count too. Values never do.
     pub with_other_rules: bool,
+    /// Only the games that this finds count, whatever its own position. Books and values count as ever.
+    pub among: Option<Box<Search>>,
 }
 
 #[derive(Debug, Clone, Default, PartialEq)]
 pub(crate) struct Exploration {
     /// All the games that got here, also those that ended here.
     pub results: Results,
+    /// How many games of other rules got here, whether they count or not.
+    pub under_other_rules: usize,
     /// The most played first, and then the best.
     pub next: Vec<NextMove>,
-    /// The last few of those games to have been added.
+    /// The last few of those games to have been added, the newest first.
     pub games: Vec<GameSummary>,
     pub comments: Vec<BookComment>,
     /// The books' labels, which may also be on points that are not in `next`.
@@ -64,8 +68,23 @@ pub(crate) struct NextMove {
     /// The other points that are the same move, because the position is symmetric.
     pub twins: Vec<Point>,
     pub results: Results,
-    pub is_in_book: bool,
+    /// The names of the books that have it.
+    pub books: Vec<String>,
     pub worth: Option<Worth>,
+    /// There is one whenever there is a `worth`.
+    pub worth_source: Option<WorthSource>,
+}
+
+/// Who says what a move is worth.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) enum WorthSource {
+    /// The book of this name. Nothing has checked its claim.
+    Book(String),
+    /// These two are our own analysis.
+    Proof,
+    Search {
+        depth: u32,
+    },
 }
 
 /// What a move is worth to the player who makes it.

@@ -3,58 +3,62 @@
 use std::collections::BTreeMap;
 
 use super::{
-    Database, Exploration, GameSummary, Lookup, NextMove, Position, Results, Search, Value, Worth, books, codes,
+    Database, Exploration, GameSummary, Lookup, NextMove, Position, Results, Search, Value, Worth, WorthSource, books,
+    codes,
     error::Outcome,
     finder::{Conditions, SUMMARY, summary},
     values,
 };
 use crate::rules::Point;
 
-const GAMES_LISTED: u32 = 50;
-/// The visits that count, given the position, whether all rules do, and otherwise two that do.
-const VISITS: &str = "position = ?1 AND (?2 OR visits.rule IN (?3, ?4))";
+const GAMES_LISTED: usize = 50;
 
-/// The results of some games, in all and by their next move in the standard orientation.
+/// What one pass over a position's visits finds.
 #[derive(Default)]
 struct Tally {
     all: Results,
+    /// By the next move in the standard orientation.
     by_move: BTreeMap<u16, Results>,
-}
-
-impl Tally {
-    /// Each row has a next move and a winner.
-    fn of(mut rows: rusqlite::Rows) -> Outcome<Self> {
-        let mut tally = Self::default();
-        while let Some(row) = rows.next()? {
-            let winner = codes::winner(row.get(1)?);
-            tally.all.count(winner);
-            if let Some(next) = row.get(0)? {
-                tally.by_move.entry(next).or_default().count(winner);
-            }
-        }
-        Ok(tally)
-    }
+    under_other_rules: usize,
+    last_added: Vec<i64>,
 }
 
 impl Database {
     pub fn explore(&self, lookup: &Lookup) -> Outcome<Exploration> {
         let _moment = self.snapshot()?;
-        let mut select = self.connection.prepare_cached(&format!("SELECT next, winner FROM visits WHERE {VISITS}"))?;
-        let tally = Tally::of(select.query(visits_of(lookup))?)?;
-        Ok(Exploration { games: self.latest_games(lookup)?, ..self.exploration(lookup, &tally)? })
+        self.exploration(lookup, &self.tally(lookup)?)
     }
 
-    /// The same for only the games that a search finds, which it does not list.
-    pub fn explore_among(&self, lookup: &Lookup, search: &Search) -> Outcome<Exploration> {
-        let _moment = self.snapshot()?;
-        let conditions = Conditions::of(&Search { position: None, ..search.clone() });
-        let mut select = self.connection.prepare(&format!(
-            "SELECT next, winner FROM visits WHERE position = {} AND game IN (SELECT id FROM games WHERE {})",
-            codes::of_position(&lookup.position.keyed()),
-            conditions.sql()
-        ))?;
-        let tally = Tally::of(select.query(conditions.values())?)?;
-        self.exploration(lookup, &tally)
+    fn tally(&self, lookup: &Lookup) -> Outcome<Tally> {
+        let mut conditions = Conditions::default();
+        let mut wanted = format!("position = {}", codes::of_position(&lookup.position.keyed()));
+        if let Some(search) = &lookup.among {
+            conditions = Conditions::of(&Search { position: None, ..Search::clone(search) });
+            wanted += &format!(" AND EXISTS (SELECT 1 FROM games WHERE id = visits.game AND {})", conditions.sql());
+        }
+        let mut select = self
+            .connection
+            .prepare(&format!("SELECT game, next, winner, rule FROM visits WHERE {wanted} ORDER BY game DESC"))?;
+        let mut rows = select.query(conditions.values())?;
+        let own_rules = [codes::ANY_RULE, codes::of_rule(lookup.rule)];
+        let mut tally = Tally::default();
+        while let Some(row) = rows.next()? {
+            if !own_rules.contains(&row.get(3)?) {
+                tally.under_other_rules += 1;
+                if !lookup.with_other_rules {
+                    continue;
+                }
+            }
+            let winner = codes::winner(row.get(2)?);
+            tally.all.count(winner);
+            if let Some(next) = row.get(1)? {
+                tally.by_move.entry(next).or_default().count(winner);
+            }
+            if tally.last_added.len() < GAMES_LISTED {
+                tally.last_added.push(row.get(0)?);
+            }
+        }
+        Ok(tally)
     }
 
     fn exploration(&self, lookup: &Lookup, tally: &Tally) -> Outcome<Exploration> {
@@ -64,19 +68,21 @@ impl Database {
         let labels = books::labels(&self.connection, &keyed, *rule)?;
         Ok(Exploration {
             results: tally.all,
+            under_other_rules: tally.under_other_rules,
             next: self.next_moves(lookup, tally, remembered.as_ref())?,
-            games: Vec::new(),
+            games: self.newest_first(&tally.last_added)?,
             comments: books::comments(&self.connection, &keyed, *rule)?,
             labels: labels.into_iter().flat_map(|(code, label)| at_each_twin(position, code, label)).collect(),
             remembered,
         })
     }
 
-    fn latest_games(&self, lookup: &Lookup) -> Outcome<Vec<GameSummary>> {
-        let mut select = self.connection.prepare_cached(&format!(
-            "SELECT {SUMMARY} FROM visits CROSS JOIN games ON id = game WHERE {VISITS} ORDER BY game DESC LIMIT {GAMES_LISTED}"
-        ))?;
-        Ok(select.query_map(visits_of(lookup), summary)?.collect::<Result<_, _>>()?)
+    fn newest_first(&self, games: &[i64]) -> Outcome<Vec<GameSummary>> {
+        let ids = games.iter().map(i64::to_string).collect::<Vec<_>>().join(", ");
+        let mut select = self
+            .connection
+            .prepare(&format!("SELECT {SUMMARY} FROM games WHERE id IN ({ids}) ORDER BY day DESC, id DESC"))?;
+        Ok(select.query_map([], summary)?.collect::<Result<_, _>>()?)
     }
 
     fn next_moves(&self, lookup: &Lookup, tally: &Tally, remembered: Option<&Value>) -> Outcome<Vec<NextMove>> {
@@ -89,23 +95,25 @@ impl Database {
             }
             let after = keyed.after(point);
             let results = tally.by_move.get(&codes::of_point(keyed.standard_point(point))).copied();
-            let in_book = books::move_to(&self.connection, &after, lookup.rule)?;
+            let in_books = books::move_to(&self.connection, &after, lookup.rule)?;
             let as_best = remembered.filter(|value| value.line.first().is_some_and(|best| twins.contains(best)));
             let worths = [
-                values::score_of(&self.connection, &after, lookup.rule)?.map(Worth::before),
-                as_best.map(|value| Worth::of(value.score)),
-                in_book.as_ref().and_then(|known| known.worth),
+                values::score_and_depth(&self.connection, &after, lookup.rule)?
+                    .map(|(score, depth)| by_analysis(Worth::before(score), depth)),
+                as_best.map(|value| by_analysis(Worth::of(value.score), value.depth)),
+                in_books.first().and_then(|known| Some((known.worth?, WorthSource::Book(known.book.clone())))),
             ];
             // A result that is certain counts for more than a chance, and then our own analysis for more than a book.
-            let worth = worths.into_iter().flatten().min_by_key(|worth| !worth.is_decided());
-            if results.is_some() || in_book.is_some() || worth.is_some() {
-                let results = results.unwrap_or_default();
+            let (worth, worth_source) =
+                worths.into_iter().flatten().min_by_key(|(worth, _)| !worth.is_decided()).unzip();
+            if results.is_some() || !in_books.is_empty() || worth.is_some() {
                 moves.push(NextMove {
                     point,
                     twins: twins[1..].to_vec(),
-                    results,
-                    is_in_book: in_book.is_some(),
+                    results: results.unwrap_or_default(),
+                    books: in_books.into_iter().map(|known| known.book).collect(),
                     worth,
+                    worth_source,
                 });
             }
         }
@@ -115,14 +123,8 @@ impl Database {
     }
 }
 
-/// The values for [`VISITS`].
-fn visits_of(lookup: &Lookup) -> (i64, bool, u8, u8) {
-    (
-        codes::of_position(&lookup.position.keyed()),
-        lookup.with_other_rules,
-        codes::ANY_RULE,
-        codes::of_rule(lookup.rule),
-    )
+fn by_analysis(worth: Worth, depth: u32) -> (Worth, WorthSource) {
+    (worth, if worth.is_decided() { WorthSource::Proof } else { WorthSource::Search { depth } })
 }
 
 fn at_each_twin(position: &Position, standard: u16, label: String) -> Vec<(Point, String)> {

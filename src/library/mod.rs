@@ -25,7 +25,7 @@ pub(crate) use books::BookFile;
 pub(crate) use contents::{Contents, SourceId, SourceSummary};
 pub(crate) use database::Database;
 pub(crate) use error::LibraryError;
-pub(crate) use exploration::{BookComment, Exploration, Lookup, NextMove, Results, Value, Worth};
+pub(crate) use exploration::{BookComment, Exploration, Lookup, NextMove, Results, Value, Worth, WorthSource};
 pub(crate) use file_import::{Added, FileImport, Origin};
 pub(crate) use import::Import;
 pub(crate) use positions::{Position, place_in};

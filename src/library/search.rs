@@ -70,6 +70,12 @@ impl std::str::FromStr for RoughDate {
     }
 }
 
+impl std::fmt::Display for RoughDate {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
 #[derive(Debug, Clone, Default, PartialEq)]
 pub(crate) struct Found {
     /// How many games match in all.

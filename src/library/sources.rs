@@ -5,9 +5,10 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use rusqlite::{Connection, Transaction};
+use rusqlite::{Connection, OptionalExtension, Transaction};
 
-use super::{Contents, Database, SourceId, SourceSummary, error::Outcome, finder::OWN_GAMES};
+use super::{Contents, Database, SourceId, SourceSummary, codes, error::Outcome, finder::OWN_GAMES};
+use crate::rules::{Board, Colour, KeyedPosition, Rule};
 
 impl Database {
     pub fn contents(&self) -> Outcome<Contents> {
@@ -30,12 +31,28 @@ impl Database {
                 count: row.get::<_, u32>(3)? as usize,
             })
         })?;
+        let usual_size = self.usual_size()?;
         Ok(Contents {
+            usual_size,
+            usual_rule: usual_size.map_or(Ok(None), |size| self.usual_rule(size))?,
             games: count("SELECT count(*) FROM games")?,
             own_games: count(&format!("SELECT count(DISTINCT game) FROM ({OWN_GAMES})"))?,
             values: count("SELECT count(*) FROM remembered")?,
             sources: sources.collect::<Result<_, _>>()?,
         })
+    }
+
+    fn usual_size(&self) -> Outcome<Option<u8>> {
+        let sql = "SELECT size FROM games GROUP BY size ORDER BY count(*) DESC, size";
+        Ok(self.connection.query_row(sql, [], |row| row.get(0)).optional()?)
+    }
+
+    /// Only the visits know whether a game's file named its rule, so it counts those of the empty board.
+    fn usual_rule(&self, size: u8) -> Outcome<Option<Rule>> {
+        let Ok(board) = Board::new(size) else { return Ok(None) };
+        let start = codes::of_position(&KeyedPosition::of(&board, Colour::Black));
+        let sql = "SELECT rule FROM visits WHERE position = ? AND rule != ? GROUP BY rule ORDER BY count(*) DESC, rule";
+        Ok(self.connection.query_row(sql, (start, codes::ANY_RULE), |row| row.get(0)).optional()?.map(codes::rule))
     }
 
     /// A game that another collection has too stays.

@@ -64,8 +64,12 @@ impl Database {
     }
 }
 
-pub(super) fn score_of(connection: &Connection, position: &KeyedPosition, rule: Rule) -> Outcome<Option<Score>> {
-    Ok(stored(connection, position, rule)?.map(|stored| stored.score))
+pub(super) fn score_and_depth(
+    connection: &Connection,
+    position: &KeyedPosition,
+    rule: Rule,
+) -> Outcome<Option<(Score, u32)>> {
+    Ok(stored(connection, position, rule)?.map(|stored| (stored.score, stored.depth)))
 }
 
 fn stored(connection: &Connection, position: &KeyedPosition, rule: Rule) -> Outcome<Option<Stored>> {

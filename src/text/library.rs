@@ -7,9 +7,14 @@ use crate::{
         Line,
         score::{moves_left, win_chance},
     },
-    library::{GameSummary, NextMove, Order, Results, SourceId, SourceSummary, Value, WantedResult, Worth},
+    library::{
+        GameSummary, NextMove, Order, Results, Search, SourceId, SourceSummary, Value, WantedResult, Worth, WorthSource,
+    },
     rules::{Colour, RenjuOpening},
 };
+
+/// A move's details name so many books, and count the rest.
+const MOST_BOOKS_NAMED: usize = 5;
 
 /// A count in at most four characters.
 pub(crate) fn short_count(count: usize) -> String {
@@ -46,6 +51,19 @@ impl Text {
         }
     }
 
+    fn worth_with_source(&self, worth: Worth, source: &WorthSource) -> String {
+        let worth = self.worth(worth);
+        match source {
+            WorthSource::Book(book) => tr!(self, "worth-source.book", worth, book = one_line(book)),
+            WorthSource::Proof => tr!(self, "worth-source.proof", worth),
+            WorthSource::Search { depth } => tr!(self, "worth-source.search", worth, depth = *depth),
+        }
+    }
+
+    pub fn in_book(&self, book: &str) -> String {
+        tr!(self, "explorer-in-book", book = one_line(book))
+    }
+
     /// Short enough for a point of the board.
     pub fn short_worth(&self, worth: Worth) -> String {
         match worth {
@@ -68,10 +86,13 @@ impl Text {
             facts.push(self.results(next.results));
             facts.push(tr!(self, "explorer-scores", colour = self.colour(mover), percent = percent(score)));
         }
-        facts.extend(next.worth.map(|worth| self.worth(worth)));
+        if let (Some(worth), Some(source)) = (next.worth, &next.worth_source) {
+            facts.push(self.worth_with_source(worth, source));
+        }
         facts.extend(label.map(|label| tr!(self, "explorer-label", label = one_line(label))));
-        if next.is_in_book {
-            facts.push(tr!(self, "explorer-in-book"));
+        facts.extend(next.books.iter().take(MOST_BOOKS_NAMED).map(|book| self.in_book(book)));
+        if next.books.len() > MOST_BOOKS_NAMED {
+            facts.push(tr!(self, "explorer-in-book.more", count = next.books.len() - MOST_BOOKS_NAMED));
         }
         if !next.twins.is_empty() {
             let points: Vec<String> = next.twins.iter().map(|&twin| self.point(twin)).collect();
@@ -145,6 +166,31 @@ impl Text {
         tr!(self, &format!("finder-opening.{kind}"), number, name)
     }
 
+    /// Each condition of a search but its position, in few words.
+    pub fn search(&self, search: &Search) -> String {
+        let mut parts = Vec::new();
+        if !search.player.is_empty() {
+            parts.extend([one_line(&search.player), self.wanted_colour(search.colour)]);
+        }
+        parts.extend(search.result.map(|result| self.wanted_result(Some(result))));
+        parts.push(one_line(&search.event));
+        parts.extend(search.rule.map(|rule| self.rule(rule)));
+        parts.extend(search.opening.map(|opening| self.listed_opening(opening)));
+        parts.extend(search.from.as_ref().map(|date| tr!(self, "explorer-among.from", date = date.to_string())));
+        parts.extend(search.until.as_ref().map(|date| tr!(self, "explorer-among.until", date = date.to_string())));
+        parts.extend(search.only_own.then(|| tr!(self, "finder-own")));
+        parts.retain(|part| !part.is_empty());
+        parts.join(" · ")
+    }
+
+    pub fn wanted_colour(&self, colour: Option<Colour>) -> String {
+        match colour {
+            None => tr!(self, "finder-colour.any"),
+            Some(Colour::Black) => tr!(self, "finder-colour.black"),
+            Some(Colour::White) => tr!(self, "finder-colour.white"),
+        }
+    }
+
     pub fn wanted_result(&self, result: Option<WantedResult>) -> String {
         match result {
             None => tr!(self, "finder-result.any"),
@@ -208,13 +254,15 @@ impl Text {
         sentences
     }
 
-    /// What was wrong with a file, counting the skipped ones first and then the irregular ones.
-    pub fn import_problem(&self, report: &ImportReport, index: usize) -> Option<String> {
+    /// A line that names a file and one that says what was wrong with it. The skipped files count first, and then the
+    /// irregular ones.
+    pub fn import_problem(&self, report: &ImportReport, index: usize) -> Option<[String; 2]> {
         if let Some(error) = report.skipped.get(index) {
-            return Some(tr!(self, "import-skipped", file = file_name(&error.path), cause = self.cause(&error.cause)));
+            let reason = tr!(self, "import-skipped.reason", cause = self.cause(&error.cause));
+            return Some([tr!(self, "import-skipped", file = file_name(&error.path)), reason]);
         }
         let (path, warning) = report.irregular.get(index - report.skipped.len())?;
-        Some(tr!(self, "import-irregular", file = file_name(path), warning = self.warning(warning)))
+        Some([tr!(self, "import-irregular", file = file_name(path)), self.warning(warning)])
     }
 }
 

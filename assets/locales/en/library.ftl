@@ -84,8 +84,9 @@ import-report =
        *[other] { $count } files were skipped.
     }
     .dismiss = Dismiss the report
-import-skipped = Skipped { $file }: { $cause }.
-import-irregular = Check { $file }. { $warning }
+import-skipped = Skipped { $file }
+    .reason = Not added: { $cause }.
+import-irregular = Check { $file }
 
 ## The explorer
 
@@ -101,6 +102,19 @@ explorer-unknown = No game or book in the library has this position.
 explorer-empty = Add collections of games and opening books to the library. The explorer then shows what was played here, and how it went.
     .fill = Fill the library…
 explorer-other-rules = Count the other rules too
+    .left-out = { $count ->
+        [one] 1 more game under other rules
+       *[other] { $count } more games under other rules
+    }
+    .counted = { $count ->
+        [one] Including 1 game under other rules
+       *[other] Including { $count } games under other rules
+    }
+explorer-among =
+    .from = From { $date }
+    .until = Until { $date }
+    .none = None of these games got here.
+    .lift = Explore all games again
 explorer-column =
     .move = Move
     .games = Games
@@ -110,11 +124,16 @@ explorer-column =
 explorer-results = Black won { $black }, White won { $white }, { $draws } drawn
 explorer-scores = { $colour } scores { $percent }%
 explorer-label = Labelled “{ $label }”
-explorer-in-book = In a book
+explorer-in-book = In { $book }
+    .more = { $count ->
+        [one] In 1 more book
+       *[other] In { $count } more books
+    }
 explorer-twins = The same move as { $points }
 explorer-more = { $count } more moves
 explorer-fewer = Fewer moves
-explorer-games = Games
+explorer-games = Games, newest first
+    .some = Some of the games, newest first
     .all = All { $count } games…
 worth =
     .wins = Wins
@@ -123,6 +142,10 @@ worth =
     .loses-in = Loses in { $moves }
     .draws = Draws
     .chance = Valued at { $percent }%
+worth-source =
+    .book = { $worth }, according to { $book }
+    .proof = { $worth }, proved by Tengen
+    .search = { $worth } by Tengen, at depth { $depth }
 worth-short =
     .wins = win
     .loses = loss
@@ -169,6 +192,7 @@ finder-date =
 finder-position = With the position on the board
 finder-own = Only my games
 finder-clear = Clear the search
+finder-explore = Explore these games
 finder-length = Moves
 finder-sort = Sort by { $column }
 finder-found = { $first } to { $last } of { $all } games

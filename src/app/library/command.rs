@@ -12,8 +12,12 @@ pub(crate) enum LibraryCommand {
     DismissReport,
     /// Asks again what could not be answered.
     Retry,
-    /// Shows the explorer: on the study if that is in view, and otherwise on a blank board.
+    /// Shows the explorer: on the record that is in view, or else on a blank board like that of most games.
     Explore,
+    /// Shows it for only the games of the finder's search.
+    ExploreFound,
+    /// Lets it count every game again.
+    ExploreAll,
     /// Whether the explorer counts the games of the other rules too.
     OtherRules(bool),
     /// Opens the finder as it was left.

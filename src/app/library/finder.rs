@@ -2,7 +2,10 @@
 
 use std::ops::Range;
 
-use crate::library::{NotADate, Order, RoughDate, Search};
+use crate::{
+    library::{Lookup, NotADate, Order, RoughDate, Search},
+    rules::Rule,
+};
 
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) struct FinderForm {
@@ -39,6 +42,37 @@ impl FinderForm {
             search.colour = None;
         }
         search
+    }
+
+    /// The search for the games that the explorer counts.
+    pub(in crate::app) fn of_lookup(lookup: Lookup) -> Self {
+        let mut search = lookup.among.map_or_else(Search::default, |among| *among);
+        let typed = |date: Option<RoughDate>| date.map(|date| date.to_string()).unwrap_or_default();
+        let from = typed(search.from.take());
+        let until = typed(search.until.take());
+        search.position = Some(lookup.position);
+        search.is_descending = true;
+        if search.rule.is_none() {
+            search.rule = (!lookup.with_other_rules).then_some(lookup.rule);
+            search.with_unstated_rule = true;
+        }
+        Self { search, from, until, page: 0 }
+    }
+
+    /// What the search asks beyond a position and the rule of the explorer's board, if anything.
+    pub(in crate::app) fn restriction(&self, board_rule: Rule) -> Option<Search> {
+        let whole = self.whole_search();
+        let restriction = Search {
+            player: whole.player.trim().to_owned(),
+            event: whole.event.trim().to_owned(),
+            rule: whole.rule.filter(|&rule| rule != board_rule),
+            with_unstated_rule: false,
+            position: None,
+            order: Order::default(),
+            is_descending: false,
+            ..whole
+        };
+        (restriction != Search::default()).then_some(restriction)
     }
 
     pub fn wrong_date(&self) -> Option<NotADate> {

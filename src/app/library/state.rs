@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     app::{FileError, ImportReport},
-    library::{Contents, Exploration, Found, GameId, Lookup, Position, Value},
+    library::{Contents, Exploration, Found, GameId, Lookup, Position, Search, Value},
     rules::Rule,
 };
 
@@ -20,6 +20,8 @@ pub(crate) struct LibraryState {
     /// It outlives its dialog, so that coming back from a game finds the search as it was.
     pub(in crate::app) finder: FinderForm,
     pub(in crate::app) with_other_rules: bool,
+    /// The search that the explorer is restricted to.
+    pub(in crate::app) among: Option<Box<Search>>,
     /// The game that the player waits for.
     pub(in crate::app) game_to_open: Option<GameId>,
 }

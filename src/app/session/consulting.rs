@@ -26,7 +26,8 @@ impl Session {
     pub fn lookup(&self) -> Option<Lookup> {
         let study = self.study().filter(|study| self.screen() == Screen::Study && study.tab() == Tab::Explorer)?;
         let with_other_rules = self.library.with_other_rules;
-        Some(Lookup { position: study.position(), rule: study.record().rule, with_other_rules })
+        let among = self.library.among.clone();
+        Some(Lookup { position: study.position(), rule: study.record().rule, with_other_rules, among })
     }
 
     /// What the library knows of the position in the explorer, once it has answered.

@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use super::Session;
 use crate::{
     app::{
-        Activity, Dialog, Effect, FinderForm, LibraryChange, LibraryCommand, LibraryJob, PathPurpose, Screen, Study,
-        StudyCommand, Tab,
+        Activity, BlankBoard, Dialog, Effect, FinderForm, LibraryChange, LibraryCommand, LibraryJob, PathPurpose,
+        Screen, Study, StudyCommand, Tab,
         study::{AfterSaving, StudyStart},
     },
     library::SourceId,
@@ -27,9 +27,11 @@ impl Session {
             LibraryCommand::DismissReport => self.library.changes.report = None,
             LibraryCommand::Retry => self.library.outdate(),
             LibraryCommand::Explore => self.explore(),
+            LibraryCommand::ExploreFound => self.explore_found(),
+            LibraryCommand::ExploreAll => self.library.among = None,
             LibraryCommand::OtherRules(is_on) => self.library.with_other_rules = is_on,
             LibraryCommand::Find => {
-                let on_board = self.study().filter(|_| self.screen() == Screen::Study).map(Study::position);
+                let on_board = self.study_in_view().map(Study::position);
                 self.library.finder.search.position.take_if(|position| Some(&*position) != on_board.as_ref());
                 self.navigation.open(Dialog::Finder);
             }
@@ -40,23 +42,64 @@ impl Session {
         }
     }
 
+    fn study_in_view(&self) -> Option<&Study> {
+        self.study().filter(|_| self.screen() == Screen::Study)
+    }
+
+    /// As `fallback`, but with the rule and the size that most of the library's games have.
+    fn usual_board(&self, fallback: BlankBoard) -> BlankBoard {
+        let Some(contents) = self.library.contents() else { return fallback };
+        BlankBoard {
+            rule: contents.usual_rule.unwrap_or(fallback.rule),
+            size: contents.usual_size.unwrap_or(fallback.size),
+        }
+    }
+
     fn explore(&mut self) {
-        let blank = self.blank_board();
-        if self.screen() == Screen::Study {
-            self.change_study(StudyCommand::ShowTab(Tab::Explorer));
-            self.go(Screen::Study);
-        } else if let Ok(record) = Record::blank(blank.size, blank.rule) {
+        self.library.among = None;
+        let Some(study) = self.study_in_view() else {
+            return self.explore_blank_board(self.usual_board(self.blank_board()));
+        };
+        let present = BlankBoard { rule: study.record().rule, size: study.record().size() };
+        let usual = self.usual_board(present);
+        if study.is_still_blank() && usual != present {
+            self.explore_blank_board(usual);
+        } else {
+            self.explore_study();
+        }
+    }
+
+    fn explore_found(&mut self) {
+        let rule = if let Some(study) = self.study_in_view() {
+            let rule = study.record().rule;
+            self.explore_study();
+            rule
+        } else {
+            let mut board = self.usual_board(self.blank_board());
+            board.rule = self.library.finder.search.rule.unwrap_or(board.rule);
+            self.explore_blank_board(board);
+            board.rule
+        };
+        let among = self.library.finder.restriction(rule);
+        // A search for another rule than the board's would otherwise count nothing.
+        self.library.with_other_rules |= among.as_ref().is_some_and(|search| search.rule.is_some());
+        self.library.among = among.map(Box::new);
+    }
+
+    fn explore_study(&mut self) {
+        self.change_study(StudyCommand::ShowTab(Tab::Explorer));
+        self.go(Screen::Study);
+    }
+
+    fn explore_blank_board(&mut self, board: BlankBoard) {
+        if let Ok(record) = Record::blank(board.size, board.rule) {
             self.leave_study(AfterSaving::Open(Box::new(StudyStart::new(record, Tab::Explorer))));
         }
     }
 
     fn find_position(&mut self) {
         let Some(lookup) = self.lookup() else { return };
-        let mut form = FinderForm::default();
-        form.search.position = Some(lookup.position);
-        form.search.rule = (!lookup.with_other_rules).then_some(lookup.rule);
-        form.search.with_unstated_rule = true;
-        self.library.finder = form;
+        self.library.finder = FinderForm::of_lookup(lookup);
         self.navigation.open(Dialog::Finder);
     }
 

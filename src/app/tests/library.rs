@@ -7,7 +7,7 @@ use crate::{
     app::*,
     library::{Exploration, Found, Order},
     records::{self, Format},
-    rules::Rule,
+    rules::{Colour, Rule},
 };
 
 /// Three games reach h8 h9 i9, each turned another way.
@@ -22,10 +22,24 @@ pub(crate) const CLUB: &str = "
 
 /// A RenLib library that comments on h8 h9, and goes on with i9 or j6.
 pub(crate) fn write_book(table: &Table, name: &str) {
-    let sgf = "(;GM[4];B[hh];W[hg]C[Kagetsu is a sure win.](;B[ig])(;B[jj]))";
+    write_renlib(table, name, "(;GM[4];B[hh];W[hg]C[Kagetsu is a sure win.](;B[ig])(;B[jj]))");
+}
+
+fn write_renlib(table: &Table, name: &str, sgf: &str) {
     let games = records::read(sgf.as_bytes(), None).unwrap().games;
     let (bytes, _) = records::write(&games, Format::RenLib).unwrap();
     fs::write(table.path(name), bytes).unwrap();
+}
+
+/// A RenLib library that says that after h8 h9, i9 wins and j6 loses.
+pub(crate) fn write_judging_book(table: &Table, name: &str) {
+    write_renlib(table, name, "(;GM[4];B[hh];W[hg]LB[ig:a3][jj:c](;B[ig])(;B[jj]))");
+}
+
+/// Its second move is on a taken point, and its name is longer than a line.
+pub(crate) fn write_irregular_game(table: &Table, folder: &str) {
+    let name = "WORLD CHAMPIONSHIP 2007, QUALIFICATION TOURNAMENT, ROUND 4, WU MING WITH MAX WOMACK";
+    table.write(&format!("{folder}/{name}.sgf"), "(;GM[4]RU[Renju];B[aa];W[aa])");
 }
 
 /// With the explorer on a blank renju board.
@@ -308,4 +322,59 @@ fn opening_a_yixin_database_offers_to_add_it_as_a_book() {
     table.answer(Choice::Main);
     assert!(matches!(table.session.dialogs(), [Dialog::Library]));
     assert_eq!((report(&table).new_books, report(&table).positions), (1, 1));
+}
+
+#[test]
+fn explore_opens_the_board_of_most_games_and_leaves_a_record_as_it_is() {
+    let board = |table: &Table| (table.study().record().rule, table.study().record().size());
+    let mut table = Table::new();
+    table.write("club.sgf", &format!("{CLUB}{}(;GM[4]SZ[20]RU[Freestyle];B[hh])", many_games(9)));
+    add(&mut table, "club.sgf");
+    table.ask(LibraryCommand::Explore);
+    assert_eq!(board(&table), (Rule::Renju, 15));
+    assert_eq!(explored(&table).results.games, 16);
+
+    for (moves, expected) in [("", (Rule::Renju, 15)), ("a1", (Rule::Standard, 19))] {
+        table.ask(NavigationCommand::BlankBoard(BlankBoard { rule: Rule::Standard, size: 19 }));
+        table.click(moves);
+        table.ask(Dialog::Library);
+        table.ask(LibraryCommand::Explore);
+        assert_eq!(board(&table), expected);
+    }
+}
+
+#[test]
+fn the_explorer_and_all_its_games_follow_a_search_from_move_to_move() {
+    let mut table = exploring_club();
+    table.click("h8 h9");
+    table.ask(LibraryCommand::FindPosition);
+    search(&mut table, |form| {
+        form.search.player = "ada".into();
+        form.search.colour = Some(Colour::Black);
+        form.from = "2021".into();
+    });
+    table.ask(LibraryCommand::ExploreFound);
+    assert!(table.session.dialogs().is_empty());
+    assert_eq!((explored(&table).results.games, explored(&table).next.len()), (1, 1));
+
+    table.ask(StudyCommand::Seek(1));
+    let listed = explored(&table).games.clone();
+    assert_eq!(listed.iter().map(|game| game.date.as_str()).collect::<Vec<_>>(), ["2021-10-13", "2021-10-10"]);
+    table.ask(LibraryCommand::FindPosition);
+    assert_eq!(found(&table).games, listed);
+    table.ask(NavigationCommand::Close);
+    table.ask(LibraryCommand::ExploreAll);
+    assert_eq!(explored(&table).results.games, 7);
+}
+
+#[test]
+fn a_search_for_a_rule_restricts_the_explorer_only_if_the_board_has_another() {
+    let mut table = exploring_club();
+    table.ask(LibraryCommand::FindPosition);
+    table.ask(LibraryCommand::ExploreFound);
+    assert_eq!(table.session.lookup().unwrap().among, None);
+    table.ask(StudyCommand::Rule(Rule::Standard));
+    table.ask(LibraryCommand::Find);
+    table.ask(LibraryCommand::ExploreFound);
+    assert_eq!(explored(&table).results.games, 7);
 }

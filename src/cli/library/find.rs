@@ -140,15 +140,17 @@ impl Arguments {
 
 /// It gives the rule that the books and the values are for.
 fn explore(database: &Database, position: &Position, search: &Search) -> Result<(Rule, Exploration), Cause> {
-    let under =
-        |rule| database.explore_among(&Lookup { position: position.clone(), rule, with_other_rules: true }, search);
+    let under = |rule| {
+        let among = Some(Box::new(search.clone()));
+        database.explore(&Lookup { position: position.clone(), rule, with_other_rules: true, among })
+    };
     if let Some(rule) = search.rule {
         return Ok((rule, under(rule)?));
     }
     for rule in RULES_OF_BOOKS {
         let exploration = under(rule)?;
         if !exploration.comments.is_empty()
-            || exploration.next.iter().any(|next| next.is_in_book || next.worth.is_some())
+            || exploration.next.iter().any(|next| !next.books.is_empty() || next.worth.is_some())
         {
             return Ok((rule, exploration));
         }

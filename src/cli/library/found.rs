@@ -27,7 +27,8 @@ impl Findings {
     pub fn print_json(&self, out: &mut impl Write) -> Outcome {
         let next = &self.exploration.next;
         let played = next.iter().filter(|next| next.results.games > 0).map(played_json);
-        let known = next.iter().filter(|next| next.is_in_book || next.worth.is_some()).map(|next| self.book_json(next));
+        let known =
+            next.iter().filter(|next| !next.books.is_empty() || next.worth.is_some()).map(|next| self.book_json(next));
         let comments =
             self.exploration.comments.iter().map(|comment| json!({ "book": comment.book, "text": comment.text }));
         let all = json!({

@@ -4,10 +4,10 @@ use std::io::Write;
 
 use proptest::prelude::*;
 
-use super::shelf::{Shelf, point, points};
+use super::shelf::{Shelf, after, point, points};
 use crate::{
     app::Cause,
-    library::{Exploration, Worth},
+    library::{Exploration, Value, Worth, WorthSource},
     records::{self, Flaw, Format},
     rules::{Point, Rule},
     testing::seeded,
@@ -37,6 +37,20 @@ fn a_renlib_library_is_a_book_by_position_with_its_labels_and_comments() {
     assert_eq!((turned.comments[0].book.as_str(), turned.comments[0].text.as_str()), ("sosei.lib", "Sosei"));
     // The book's fifth move leads to the same position from another third move.
     assert_eq!(worths(&shelf.explore(Rule::Renju, "h8 h9 i8 i9")), [(point("j10"), None)]);
+}
+
+#[test]
+fn a_move_names_its_books_and_the_one_with_its_value_until_we_have_a_proof() {
+    let mut shelf = Shelf::new();
+    shelf.add("sosei.lib", renlib(ANALYSIS));
+    shelf.add("plain.lib", renlib("(;SZ[15];B[hh];W[hg];B[jf];W[gg])"));
+    let best = |shelf: &Shelf| shelf.explore(Rule::Renju, "h8 h9 j10").next.remove(0);
+    assert_eq!(best(&shelf).books, ["sosei.lib", "plain.lib"]);
+    assert_eq!(best(&shelf).worth_source, Some(WorthSource::Book("sosei.lib".into())));
+
+    let win = Value { score: 29_995, depth: 9, line: points("g9") };
+    shelf.database.remember(&after("h8 h9 j10"), Rule::Renju, &win).unwrap();
+    assert_eq!(best(&shelf).worth_source, Some(WorthSource::Proof));
 }
 
 #[test]

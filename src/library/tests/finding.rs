@@ -111,10 +111,17 @@ fn the_explorer_counts_this_rule_and_the_games_that_name_none() {
     let shelf = club();
     assert_eq!(shelf.explore(Rule::Renju, "h8").results.games, 3);
     assert_eq!(shelf.explore(Rule::Caro, "h8").results.games, 1);
-    let all_rules = Lookup { position: after("h8"), rule: Rule::Caro, with_other_rules: true };
+    let all_rules = Lookup { position: after("h8"), rule: Rule::Caro, with_other_rules: true, among: None };
     assert_eq!(shelf.database.explore(&all_rules).unwrap().results.games, 4);
 
     let of_ann = Search { player: "ann".into(), colour: Some(Colour::White), ..Search::default() };
-    let next = shelf.database.explore_among(&all_rules, &of_ann).unwrap().next;
+    let next = shelf.database.explore(&Lookup { among: Some(Box::new(of_ann)), ..all_rules }).unwrap().next;
     assert_eq!(next.iter().map(|next| next.results.score(Colour::White)).collect::<Vec<_>>(), [Some(0.25)]);
+}
+
+#[test]
+fn the_explorer_lists_the_newest_game_first_and_counts_the_other_rules_apart() {
+    let found = club().explore(Rule::Renju, "h8");
+    assert_eq!(found.games.iter().map(|game| game.moves).collect::<Vec<_>>(), [4, 3, 6]);
+    assert_eq!(found.under_other_rules, 1);
 }

@@ -111,7 +111,7 @@ proptest! {
             let length = rng.usize(..=game.moves.len().min(4));
             let position = position_of(&turned(&game.moves[..length], symmetry, size), size);
             let (all, by_move) = scan(&games, &position);
-            let lookup = Lookup { position, rule: Rule::Freestyle, with_other_rules: false };
+            let lookup = Lookup { position, rule: Rule::Freestyle, with_other_rules: false, among: None };
             let exploration = shelf.database.explore(&lookup).unwrap();
 
             let mut explored = HashMap::new();
@@ -123,7 +123,7 @@ proptest! {
             prop_assert_eq!(explored, by_move);
             prop_assert_eq!(exploration.results, all);
             prop_assert_eq!(exploration.games.len(), all.games);
-            prop_assert_eq!(shelf.database.explore_among(&lookup, &Search::default()).unwrap().next, exploration.next);
+            prop_assert_eq!(shelf.database.explore(&Lookup { among: Some(Box::new(Search::default())), ..lookup }).unwrap().next, exploration.next);
         }
     }
 }

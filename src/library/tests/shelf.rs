@@ -44,7 +44,7 @@ impl Shelf {
     }
 
     pub fn explore(&self, rule: Rule, moves: &str) -> Exploration {
-        self.database.explore(&Lookup { position: after(moves), rule, with_other_rules: false }).unwrap()
+        self.database.explore(&Lookup { position: after(moves), rule, with_other_rules: false, among: None }).unwrap()
     }
 
     pub fn count(&self) -> usize {

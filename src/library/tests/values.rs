@@ -2,7 +2,7 @@
 
 use super::shelf::{Shelf, after, point, points};
 use crate::{
-    library::{Value, Worth},
+    library::{Value, Worth, WorthSource},
     rules::Rule,
 };
 
@@ -62,4 +62,14 @@ fn the_explorer_shows_a_proof_at_its_own_move_and_at_the_move_before() {
     };
     assert_eq!(worths("h8 h9 j10 a1"), [(point("i9"), Worth::Wins(Some(3)))]);
     assert_eq!(worths("h8 h9 j10"), [(point("b1"), Worth::Wins(Some(3))), (point("a1"), Worth::Loses(Some(3)))]);
+}
+
+#[test]
+fn our_own_value_is_a_proof_or_has_its_depth() {
+    let mut shelf = Shelf::new();
+    for (moves, score, depth) in [("h8 h9", 40, 21), ("h8 a1", WIN_IN_5_PLIES, 9)] {
+        shelf.database.remember(&after(moves), Rule::Renju, &Value { score, depth, line: Vec::new() }).unwrap();
+    }
+    let sources: Vec<_> = shelf.explore(Rule::Renju, "h8").next.into_iter().map(|next| next.worth_source).collect();
+    assert_eq!(sources, [Some(WorthSource::Search { depth: 21 }), Some(WorthSource::Proof)]);
 }

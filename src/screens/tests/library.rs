@@ -4,9 +4,9 @@ use egui::{Key, Modifiers};
 
 use super::window::Window;
 use crate::app::{
-    Dialog, Language, LibraryCommand, Setting, StudyCommand,
+    Dialog, Language, LibraryCommand, NavigationCommand, Setting, StudyCommand,
     tests::{
-        library::{CLUB, exploring_club, many_games, write_book},
+        library::{CLUB, exploring_club, many_games, write_book, write_irregular_game, write_judging_book},
         remembering::report,
         table::Table,
     },
@@ -26,12 +26,13 @@ fn an_empty_library_leads_to_adding_a_folder_whose_bad_file_is_named() {
     window.type_into("Path of the file", "club");
     window.click("OK");
     window.expect("Added 7 games.");
-    window.expect("Skipped empty.sgf: it is empty.");
+    window.expect("Skipped empty.sgf");
+    window.expect("Not added: it is empty.");
     window.click("Explore");
     window.expect_no_dialog();
     window.expect("6 games got here.");
     window.expect("Kagetsu is a sure win.");
-    window.expect("j6, In a book");
+    window.expect("j6, In kagetsu.lib");
 }
 
 #[test]
@@ -147,4 +148,58 @@ fn the_analysis_runs_above_the_explorer_and_its_deep_value_comes_back_in_its_own
     window.click("Analysis");
     window.click_part("Remembered from depth 20");
     assert_eq!(window.table().study().line().index(), 1);
+}
+
+#[test]
+fn games_under_other_rules_are_announced_beside_their_switch() {
+    let mut window = Window::smallest(exploring_club());
+    assert!(!window.shows("under other rules"));
+    window.ask(StudyCommand::Rule(crate::rules::Rule::Freestyle));
+    window.expect_in_sight("7 more games under other rules");
+    window.click("Count the other rules too");
+    window.expect_in_sight("7 games got here.");
+    window.expect_in_sight("Including 7 games under other rules");
+}
+
+#[test]
+fn a_value_says_whose_it_is() {
+    let mut table = exploring_club();
+    write_judging_book(&table, "notes.lib");
+    table.ask(LibraryCommand::ChooseFiles);
+    table.pick("notes.lib");
+    table.ask(NavigationCommand::Close);
+    let mut window = Window::new(table);
+    window.click("Analyse meanwhile");
+    report(window.table(), "h8", 20, 5_000_000);
+    window.settle();
+    window.expect("Valued at 61% by Tengen, at depth 20");
+    window.table().click("h8 h9");
+    window.settle();
+    window.expect("Wins, according to notes.lib");
+}
+
+#[test]
+fn a_search_restricts_the_explorer_until_its_chip_is_removed() {
+    let mut window = Window::smallest(exploring_club());
+    window.ask(LibraryCommand::Find);
+    window.type_into("Player", "ada");
+    window.click("Explore these games");
+    window.expect_no_dialog();
+    window.expect_in_sight("ada · With either colour");
+    window.expect("5 games got here.");
+    window.click("Explore all games again");
+    window.expect("7 games got here.");
+    assert!(!window.shows("With either colour"));
+}
+
+#[test]
+fn a_long_file_name_does_not_crowd_out_the_reason() {
+    let mut table = Table::new();
+    write_irregular_game(&table, "club");
+    table.ask(LibraryCommand::ChooseFolder);
+    table.pick("club");
+    let window = Window::smallest(table);
+    let drawn = window.drawn_text();
+    assert!(drawn.contains("has a stone already, so the line ends there."), "{drawn}");
+    assert!(drawn.contains("Check WORLD CHAMPIONSHIP"), "{drawn}");
 }

@@ -120,6 +120,17 @@ impl Window {
         self.0.query_all_by_label_contains(part).next().is_some()
     }
 
+    /// The characters that are drawn, without those that were cut off the end of a text.
+    pub fn drawn_text(&self) -> String {
+        let mut drawn = String::new();
+        for clipped in &self.0.output().shapes {
+            if let Shape::Text(text) = &clipped.shape {
+                drawn.extend(text.galley.rows.iter().flat_map(|row| &row.glyphs).map(|glyph| glyph.chr));
+            }
+        }
+        drawn
+    }
+
     /// Some text that has this part is drawn whole: it is neither shortened nor scrolled out of view.
     #[track_caller]
     pub fn expect_in_sight(&self, part: &str) {

@@ -48,11 +48,7 @@ fn players(ui: &mut Ui, text: &Text, search: &mut Search) {
         text_field(player, &label, &mut search.player, &label).by_default();
         let has_player = !search.player.trim().is_empty();
 
-        let name = |colour| match colour {
-            None => tr!(text, "finder-colour.any"),
-            Some(Colour::Black) => tr!(text, "finder-colour.black"),
-            Some(Colour::White) => tr!(text, "finder-colour.white"),
-        };
+        let name = |colour| text.wanted_colour(colour);
         colour.add_enabled_ui(has_player, |ui| {
             let picked = drop_down(ui, &tr!(text, "finder-colour"), search.colour, or_any(Colour::BOTH), name);
             search.colour = picked.unwrap_or(search.colour);

@@ -40,13 +40,18 @@ pub(super) fn show(ui: &mut Ui, view: &View, height: f32, intents: &mut Intents)
         widgets::list(ui, height, games.len(), None, |ui, index| table::row(ui, text, &games[index], intents));
     });
     ui.horizontal(|ui| {
-        status(ui, view, &form);
         let count = library.found().map_or(0, |(_, found)| found.count);
+        let explore = Button::new(tr!(text, "finder-explore")).icon(icon::COMPASS).compact();
+        // The word on a wrong date needs the room.
+        if form.wrong_date().is_none() && explore.enabled(count > 0).show(ui).clicked() {
+            intents.push(LibraryCommand::ExploreFound);
+        }
+        status(ui, view, &form, FinderForm::last_page(count) > 0);
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| pages(ui, text, form.page, count, intents));
     });
 }
 
-fn status(ui: &mut Ui, view: &View, form: &FinderForm) {
+fn status(ui: &mut Ui, view: &View, form: &FinderForm, has_pages: bool) {
     let text = view.text;
     let words = match (form.wrong_date(), view.session.library().found()) {
         (Some(wrong), _) => {
@@ -59,7 +64,8 @@ fn status(ui: &mut Ui, view: &View, form: &FinderForm) {
             tr!(text, "finder-found", first = start + 1, last = start + found.games.len(), all = found.count).into()
         }
     };
-    widgets::announce(&widgets::one_line(ui, words, ui.available_width() - 4.0 * (TARGET + GAP)));
+    let for_pages = if has_pages { 4.0 * (TARGET + GAP) } else { 0.0 };
+    widgets::announce(&widgets::one_line(ui, words, ui.available_width() - for_pages));
 }
 
 /// From right to left.

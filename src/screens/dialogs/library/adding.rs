@@ -1,12 +1,12 @@
 //! Choosing what to add to the library, and how that goes.
 
-use egui::{Align, Layout, RichText, Ui};
+use egui::{Align, FontSelection, Layout, RichText, Ui, text::LayoutJob, vec2};
 
 use crate::{
     app::{Activity, ImportProgress, ImportReport, LibraryCommand},
     screens::{
         View,
-        theme::{GAP, Palette, ROW, TARGET, icon},
+        theme::{GAP, Palette, TARGET, icon},
         view::Intents,
         widgets::{self, Button, note},
     },
@@ -14,6 +14,7 @@ use crate::{
 };
 
 const MOST_PROBLEMS_IN_VIEW: f32 = 2.5;
+const PROBLEM_HEIGHT: f32 = 38.0;
 const CANCEL_WIDTH: f32 = 110.0;
 
 pub(super) fn show(ui: &mut Ui, view: &View, intents: &mut Intents) {
@@ -69,10 +70,29 @@ fn ended(ui: &mut Ui, text: &Text, report: &ImportReport, intents: &mut Intents)
         });
         let problems = report.skipped.len() + report.irregular.len();
         if problems > 0 {
-            widgets::list(ui, (problems as f32).min(MOST_PROBLEMS_IN_VIEW) * ROW, problems, None, |ui, index| {
-                let problem = RichText::new(text.import_problem(report, index).unwrap_or_default()).small().weak();
-                ui.horizontal(|ui| widgets::one_line(ui, problem, ui.available_width()));
+            let height = (problems as f32).min(MOST_PROBLEMS_IN_VIEW) * PROBLEM_HEIGHT;
+            widgets::rows(ui, height, PROBLEM_HEIGHT, problems, |ui, index| {
+                let [file, reason] = text.import_problem(report, index).unwrap_or_default();
+                problem_row(ui, file, reason);
             });
         }
+    });
+}
+
+/// Two lines. The reason comes first and takes what it needs of them, as a file's name could fill both.
+fn problem_row(ui: &mut Ui, file: String, reason: String) {
+    let width = ui.available_width();
+    let is_long = widgets::one_line_galley(ui, RichText::new(&reason).small(), width).elided;
+    let reason = reason + if is_long { " " } else { "\n" };
+    let mut job = LayoutJob::default();
+    for part in [RichText::new(reason).color(Palette::of(ui).text), RichText::new(file).weak()] {
+        part.small().append_to(&mut job, ui.style(), FontSelection::Default, Align::Center);
+    }
+    job.wrap.max_width = width;
+    job.wrap.max_rows = 2;
+    let galley = ui.fonts_mut(|fonts| fonts.layout_job(job));
+    ui.allocate_ui_with_layout(vec2(width, PROBLEM_HEIGHT), Layout::left_to_right(Align::Center), |ui| {
+        ui.set_height(PROBLEM_HEIGHT);
+        ui.label(galley);
     });
 }

@@ -22,7 +22,8 @@ pub(super) fn show(ui: &mut Ui, text: &Text, found: &Exploration, intents: &mut 
     }
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
-        note(ui, tr!(text, "explorer-games"));
+        let has_all = found.games.len() == found.results.games;
+        note(ui, if has_all { tr!(text, "explorer-games") } else { tr!(text, "explorer-games.some") });
         for game in found.games.iter().take(MOST_SHOWN) {
             game_row(ui, text, game, intents);
         }

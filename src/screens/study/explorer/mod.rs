@@ -1,15 +1,16 @@
 //! What the library knows of the position on the board.
 
 mod analysis_line;
+mod counted;
 mod games;
 mod marks;
 mod next_moves;
 
-use egui::{RichText, Ui};
+use egui::Ui;
 pub(super) use marks::mark;
 
 use crate::{
-    app::{Dialog, LibraryCommand, Study},
+    app::{Dialog, Study},
     library::{Exploration, Lookup},
     rules::Point,
     screens::{
@@ -36,6 +37,9 @@ pub(super) fn show(ui: &mut Ui, view: &View, study: &Study, intents: &mut Intent
         note(ui, tr!(text, "working"));
         return None;
     };
+    if let Some(search) = &lookup.among {
+        counted::search_chip(ui, text, search, intents);
+    }
     // The position before stays until the answer comes, so that the panel does not blink. It takes no clicks.
     let is_present = view.session.exploration().is_some();
     let mut asked = Intents::default();
@@ -54,9 +58,8 @@ pub(super) fn show(ui: &mut Ui, view: &View, study: &Study, intents: &mut Intent
     } else if Button::new(tr!(text, "library.open")).icon(icon::BOOKS).show(ui).clicked() {
         intents.push(Dialog::Library);
     }
-    let other_rules = RichText::new(tr!(text, "explorer-other-rules")).small();
-    if widgets::check_box(ui, lookup.with_other_rules, other_rules).clicked() {
-        intents.push(LibraryCommand::OtherRules(!lookup.with_other_rules));
+    if !counted::is_mostly_other_rules(lookup, exploration) {
+        counted::other_rules(ui, text, lookup, exploration, intents);
     }
     pointed.filter(|_| is_present)
 }
@@ -67,10 +70,15 @@ fn findings(ui: &mut Ui, view: &View, lookup: &Lookup, found: &Exploration, inte
     let count = found.results.games;
     if count > 0 {
         widgets::say(ui, tr!(text, "explorer-reached", count));
+    } else if lookup.among.is_some() {
+        note(ui, tr!(text, "explorer-among.none"));
     } else if found.next.is_empty() && lookup.with_other_rules {
         note(ui, tr!(text, "explorer-unknown"));
     } else if found.next.is_empty() {
         note(ui, tr!(text, "explorer-unknown.under-rule", rule = text.rule(lookup.rule)));
+    }
+    if counted::is_mostly_other_rules(lookup, found) {
+        counted::other_rules(ui, text, lookup, found, intents);
     }
     // Beside a live analysis it would come and grow, and shift the moves under the pointer.
     let is_analysing = view.session.study().is_some_and(|study| study.analysis().goes_on_in_explorer());

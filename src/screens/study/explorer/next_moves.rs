@@ -1,15 +1,15 @@
 //! The table of the moves that games, books and analyses go on with.
 
-use egui::{Align, Color32, Id, Rect, RichText, Sense, Ui, vec2};
+use egui::{Align, Align2, Color32, Id, Rect, RichText, Sense, Ui, vec2};
 
 use crate::{
     app::StudyCommand,
-    library::{Exploration, NextMove, Results, Worth},
+    library::{Exploration, NextMove, Results, Worth, WorthSource},
     rules::{Colour, Point},
     screens::{
-        theme::{self, Palette},
+        theme::{self, Palette, icon},
         view::Intents,
-        widgets::{Button, paint_cell, painted_row},
+        widgets::{Button, one_line_galley, paint_cell, painted_row},
     },
     text::{Text, one_line, percent, tr},
 };
@@ -28,11 +28,11 @@ struct Cells {
 }
 
 impl Cells {
-    fn of(row: Rect, has_worth: bool) -> Self {
+    fn of(row: Rect, worth_width: f32) -> Self {
         let row = row.shrink2(vec2(6.0, 0.0));
         let (point, rest) = row.split_left_right_at_x(row.left() + 36.0);
         let (games, rest) = rest.split_left_right_at_x(rest.left() + 54.0);
-        let (rest, worth) = rest.split_left_right_at_x(rest.right() - if has_worth { 46.0 } else { 0.0 });
+        let (rest, worth) = rest.split_left_right_at_x(rest.right() - worth_width);
         let (bar, score) = rest.split_left_right_at_x(rest.right() - 44.0);
         Self { point, games, bar: bar.with_min_x(bar.left() + 8.0), score, worth }
     }
@@ -63,15 +63,15 @@ pub(super) fn show(
     let is_unfolded: bool = ui.data(|data| data.get_temp(fold)).unwrap_or_default();
     let can_fold = found.next.len() > FIRST_ROWS + 1;
     let shown = if can_fold && !is_unfolded { &found.next[..FIRST_ROWS] } else { &found.next };
-    let has_worth = shown.iter().any(|next| next.worth.is_some());
+    let worth_width = shown.iter().map(worth_width).fold(0.0, f32::max);
     let mut pointed = None;
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
-        headings(ui, text, found.results.games > 0, has_worth);
+        headings(ui, text, found.results.games > 0, worth_width);
         for next in shown {
             let label = label_of(found, next);
             let row = painted_row(ui, ROW_HEIGHT, &text.next_move(next, mover, label));
-            paint_move(ui, text, &Cells::of(row.rect, has_worth), next, mover, label);
+            paint_move(ui, text, &Cells::of(row.rect, worth_width), next, mover, label);
             if row.hovered() || (pointed.is_none() && row.has_focus()) {
                 pointed = Some(next.point);
             }
@@ -90,17 +90,25 @@ pub(super) fn show(
     pointed
 }
 
-fn headings(ui: &mut Ui, text: &Text, has_games: bool, has_worth: bool) {
+fn worth_width(next: &NextMove) -> f32 {
+    match next.worth_source {
+        Some(WorthSource::Book(_)) => 54.0,
+        Some(_) => 46.0,
+        None => 0.0,
+    }
+}
+
+fn headings(ui: &mut Ui, text: &Text, has_games: bool, worth_width: f32) {
     let (row, _) = ui.allocate_exact_size(vec2(ui.available_width(), 20.0), Sense::hover());
-    let cells = Cells::of(row, has_worth);
+    let cells = Cells::of(row, worth_width);
     let heading = |cell, align, words: String| paint_cell(ui, cell, align, RichText::new(words).small().weak());
     heading(cells.point.with_max_x(cells.point.right() + 8.0), Align::Min, tr!(text, "explorer-column.move"));
     if has_games {
         heading(cells.games, Align::Max, tr!(text, "explorer-column.games"));
-        heading(cells.bar, Align::Center, tr!(text, "explorer-column.results"));
+        heading(cells.bar.expand(6.0), Align::Center, tr!(text, "explorer-column.results"));
         heading(cells.score, Align::Max, tr!(text, "explorer-column.score"));
     }
-    if has_worth {
+    if worth_width > 0.0 {
         heading(cells.worth, Align::Max, tr!(text, "explorer-column.worth"));
     }
 }
@@ -112,8 +120,8 @@ fn paint_move(ui: &Ui, text: &Text, cells: &Cells, next: &NextMove, mover: Colou
         paint_cell(ui, cells.games, Align::Max, RichText::new(next.results.games.to_string()).small());
     } else if let Some(label) = label {
         paint_cell(ui, cells.label(), Align::Min, RichText::new(one_line(label)).small());
-    } else if next.is_in_book {
-        paint_cell(ui, cells.label(), Align::Min, RichText::new(tr!(text, "explorer-in-book")).small().weak());
+    } else if let Some(book) = next.books.first() {
+        paint_cell(ui, cells.label(), Align::Min, RichText::new(text.in_book(book)).small().weak());
     }
     if let Some(score) = next.results.score(mover) {
         result_bar(ui, cells.bar, next.results);
@@ -125,7 +133,19 @@ fn paint_move(ui: &Ui, text: &Text, cells: &Cells, next: &NextMove, mover: Colou
             Worth::Loses(_) => palette.danger,
             Worth::Draws | Worth::Chance(_) => palette.accent,
         };
-        paint_cell(ui, cells.worth, Align::Max, RichText::new(text.short_worth(worth)).small().color(colour));
+        let words = RichText::new(text.short_worth(worth)).small().color(colour);
+        if let Some(WorthSource::Book(_)) = next.worth_source {
+            let width = one_line_galley(ui, words.clone(), cells.worth.width()).size().x;
+            let place = cells.worth.right_center() - vec2(width + 3.0, 0.0);
+            ui.painter().text(
+                place,
+                Align2::RIGHT_CENTER,
+                icon::BOOK_OPEN,
+                theme::outlined(theme::SMALL),
+                palette.faint,
+            );
+        }
+        paint_cell(ui, cells.worth, Align::Max, words);
     }
 }
 

@@ -6,7 +6,7 @@ use crate::{
     app::{
         tests::{
             drills::{map_fifth_moves, studying},
-            library::{CLUB, write_book},
+            library::{CLUB, write_book, write_irregular_game, write_judging_book},
             practice::solve_by_hints,
             remembering::report,
             table::{BLACK_LOSES, Table},
@@ -33,6 +33,7 @@ pub(super) fn each(take: Take) {
     exercises(&mut table, take);
     editing(take);
     library(take);
+    preparation(take);
     openings(take);
 }
 
@@ -255,6 +256,29 @@ fn library(take: Take) {
         report(table, best, 4, 1000);
     }
     take("analysis-remembered", table);
+}
+
+fn preparation(take: Take) {
+    let table = &mut new_table();
+    table.write("club/spring.sgf", CLUB);
+    table.write("club/notes.sgf", "not a game");
+    write_irregular_game(table, "club");
+    write_judging_book(table, "club/kagetsu.lib");
+    table.ask(LibraryCommand::ChooseFolder);
+    table.pick("club");
+    take("library-irregular", table);
+    table.ask(LibraryCommand::Explore);
+    table.ask(StudyCommand::Rule(crate::rules::Rule::Freestyle));
+    take("explorer-other-rules", table);
+    table.ask(StudyCommand::Rule(crate::rules::Rule::Renju));
+    table.click("h8 h9");
+    let mut form = FinderForm::default();
+    form.search.player = "Ada".into();
+    form.search.colour = Some(Colour::Black);
+    form.from = "2019".into();
+    table.ask(LibraryCommand::Search(Box::new(form)));
+    table.ask(LibraryCommand::ExploreFound);
+    take("explorer-of-a-search", table);
 }
 
 fn openings(take: Take) {

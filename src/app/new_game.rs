@@ -86,6 +86,8 @@ pub(crate) struct NewGameForm {
     coaches_two_people: bool,
     /// A game to play on from, which settles the board and the rules, with the clock that it was played with.
     from: Option<Box<(Game, TimeControl)>>,
+    /// The same stones under an opening rule that the player has chosen in place of that game's.
+    reopened: Option<Box<Game>>,
 }
 
 impl NewGameForm {
@@ -98,6 +100,7 @@ impl NewGameForm {
             last_opponent: Occupant::of_level(Level::WEAKEST),
             coaches_two_people: false,
             from: None,
+            reopened: None,
         }
     }
 
@@ -109,11 +112,28 @@ impl NewGameForm {
     pub(super) fn playing_on(mut self, game: Game, time_control: TimeControl) -> Self {
         self.choices.time_control = time_control;
         self.choices.random_colours = false;
-        // The person takes the side that is to move.
-        if !self.choices.occupants[game.state().actor()].is_person() {
+        self.from = Some(Box::new((game, time_control)));
+        self.seat_person_to_act();
+        self
+    }
+
+    fn seat_person_to_act(&mut self) {
+        if !self.choices.occupants[self.game().state().actor()].is_person() {
             self.swap_sides();
         }
-        Self { from: Some(Box::new((game, time_control))), ..self }
+    }
+
+    /// The opening rules under which the game can be played on: its own, and any that could have led to its stones.
+    pub fn openings_to_play_on(&self) -> Vec<Opening> {
+        let Some((game, _)) = self.from.as_deref() else { return Vec::new() };
+        let fits = |&opening: &Opening| opening == game.setup().opening || game.under_opening(opening).is_some();
+        Opening::ALL.into_iter().filter(fits).collect()
+    }
+
+    pub fn play_on_under(&mut self, opening: Opening) {
+        let Some((game, _)) = self.from.as_deref() else { return };
+        self.reopened = game.under_opening(opening).filter(|_| opening != game.setup().opening).map(Box::new);
+        self.seat_person_to_act();
     }
 
     pub fn set_kind(&mut self, kind: GameKind) {
@@ -177,15 +197,13 @@ impl NewGameForm {
 
     /// The seat that holds each colour when play begins.
     pub fn seats(&self) -> ByColour<Seat> {
-        match self.from.as_deref() {
-            Some((game, _)) => ByColour::from_fn(|colour: Colour| game.state().seat(colour)),
-            None => ByColour(Seat::BOTH),
-        }
+        let game = self.game();
+        ByColour::from_fn(|colour: Colour| game.state().seat(colour))
     }
 
     pub fn game(&self) -> Game {
         let Some((game, recorded_clock)) = self.from.as_deref() else { return self.choices.game() };
-        let mut game = game.clone();
+        let mut game = self.reopened.as_deref().unwrap_or(game).clone();
         if self.choices.time_control != *recorded_clock {
             game.drop_clocks();
         }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Action, BoardError, Clocks, Refusal, Setup, State};
+use super::{Action, BoardError, Clocks, Opening, Refusal, Setup, State};
 
 /// An action, with the clocks as it left them.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -79,6 +79,19 @@ impl Game {
         self.entries.push(entry);
         self.done += 1;
         Ok(())
+    }
+
+    /// The same stones as the start of a game under an opening rule, in which nobody has swapped so far. `None` if the
+    /// rule does not allow them, needs another choice among them, or has nothing more to say after them.
+    pub(crate) fn under_opening(&self, opening: Opening) -> Option<Self> {
+        let mut game = Self::new(Setup { opening, ..self.setup.clone() }).ok()?;
+        for &point in self.state.moves() {
+            if game.state.check(Action::Keep).is_ok() {
+                game.play(Action::Keep).ok()?;
+            }
+            game.play(Action::Place(point)).ok()?;
+        }
+        (game.state.in_opening() && game.state.board() == self.state.board()).then_some(game)
     }
 
     /// Forgets the times, so that the game can go on under another clock.

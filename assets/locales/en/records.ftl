@@ -138,6 +138,7 @@ autoplay = Autoplay
     .short = Auto
 in-variation = In a variation
 play-on = Play on
+play-on-conditions = Opening rule: { $opening }  ·  { $clock }
 promote = Make this the main line
 delete-moves = Delete from this move on
 ask-delete-moves = Delete these moves?

@@ -135,6 +135,7 @@ autoplay = 自动播放
     .short = 播放
 in-variation = 变化图
 play-on = 接着下
+play-on-conditions = 开局规则：{ $opening }  ·  { $clock }
 promote = 设为主变
 delete-moves = 从这一手起删除
 ask-delete-moves = 删除这些着法？

@@ -10,7 +10,7 @@ use crate::{
     },
     engine::{Book, Problem},
     records::NodeId,
-    rules::{Action, Colour, Decision, Game, Opening, Point, RenjuOpening, Setup, TimeControl},
+    rules::{Action, Colour, Game, Opening, Point, RenjuOpening, Setup, TimeControl},
 };
 
 impl Session {
@@ -128,12 +128,9 @@ impl Session {
 
 /// A game with the three stones down, and no swap so far.
 fn opened(opening: RenjuOpening, rule: Opening) -> Game {
-    let mut game = Game::new(Setup { opening: rule, ..Setup::new(Book::SIZE, Book::RULE) }).unwrap_or_default();
+    let mut game = Game::new(Setup::new(Book::SIZE, Book::RULE)).unwrap_or_default();
     for point in opening.moves(Book::SIZE) {
-        if game.state().decision() == Decision::Swap {
-            game.play(Action::Keep).ok();
-        }
         game.play(Action::Place(point)).ok();
     }
-    game
+    game.under_opening(rule).unwrap_or(game)
 }

@@ -216,6 +216,21 @@ fn each_of_the_26_can_be_drilled_studied_and_played() {
 }
 
 #[test]
+fn a_line_of_ones_own_can_be_played_on_under_an_opening_rule_that_allows_it() {
+    let mut table = studying(&["h8 h9 j10 i9"]);
+    table.ask(NavigationCommand::PlayOn);
+    let [Dialog::NewGame(form)] = table.session.dialogs() else { panic!("no dialog") };
+    let mut form = form.clone();
+    assert_eq!(form.openings_to_play_on(), [Opening::Free, Opening::Rif, Opening::Soosyrv8, Opening::Taraguchi10]);
+    form.play_on_under(Opening::Soosyrv8);
+    assert_eq!(form.own_colour(), Some(Colour::White), "White declares");
+    form.play_on_under(Opening::Taraguchi10);
+    table.ask(MatchCommand::Start(form));
+    assert_eq!(table.game.state().decision(), Decision::SwapOrOfferTen);
+    assert!(table.game.state().moves().len() == 4 && table.game.is_persons_turn());
+}
+
+#[test]
 fn a_move_marked_as_bad_is_not_asked_of_its_player_but_is_played_against_the_other() {
     let moves_to_find = |colour| {
         let mut table = studying(&["h8 h9 j10 i9", "h8 h9 i9 i8"]);

@@ -4,7 +4,7 @@ use egui::{RichText, Ui};
 
 use super::variations;
 use crate::{
-    app::{EditCommand, FileCommand, Study, Tool, Toolbox},
+    app::{EditCommand, FileCommand, Notice, Study, Tool, Toolbox},
     records::Symbol,
     screens::{
         View,
@@ -31,7 +31,7 @@ pub(super) fn show(ui: &mut Ui, view: &View, study: &Study, intents: &mut Intent
             ui.take_available_width();
             ui.spacing_mut().item_spacing.y = 2.0;
             point_tools(ui, text, &mut toolbox);
-            label_field(ui, text, study, &mut toolbox);
+            label_field(ui, view, study, &mut toolbox);
             record_tools(ui, text, study, &mut toolbox, intents);
             if study.toolbox().shows_transforms
                 && let Some(transform) = transforms::show(ui, text)
@@ -89,14 +89,16 @@ fn point_tools(ui: &mut Ui, text: &Text, toolbox: &mut Toolbox) {
     });
 }
 
-/// It takes the focus as it appears, or the letters of a label would be taken for shortcuts.
-fn label_field(ui: &mut Ui, text: &Text, study: &Study, toolbox: &mut Toolbox) {
+/// It takes the focus as it appears and when it is found empty, or the letters of a label would be taken for shortcuts.
+fn label_field(ui: &mut Ui, view: &View, study: &Study, toolbox: &mut Toolbox) {
+    let text = view.text;
     let is_shown = study.tool() == Tool::Text;
     let was_shown = ui.data_mut(|data| data.get_temp_mut_or(egui::Id::new("label field"), None).replace(is_shown));
     if is_shown {
         let hint = tr!(text, "tool-text.hint");
         let field = widgets::text_field(ui, &tr!(text, "tool-text.field"), &mut toolbox.text, &hint);
-        if was_shown != Some(true) {
+        let is_missed = toolbox.text.is_empty() && view.session.notice() == Some(&Notice::NoLabelTyped);
+        if was_shown != Some(true) || is_missed {
             field.request_focus();
         }
     }

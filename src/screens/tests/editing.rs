@@ -138,3 +138,16 @@ fn time_of_a_step_in_a_million_nodes() {
         println!("{nodes} nodes, {breadth} a branching: median {:?}, worst {:?}", times[250], times[499]);
     }
 }
+
+#[test]
+fn after_a_click_with_no_label_typed_the_keys_go_to_the_label() {
+    let mut window = Window::new(Table::studying("a.sgf", "(;B[hh])"));
+    window.click("Edit");
+    window.click("Label with your own text");
+    window.0.ctx.memory_mut(|memory| memory.stop_text_input());
+    window.table().click("g9");
+    window.settle();
+    window.0.event(egui::Event::Text("best".into()));
+    window.settle();
+    assert_eq!(window.table().study().toolbox().text, "best");
+}

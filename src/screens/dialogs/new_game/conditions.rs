@@ -24,6 +24,16 @@ pub(super) fn show(ui: &mut Ui, text: &Text, form: &mut NewGameForm) {
         presets(ui, &mut form.choices, text);
         rules(ui, &mut form.choices, text);
     }
+    let openings = form.openings_to_play_on();
+    if openings.len() > 1 {
+        let label = tr!(text, "opening");
+        let present = form.game().setup().opening;
+        if let Some(opening) =
+            field(ui, &label, |ui| drop_down(ui, &label, present, openings, |each| text.opening(each)))
+        {
+            form.play_on_under(opening);
+        }
+    }
     field(ui, &tr!(text, "clock"), |ui| clock(ui, &mut form.choices.time_control, text));
 }
 

@@ -73,6 +73,10 @@ fn kinds(ui: &mut Ui, text: &Text, form: &mut NewGameForm) {
 fn page_turner(text: &Text, form: &NewGameForm) -> Button {
     let button = if form.is_unfolded {
         Button::new(tr!(text, "game-conditions.back")).icon(icon::ARROW_LEFT)
+    } else if form.openings_to_play_on().len() > 1 {
+        let opening = text.opening(form.game().setup().opening);
+        let clock = text.time_control(form.choices.time_control);
+        Button::new(tr!(text, "play-on-conditions", opening, clock)).icon(icon::SLIDERS_HORIZONTAL)
     } else if form.plays_on() {
         Button::new(text.time_control(form.choices.time_control)).icon(icon::TIMER)
     } else {

@@ -8,31 +8,21 @@ use std::{
     time::Duration,
 };
 
-use super::{
-    Outcome, analysis_output as output,
-    options::{Reading, about, report_warnings},
-};
+use super::{Outcome, analysis_output as output, chosen_game::ChosenGame, options::about};
 use crate::{
     engine::{
         Allowance, Analysis, Analyst, Inquiry, Insight, MoveFilter, Problem, Proof, ProofOutcome, Restriction, Topic,
     },
     protocol::{GuestAnalyst, GuestOpinion, Program},
     records::Record,
-    rules::{Point, Rule},
+    rules::Point,
 };
 
 /// Rank the moves at the end of a record's main line, or look for a win or a threat there
 #[derive(clap::Args)]
 pub(super) struct Arguments {
-    file: PathBuf,
     #[command(flatten)]
-    reading: Reading,
-    /// Which game, in a file of many
-    #[arg(long, default_value_t = 1)]
-    game: usize,
-    /// Analyse under this rule, whatever the record says
-    #[arg(long)]
-    rule: Option<Rule>,
+    game: ChosenGame,
     /// How many moves to rank. Mirror moves count as one
     #[arg(long, value_name = "N|all", default_value = "4", value_parser = read_line_count)]
     lines: usize,
@@ -84,7 +74,7 @@ fn read_line_count(text: &str) -> Result<usize, &'static str> {
 
 impl Arguments {
     pub fn run(&self, out: &mut impl Write) -> Outcome {
-        let record = self.record()?;
+        let record = self.game.open()?.record;
         let view = record.view(record.end());
         let inquiry = self.inquiry(Problem::at(record.rule, &view))?;
         let never = AtomicBool::new(false);
@@ -104,18 +94,6 @@ impl Arguments {
             output::describe(&inquiry, &insight, out)?;
         }
         Ok(())
-    }
-
-    fn record(&self) -> Outcome<Record> {
-        let game_file = self.reading.games(&self.file)?;
-        report_warnings(&game_file);
-        let Some(record) = self.game.checked_sub(1).and_then(|index| game_file.games.get(index)) else {
-            let count = game_file.games.len();
-            return Err(about(&self.file)(format!("there is no game {}: the file has {count}", self.game)).into());
-        };
-        let mut record = record.clone();
-        record.rule = self.rule.unwrap_or(record.rule);
-        Ok(record)
     }
 
     fn inquiry(&self, problem: Problem) -> Outcome<Inquiry> {

@@ -6,6 +6,7 @@ mod arena;
 mod bench;
 mod book;
 mod brain;
+mod chosen_game;
 mod convert;
 mod forbidden;
 mod library;

@@ -10,7 +10,8 @@ use serde_json::{Map, Value, json};
 
 use super::{
     Outcome,
-    options::{Evaluation, Reading, about, progress, report_warnings},
+    chosen_game::{ChosenGame, OpenedGame},
+    options::{Evaluation, about, progress},
     overwriting::Force,
 };
 use crate::{
@@ -18,7 +19,7 @@ use crate::{
     coach::{Coach, Grade, Judgement, Reason, Reviewed, Summary, Turn, Verdict},
     engine::Searcher,
     records::{self, Format, Record},
-    rules::{Action, Colour, Point, Rule},
+    rules::{Action, Colour, Point},
     storage::{check_readable, is_same_file, save_record, source_of, write_users_file},
     text::{Text, percent, tr},
 };
@@ -26,15 +27,8 @@ use crate::{
 /// Grade each move of a game's main line, and say why
 #[derive(clap::Args)]
 pub(super) struct Arguments {
-    file: PathBuf,
     #[command(flatten)]
-    reading: Reading,
-    /// Which game, in a file of many
-    #[arg(long, default_value_t = 1)]
-    game: usize,
-    /// Review under this rule, whatever the record says
-    #[arg(long)]
-    rule: Option<Rule>,
+    game: ChosenGame,
     /// Nodes for each search
     #[arg(long, default_value_t = Coach::NODES, value_parser = clap::value_parser!(u64).range(1000..1 << 40))]
     nodes: u64,
@@ -55,16 +49,8 @@ pub(super) struct Arguments {
 
 impl Arguments {
     pub fn run(&self, out: &mut impl Write) -> Outcome {
-        let game_file = self.reading.games(&self.file)?;
+        let OpenedGame { record, file, index } = self.game.open()?;
         let text = Text::of(self.lang);
-        report_warnings(&game_file);
-        let count = game_file.games.len();
-        if !(1..=count).contains(&self.game) {
-            return Err(about(&self.file)(format!("there is no game {}: the file has {count}", self.game)).into());
-        }
-        let index = self.game - 1;
-        let mut record = game_file.games[index].clone();
-        record.rule = self.rule.unwrap_or(record.rule);
         let review = self.review(&record)?;
         if self.json {
             writeln!(out, "{}", as_json(&record, &review, text))?;
@@ -72,7 +58,7 @@ impl Arguments {
             describe(&record, &review, text, out)?;
         }
         match &self.out {
-            Some(path) => self.write(text.annotated(&record, &review), source_of(&game_file, index, &self.file), path),
+            Some(path) => self.write(text.annotated(&record, &review), source_of(&file, index, &self.game.file), path),
             None => Ok(()),
         }
     }
@@ -88,7 +74,7 @@ impl Arguments {
     }
 
     fn write(&self, record: Record, source: Source, path: &Path) -> Outcome {
-        if !is_same_file(&self.file, path) {
+        if !is_same_file(&self.game.file, path) {
             let sgf = records::write_sgf(&[record]);
             check_readable(sgf.as_bytes(), 1, path).map_err(about(path))?;
             return Ok(write_users_file(path, sgf.as_bytes()).map_err(about(path))?);

@@ -9,8 +9,7 @@ use super::{
 use crate::{
     app::{Study, StudyCommand},
     coach::{Grade, Reviewed},
-    records::{NodeId, Record},
-    rules::Action,
+    records::NodeId,
     screens::{
         View,
         board::Marks,

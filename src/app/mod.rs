@@ -67,7 +67,7 @@ pub(crate) use disk::{
     DiskJob, DiskReport, DiskRequest, Done, Draft, Extension, FileContents, KeptReview, Places, ReadRequest, Stored,
     Update,
 };
-pub(crate) use drill::{Drill, DrillSource, DrillStatus, Miss, Remark};
+pub(crate) use drill::{Drill, DrillSource, DrillStatus, Miss, Remark, record_of_opening};
 pub(crate) use editor::{Editor, EditorCommand};
 pub(crate) use ending::{Fortune, forbidden_block};
 pub(crate) use file_error::{Cause, FileError};
@@ -103,8 +103,8 @@ pub(crate) use sharing::{Clipping, ShareForm};
 pub(crate) use slot::{Slot, SlotContents, Slots};
 pub(crate) use statistics::{Standing, Statistics, Tally};
 pub(crate) use study::{
-    AnalysisCommand, BlankBoard, EditCommand, Findings, FoundLines, PlacedNode, Study, StudyCommand, StudyPreferences,
-    Tab, Tool, Toolbox, TreeLayout,
+    AnalysisCommand, BlankBoard, EditCommand, Findings, FoundLines, NotedMove, PlacedNode, Study, StudyCommand,
+    StudyPreferences, Tab, Tool, Toolbox, TreeLayout,
 };
 pub(crate) use styles::{BoardStyle, StoneStyle, Tune};
 pub(crate) use window_size::WindowSize;

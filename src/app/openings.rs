@@ -1,13 +1,16 @@
 //! What can be asked of the 26 openings and of a drill, and the choices in their dialogs.
 
-use crate::rules::{Colour, Opening, Point, RenjuOpening};
+use crate::{
+    records::Record,
+    rules::{Colour, Opening, Point, RenjuOpening},
+};
 
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone)]
 pub(crate) enum OpeningsCommand {
     /// Opens the new-game dialog on its three stones.
     Play(RenjuOpening, Opening),
-    /// Studies the book's lines.
-    Study(RenjuOpening),
+    /// Studies the book's lines, which come as a record in the player's language.
+    Study(RenjuOpening, Box<Record>),
     DrillBook(RenjuOpening, Colour),
     /// Drills the record in the study.
     DrillRecord(DrillForm),

@@ -1,4 +1,6 @@
 //! A value for every distinct fifth move, or for each one that is offered, which deepens for as long as it may.
+//!
+//! With White to move, the same map is of the fourth moves.
 
 use std::{
     cmp::Reverse,
@@ -10,21 +12,22 @@ use super::{
     Limits, Problem, Searcher, ValuedMove,
     score::{MAX_EVAL, Score, is_decided},
 };
-use crate::rules::{Point, Symmetry};
+use crate::rules::{Colour, Point, Symmetry, Zone};
 
 /// Taraguchi-10 has Black offer so many.
 const OFFERED: usize = 10;
+/// So many of the most even fourth moves are picked out.
+const EVEN_FOURTH_MOVES: usize = 5;
 /// The nodes for each move in the first round. Each round has three times those of the last.
 const FIRST_ROUND: u64 = 600;
 /// So many of the best moves, and of the most even ones, may yet be marked. They get most of the nodes.
 const CLOSE_TO_BEST: usize = OFFERED + 6;
-const CLOSE_TO_EVEN: usize = 4;
+const CLOSE_TO_EVEN: usize = EVEN_FOURTH_MOVES + 3;
 const SHARE_OF_THE_REST: u64 = 20;
 const NODES_BETWEEN_REPORTS: u64 = 200_000;
 
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) struct FifthMoveSurvey {
-    /// Black is to move.
     pub problem: Problem,
     /// Only these are valued, if there are any.
     pub offers: Vec<Point>,
@@ -40,39 +43,60 @@ pub(crate) struct FifthMove {
     pub twins: Vec<Point>,
     /// It is no proof, so it is never that of a win or a loss.
     pub black_score: Score,
+    /// Whether Taraguchi-10 allows it before a swap.
+    is_in_zone: bool,
     nodes: u64,
 }
 
-#[derive(Debug, Clone, Default, PartialEq)]
+/// How far the search has got. Each round goes over the moves again, more deeply.
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub(crate) struct MapProgress {
+    pub round: usize,
+    pub searched: usize,
+    pub to_search: usize,
+}
+
+#[derive(Debug, Clone, PartialEq)]
 pub(crate) struct FifthMoveMap {
-    /// Black's best first.
+    pub mover: Colour,
+    /// The mover's best first.
     pub moves: Vec<FifthMove>,
     pub nodes: u64,
+    pub progress: MapProgress,
 }
 
 impl FifthMoveMap {
-    /// Those that Black would offer in Taraguchi-10.
-    pub fn best_ten(&self) -> &[FifthMove] {
-        &self.moves[..OFFERED.min(self.moves.len())]
+    /// The ten fifth moves that Black would offer in Taraguchi-10, or the most even fourth moves.
+    pub fn picked(&self) -> Vec<&FifthMove> {
+        match self.mover {
+            Colour::Black => self.moves.iter().take(OFFERED).collect(),
+            Colour::White => self.evenest(EVEN_FOURTH_MOVES),
+        }
     }
 
-    /// The one that White would keep of the best ten.
+    /// The fifth move that White would keep of the best ten.
     pub fn tenth_best(&self) -> Option<&FifthMove> {
-        self.moves.get(OFFERED - 1)
+        self.moves.get(OFFERED - 1).filter(|_| self.mover == Colour::Black)
     }
 
+    /// Of those that Taraguchi-10 allows before a swap.
     pub fn most_even(&self) -> Option<&FifthMove> {
-        self.moves.iter().min_by_key(|fifth| fifth.black_score.abs())
+        self.evenest(1).pop()
+    }
+
+    fn evenest(&self, count: usize) -> Vec<&FifthMove> {
+        let mut allowed: Vec<&FifthMove> = self.moves.iter().filter(|fifth| fifth.is_in_zone).collect();
+        allowed.sort_by_key(|fifth| fifth.black_score.abs());
+        allowed.truncate(count);
+        allowed
     }
 
     /// The points to search in a round, each with its nodes.
     fn round(&self, nodes: u64) -> Vec<(Point, u64)> {
-        let mut distances: Vec<Score> = self.moves.iter().map(|fifth| fifth.black_score.abs()).collect();
-        distances.sort_unstable();
-        let even = distances.get(CLOSE_TO_EVEN).copied().unwrap_or(MAX_EVAL);
+        let even = self.evenest(CLOSE_TO_EVEN);
         let mut round = Vec::new();
         for (rank, fifth) in self.moves.iter().enumerate() {
-            let is_close = rank < CLOSE_TO_BEST || fifth.black_score.abs() < even;
+            let is_close = rank < CLOSE_TO_BEST || even.contains(&fifth);
             let share = if is_close { nodes } else { (nodes / SHARE_OF_THE_REST).max(FIRST_ROUND) };
             if share > fifth.nodes {
                 round.push((fifth.point, share));
@@ -87,7 +111,8 @@ impl FifthMoveMap {
             // A deeper search would not change its mind.
             fifth.nodes = if is_decided(valued.black_score) { u64::MAX } else { nodes };
         }
-        self.moves.sort_by_key(|fifth| Reverse(fifth.black_score));
+        let is_blacks = self.mover == Colour::Black;
+        self.moves.sort_by_key(|fifth| if is_blacks { -fifth.black_score } else { fifth.black_score });
     }
 }
 
@@ -100,12 +125,16 @@ impl Searcher {
         report: &mut dyn FnMut(&FifthMoveMap),
     ) -> FifthMoveMap {
         let started = Instant::now();
-        let mut map = FifthMoveMap { moves: self.unvalued_moves(survey), nodes: 0 };
+        let mover = survey.problem.to_move;
+        let mut map =
+            FifthMoveMap { mover, moves: self.unvalued_moves(survey), nodes: 0, progress: MapProgress::default() };
         let mut reported_at = 0;
         let mut round_nodes = FIRST_ROUND;
         while map.moves.iter().any(|fifth| fifth.nodes < u64::MAX) {
             let is_first_round = round_nodes == FIRST_ROUND;
-            for (point, nodes) in map.round(round_nodes) {
+            let round = map.round(round_nodes);
+            let mut progress = MapProgress { round: map.progress.round + 1, searched: 0, to_search: round.len() };
+            for (point, nodes) in round {
                 let is_spent = survey.time.is_some_and(|time| started.elapsed() >= time)
                     || survey.nodes.is_some_and(|most| map.nodes >= most);
                 if is_spent && !is_first_round {
@@ -115,7 +144,10 @@ impl Searcher {
                 if stop.load(Relaxed) {
                     return map;
                 }
-                map.take(ValuedMove { point, black_score: -analysis.score() }, nodes);
+                let black_score = if mover == Colour::Black { -analysis.score() } else { analysis.score() };
+                map.take(ValuedMove { point, black_score }, nodes);
+                progress.searched += 1;
+                map.progress = progress;
                 map.nodes += analysis.nodes;
                 if !is_first_round && map.nodes >= reported_at + NODES_BETWEEN_REPORTS {
                     report(&map);
@@ -131,7 +163,10 @@ impl Searcher {
 
     fn unvalued_moves(&self, survey: &FifthMoveSurvey) -> Vec<FifthMove> {
         let board = &survey.problem.board;
-        let unvalued = |point, twins| FifthMove { point, twins, black_score: 0, nodes: 0 };
+        let zone = Zone::Within(if survey.problem.to_move == Colour::Black { 9 } else { 7 });
+        let is_in_zone = |point| zone.contains(point, board.size());
+        let unvalued =
+            |point, twins| FifthMove { point, twins, black_score: 0, is_in_zone: is_in_zone(point), nodes: 0 };
         if !survey.offers.is_empty() {
             let mut offers: Vec<Point> =
                 survey.offers.iter().copied().filter(|&offer| board.is_vacant(offer)).collect();
@@ -141,8 +176,8 @@ impl Searcher {
         }
         let with_twins = |point| {
             let mut alike: Vec<Point> = board.vacant().filter(|&other| Symmetry::alike(board, point, other)).collect();
-            // The highest and then the furthest right stands for all, which keeps the map on one side of a mirror.
-            alike.sort_by_key(|twin| Reverse((twin.row(), twin.column())));
+            // One in the zone stands for all: the highest and then the furthest right, to keep to one side of a mirror.
+            alike.sort_by_key(|&twin| Reverse((is_in_zone(twin), twin.row(), twin.column())));
             let twins = alike.split_off(1);
             unvalued(alike[0], twins)
         };
@@ -172,9 +207,22 @@ mod tests {
             assert_eq!(map.moves.iter().map(|fifth| 1 + fifth.twins.len()).sum::<usize>(), 221);
             assert!(map.moves.is_sorted_by_key(|fifth| -fifth.black_score));
             assert!(map.moves[0].point.distance(Point::centre(15)) <= 3);
-            assert_eq!(map.tenth_best(), map.best_ten().last());
+            assert_eq!(map.tenth_best(), map.picked().last().copied());
             assert!(map.most_even().unwrap().black_score.abs() < 100);
         }
+    }
+
+    #[test]
+    fn fourth_moves_come_with_whites_best_first_and_the_even_ones_within_the_zone() {
+        let mut map = Searcher::default().map_fifth_moves(&survey("h8h9h6", &[], 1), &NEVER, &mut |_| {});
+        assert_eq!(map.progress, MapProgress { round: 1, searched: 117, to_search: 117 });
+        assert!(map.moves.is_sorted_by_key(|fourth| fourth.black_score));
+        assert!(map.moves[0].point.distance(Point::centre(15)) <= 2);
+        assert_eq!(map.tenth_best(), None);
+        map.take(ValuedMove { point: "o15".parse().unwrap(), black_score: 0 }, 1);
+        assert_eq!(map.picked().len(), EVEN_FOURTH_MOVES);
+        assert!(map.picked().contains(&map.most_even().unwrap()));
+        assert!(map.picked().iter().all(|fourth| fourth.point.distance(Point::centre(15)) <= 3));
     }
 
     #[test]

@@ -29,6 +29,7 @@ mod tests;
 mod transform;
 mod tree;
 mod typed;
+mod value_note;
 mod view;
 mod words;
 mod writing;

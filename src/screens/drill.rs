@@ -19,6 +19,8 @@ use crate::{
 
 /// The summary lists no more. The deck has them all.
 const MOST_MISSES_LISTED: usize = 30;
+/// In bytes. Laying out a very long comment would stall the window.
+const LONGEST_COMMENT: usize = 4000;
 
 pub(super) fn show(ui: &mut Ui, view: &View, drill: &Drill) -> Intents {
     let mut intents = Intents::default();
@@ -62,7 +64,8 @@ fn status(ui: &mut Ui, text: &Text, drill: &Drill) {
     let palette = Palette::of(ui);
     let is_book = drill.source() != DrillSource::Record;
     match (drill.status(), drill.question()) {
-        (DrillStatus::Correcting(miss), _) => {
+        (DrillStatus::Correcting(miss), question) => {
+            let left = question.map_or(1, |question| question.answers.len());
             let right = text.point(miss.right);
             match miss.played {
                 Some(_) if is_book => headline(ui, tr!(text, "drill-wrong.book"), palette.danger),
@@ -70,9 +73,14 @@ fn status(ui: &mut Ui, text: &Text, drill: &Drill) {
                 None => headline(ui, tr!(text, "practice-solution"), palette.accent),
             }
             widgets::card(ui, None, |ui| {
-                say(ui, tr!(text, "drill-correction", right));
+                if left > 1 {
+                    say(ui, tr!(text, "drill-correction.several", left, right));
+                } else {
+                    say(ui, tr!(text, "drill-correction", right));
+                }
                 note(ui, tr!(text, "drill-correction.deck"));
             });
+            comment(ui, tr!(text, "drill-comment.move", right), drill.comment_on_answer());
         }
         (_, Some(_)) if is_book => say(ui, tr!(text, "drill-task.book", number = drill.moves().len() + 1)),
         (_, Some(question)) => say(ui, text.recall_task(&question)),
@@ -88,9 +96,18 @@ fn status(ui: &mut Ui, text: &Text, drill: &Drill) {
     if let Some(remark) = drill.remark() {
         widgets::card(ui, None, |ui| say(ui, words_for(text, remark)));
     }
+    comment(ui, tr!(text, "drill-comment"), drill.comment());
     if drill.status() == DrillStatus::Finished {
         widgets::card(ui, None, |ui| summary(ui, text, drill));
     }
+}
+
+fn comment(ui: &mut Ui, title: String, comment: Option<String>) {
+    let Some(comment) = comment else { return };
+    widgets::card(ui, None, |ui| {
+        note(ui, title);
+        ui.label(&comment[..comment.floor_char_boundary(LONGEST_COMMENT)]);
+    });
 }
 
 fn words_for(text: &Text, remark: Remark) -> String {

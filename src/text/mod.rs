@@ -13,6 +13,7 @@ mod messages;
 mod names;
 mod news;
 mod nodes;
+mod openings;
 mod opponents;
 mod reasons;
 mod reviews;

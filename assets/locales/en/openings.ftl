@@ -49,7 +49,10 @@ drill-replying = { $colour } is to play.
 drill-wrong = Not in your repertoire
     .book = Not the book’s move
 drill-correction = The move is { $right }. Play it to go on.
+    .several = { $left } prepared moves are left here, and one is { $right }. Play any of them to go on.
     .deck = This position will come back among your mistakes to practise.
+drill-comment = The record on this position
+    .move = The record on { $right }
 drill-transposes = Right: that comes to one of your positions in another order.
 drill-replaced = { $played } is right too. The line goes on with { $by }.
 drill-repeated = You have found { $played } already. There is another move here.
@@ -68,6 +71,7 @@ drill-miss = Move { $number }: { $right }, not { $played }
     .shown = Move { $number }: { $right }, which was shown
 recall-title = Recall your opening
 recall-answer = The move is { $right }.
+    .several = One of the moves is { $right }.
 recall-offer = Find a fifth move that you have prepared to offer, and that is not ticked.
 
 ## Fifth moves
@@ -76,6 +80,23 @@ fifths = Black’s fifth moves
     .about = The tenth best is { $tenth }, with { $tenthChance }% for Black. The most even is { $even }, with { $evenChance }%.
     .tenth = tenth best
     .even = most even
+fifths-verdict =
+    .pays = Offering ten pays here.
+    .even = Offering ten gives an even game.
+    .loses = Offering ten does not pay here.
+fifths-progress = Deepening: round { $round }, { $done } of { $all } moves
+    .stopped = Stopped in round { $round }, at { $done } of { $all } moves
+fourths = White’s fourth moves
+    .about = The most even within the 7×7 is { $even }, with { $chance }% for Black.
+    .map = Map every fourth move
+    .add = Add the five most even
+# These go into a comment. Black’s chance must be the first percentage, and there must be no square bracket.
+value-note = { $chance }% for Black, rank { $rank } of the { $colour ->
+        [black] fifth
+       *[white] fourth
+    } moves
+    .book = { $chance }% for Black, rank { $rank } in the book
+    .separator = {", "}
 fifths-map = Map every fifth move
     .close = Close the map
 fifths-add = Add the best ten

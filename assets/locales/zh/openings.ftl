@@ -43,7 +43,10 @@ drill-replying = 轮到{ $colour }。
 drill-wrong = 谱上没有这手
     .book = 开局库不这么下
 drill-correction = 应该下 { $right }，下在那里即可继续。
+    .several = 这里还有 { $left } 种下法，{ $right } 是其中之一。下出任何一种即可继续。
     .deck = 这个局面已收进错题本。
+drill-comment = 谱上对此局面的注释
+    .move = 谱上对 { $right } 的注释
 drill-transposes = 对，换了次序，仍然回到谱上的局面。
 drill-replaced = { $played } 也对。这一变按 { $by } 往下走。
 drill-repeated = { $played } 已经下过了，这里还有别的下法。
@@ -59,6 +62,7 @@ drill-miss = 第 { $number } 手：应下 { $right }，你下了 { $played }
     .shown = 第 { $number } 手：{ $right }，看了答案
 recall-title = 回忆开局
 recall-answer = 应该下 { $right }。
+    .several = { $right } 是其中一种下法。
 recall-offer = 请找出一个你准备的打点，已打勾的不算。
 
 ## Fifth moves
@@ -67,6 +71,22 @@ fifths = 黑 5 各点胜率
     .about = 第十打是 { $tenth }，黑方胜率 { $tenthChance }%。最平衡的是 { $even }，{ $evenChance }%。
     .tenth = 第十打
     .even = 最平衡
+fifths-verdict =
+    .pays = 这里选十打对黑方有利。
+    .even = 这里选十打大致均势。
+    .loses = 这里选十打不划算。
+fifths-progress = 正在加深：第 { $round } 轮，已算 { $done }/{ $all } 点
+    .stopped = 已停在第 { $round } 轮，算了 { $done }/{ $all } 点
+fourths = 白 4 各点胜率
+    .about = 7×7 范围内最平衡的是 { $even }，黑方胜率 { $chance }%。
+    .map = 查看所有白 4
+    .add = 把最平衡的五点加入棋谱
+value-note = 黑方胜率 { $chance }%，在{ $colour ->
+        [black] 黑 5
+       *[white] 白 4
+    } 中排第 { $rank }
+    .book = 黑方胜率 { $chance }%，在开局库中排第 { $rank }
+    .separator = ，
 fifths-map = 查看所有打点
     .close = 关闭打点图
 fifths-add = 把前十个打点加入棋谱

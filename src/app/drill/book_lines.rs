@@ -13,23 +13,26 @@ use crate::{
 const AS_GOOD: Score = 50;
 
 /// The three moves, the book's best answer to each fourth move, and the lines that go on to the sixth.
-pub(in crate::app) fn record_of_opening(opening: RenjuOpening) -> Record {
+///
+/// `note` has the words for a move's rank and Black's score after it.
+pub(crate) fn record_of_opening(opening: RenjuOpening, note: &dyn Fn(usize, Score) -> String) -> Record {
     let mut game = Game::new(Setup::new(Book::SIZE, Book::RULE)).unwrap_or_default();
     for point in opening.moves(Book::SIZE) {
         game.play(Action::Place(point)).ok();
     }
     let mut record = Record::of_game(&game, TimeControl::None);
     let end = record.end();
-    add_variations(&mut record, end, &game.state().into());
+    add_variations(&mut record, end, &game.state().into(), note);
     record
 }
 
-fn add_variations(record: &mut Record, node: NodeId, problem: &Problem) {
+fn add_variations(record: &mut Record, node: NodeId, problem: &Problem, note: &dyn Fn(usize, Score) -> String) {
     for (rank, valued) in Book::embedded().moves(problem).into_iter().enumerate() {
         let after = problem.after(valued.point);
         if rank == 0 || has_answer(&after) {
             let child = record.follow(node, Step::stone(problem.to_move, valued.point));
-            add_variations(record, child, &after);
+            record.notes_mut(child).set_value_note(&note(rank + 1, valued.black_score));
+            add_variations(record, child, &after, note);
         }
     }
 }

@@ -26,7 +26,10 @@ impl Branches {
 
 /// By the key of each position, in its standard orientation.
 #[derive(Debug, Clone, Default)]
-pub(in crate::app) struct Repertoire(HashMap<u64, Branches>);
+pub(in crate::app) struct Repertoire {
+    branches: HashMap<u64, Branches>,
+    comments: HashMap<u64, Vec<String>>,
+}
 
 impl Repertoire {
     /// Swaps and declarations change no stone, so they are passed over. So are a pass and a move out of turn, as a
@@ -39,6 +42,7 @@ impl Repertoire {
         };
         let mut waiting = vec![(NodeId::ROOT, position_at(NodeId::ROOT))];
         while let Some((node, position)) = waiting.pop() {
+            repertoire.add_comment(&position, record.notes(node).comment.trim());
             for child in record.children(node) {
                 let notes = record.notes(child);
                 if notes.merit() == Some(Merit::Bad) && position.to_move() == player {
@@ -80,12 +84,12 @@ impl Repertoire {
 
     /// Whether some line comes to this position.
     pub(super) fn reaches(&self, position: &KeyedPosition) -> bool {
-        self.0.contains_key(&position.key())
+        self.branches.contains_key(&position.key())
     }
 
     /// Turned to the position's own board. If some fifth moves are offered, any other that is played counts as one too.
     pub(super) fn branches(&self, position: &KeyedPosition) -> Branches {
-        let Some(standard) = self.0.get(&position.key()) else { return Branches::default() };
+        let Some(standard) = self.branches.get(&position.key()) else { return Branches::default() };
         let turned = |points: &[Point]| points.iter().map(|&point| position.own_point(point)).collect();
         let mut branches = Branches {
             moves: turned(&standard.moves),
@@ -100,8 +104,23 @@ impl Repertoire {
         branches
     }
 
+    /// What the record says wherever it has this position.
+    pub(super) fn comment(&self, position: &KeyedPosition) -> Option<String> {
+        self.comments.get(&position.key()).map(|comments| comments.join("\n"))
+    }
+
+    fn add_comment(&mut self, position: &KeyedPosition, comment: &str) {
+        if comment.is_empty() {
+            return;
+        }
+        let comments = self.comments.entry(position.key()).or_default();
+        if comments.iter().all(|known| known != comment) {
+            comments.push(comment.to_owned());
+        }
+    }
+
     fn entry(&mut self, position: &KeyedPosition) -> &mut Branches {
-        self.0.entry(position.key()).or_default()
+        self.branches.entry(position.key()).or_default()
     }
 }
 

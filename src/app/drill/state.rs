@@ -164,6 +164,20 @@ impl Drill {
         })
     }
 
+    /// The record's comment on the position, once it can give no answer away.
+    pub fn comment(&self) -> Option<String> {
+        match self.status {
+            DrillStatus::Asking | DrillStatus::Replying(_) => None,
+            _ => self.coverage.repertoire().comment(&self.position()),
+        }
+    }
+
+    /// The record's comment on the move that is being shown.
+    pub fn comment_on_answer(&self) -> Option<String> {
+        let DrillStatus::Correcting(miss) = self.status else { return None };
+        self.coverage.repertoire().comment(&self.position().after(miss.right))
+    }
+
     /// The fifth moves on the board, while the computer chooses among the player's offers.
     pub fn offers_made(&self) -> Vec<Point> {
         match self.status {

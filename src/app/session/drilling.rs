@@ -5,11 +5,11 @@ use crate::{
     app::{
         Card, Dialog, Drill, DrillCommand, DrillForm, DrillSource, DrillStatus, Match, Notice, Objection,
         OpeningsCommand, OpeningsForm, ProgressChange, Refused, Screen, Sound, StudyCommand, Tab,
-        drill::{Repertoire, record_of_opening},
+        drill::Repertoire,
         study::{AfterSaving, StudyStart},
     },
     engine::{Book, Problem},
-    records::NodeId,
+    records::{NodeId, Record},
     rules::{Action, Colour, Game, Opening, Point, RenjuOpening, Setup, TimeControl},
 };
 
@@ -19,14 +19,13 @@ impl Session {
             OpeningsCommand::Play(opening, rule) => {
                 self.offer_game_from(game, opened(opening, rule), TimeControl::None)
             }
-            OpeningsCommand::Study(opening) => self.study_opening(opening),
+            OpeningsCommand::Study(opening, record) => self.study_opening(opening, *record),
             OpeningsCommand::DrillBook(opening, colour) => self.drill_book(opening, colour),
             OpeningsCommand::DrillRecord(form) => self.drill_record(form),
         }
     }
 
-    fn study_opening(&mut self, opening: RenjuOpening) {
-        let record = record_of_opening(opening);
+    fn study_opening(&mut self, opening: RenjuOpening, record: Record) {
         self.leave_study(AfterSaving::Open(Box::new(StudyStart::new(record, Tab::Moves))));
         // Unless a question about the last study's changes has come between.
         if self.is_in_view(Screen::Study) && self.study().is_some_and(|study| !study.is_edited()) {

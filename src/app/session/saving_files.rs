@@ -67,7 +67,9 @@ impl Session {
             | PathPurpose::AddFiles
             | PathPurpose::AddFolder => None,
             PathPurpose::ExportDiagram(_) => Some("diagram.png".into()),
-            PathPurpose::SaveRecord { .. } => Some(source.and_then(name_after).unwrap_or_else(|| "game.sgf".into())),
+            PathPurpose::SaveRecord { record, .. } => Some(
+                source.and_then(name_after).or_else(|| name_after_title(record)).unwrap_or_else(|| "game.sgf".into()),
+            ),
         };
         let neighbour = source.map(|source| &source.path).or(self.settings.recent.first());
         let folder = neighbour.and_then(|path| path.parent()).map(Path::to_owned);
@@ -194,4 +196,14 @@ impl Session {
 fn name_after(source: &Source) -> Option<String> {
     let stem = source.path.file_stem()?.to_str()?;
     Some(if source.games > 1 { format!("{stem}-{}.sgf", source.index + 1) } else { format!("{stem}.sgf") })
+}
+
+/// The event of a record with no players is its title. Only its letters and digits are safe in a file's name.
+fn name_after_title(record: &Record) -> Option<String> {
+    const LONGEST_NAME: usize = 60;
+    let details = &record.details;
+    let title: String = details.event.chars().take(LONGEST_NAME).collect();
+    let words: Vec<&str> = title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    let has_players = !details.black.is_empty() || !details.white.is_empty();
+    (!has_players && !words.is_empty()).then(|| format!("{}.sgf", words.join("-")))
 }

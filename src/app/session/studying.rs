@@ -24,6 +24,12 @@ impl Session {
                 self.change_study(command);
                 self.notify(Notice::LinesAdded);
             }
+            StudyCommand::AddNotedMoves(_) => {
+                let before = study.version();
+                self.change_study(command);
+                let is_changed = self.study().is_some_and(|study| study.version() != before);
+                self.notify(if is_changed { Notice::LinesAdded } else { Notice::LinesAlreadyThere });
+            }
             StudyCommand::Annotated(_) => {
                 self.change_study(command);
                 self.notify(Notice::ReviewWritten);

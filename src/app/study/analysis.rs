@@ -3,14 +3,14 @@
 use super::Findings;
 use crate::{
     engine::{MoveFilter, Problem, Restriction, Topic},
-    rules::Point,
+    rules::{ByColour, Point},
     thinker::Question,
 };
 
 #[derive(Debug, Clone)]
 pub(crate) enum AnalysisCommand {
     Ask(Topic),
-    /// While it is on, the map takes the topic's place wherever four stones are down.
+    /// While it is on, the map takes the topic's place wherever three or four stones are down.
     MapFifthMoves(bool),
     Pause,
     /// It also makes an analysis go on whose time has run out.
@@ -34,8 +34,8 @@ pub(crate) struct AnalysisState {
     goes_on_in_explorer: bool,
     restrictions: Option<Restrictions>,
     latest: Option<Latest>,
-    /// Apart from the rest, so that it outlasts a look at one of its moves.
-    latest_map: Option<Latest>,
+    /// By the mover, and apart from the rest, so that each outlasts a look at one of its moves.
+    latest_maps: ByColour<Option<Latest>>,
 }
 
 /// They hold for one position.
@@ -95,7 +95,7 @@ impl AnalysisState {
             AnalysisCommand::Pause => self.is_paused = true,
             AnalysisCommand::Resume => {
                 self.is_paused = false;
-                for latest in self.latest.iter_mut().chain(&mut self.latest_map) {
+                for latest in self.latest.iter_mut().chain(self.latest_maps.0.iter_mut().flatten()) {
                     latest.is_finished = false;
                 }
             }
@@ -135,12 +135,15 @@ impl AnalysisState {
         if is_behind && !is_finished {
             return;
         }
-        let slot = if matches!(question, Question::FifthMoves(_)) { &mut self.latest_map } else { &mut self.latest };
+        let slot = match question {
+            Question::FifthMoves(survey) => &mut self.latest_maps[survey.problem.to_move],
+            _ => &mut self.latest,
+        };
         *slot = Some(Latest { question: question.clone(), findings, is_finished });
     }
 
     fn latest_of(&self, question: &Question) -> Option<&Latest> {
-        self.latest.iter().chain(&self.latest_map).find(|latest| latest.question == *question)
+        self.latest.iter().chain(self.latest_maps.0.iter().flatten()).find(|latest| latest.question == *question)
     }
 
     /// The solver takes no restrictions.

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::{AnalysisCommand, FoundLines};
+use super::{AnalysisCommand, FoundLines, NotedMove};
 use crate::{
     app::{GameList, ListOrigin, ListedGame, Rewind, Source, game_list::Search},
     records::{Details, NodeId, Record},
@@ -30,6 +30,8 @@ pub(crate) enum StudyCommand {
     Analysis(AnalysisCommand),
     /// Writes lines into the record, as one change. The board stays as it is.
     AddLines(FoundLines),
+    /// The same for single moves with their values. New ones follow the record's own, in this order.
+    AddNotedMoves(Vec<NotedMove>),
     StartReview,
     CancelReview,
     /// Shows the summary of the review, at the turning point.

@@ -1,4 +1,5 @@
 //! When a study's analysis is about the fifth move: Black's choice among all of them, or White's among the offers.
+//! A move earlier, the same map is of the fourth moves.
 
 use super::{Study, Tab};
 use crate::{
@@ -24,11 +25,16 @@ impl Study {
         offers
     }
 
-    /// Whether four stones are down, in a game whose fifth moves might be offered.
+    /// Whether three or four stones are down, in a game whose fifth moves might be offered.
     pub fn may_map_fifth_moves(&self) -> bool {
         let view = self.line().view();
         let is_renju = self.record().rule == Rule::Renju || self.record().opening.is_for_renju();
-        is_renju && view.to_move == Colour::Black && view.board.stones().count() == 4
+        let stones = view.board.stones().count();
+        is_renju
+            && match view.to_move {
+                Colour::Black => stones == 4,
+                Colour::White => stones == 3 && self.offers().is_empty(),
+            }
     }
 
     /// Whether the analysis tab is given over to them.

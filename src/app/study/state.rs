@@ -182,6 +182,11 @@ impl Study {
             }
             StudyCommand::Analysis(command) => self.analysis.apply(command, &self.problem()),
             StudyCommand::AddLines(lines) => self.edit_in_place(|record| lines.write(record, node)),
+            StudyCommand::AddNotedMoves(moves) => self.edit_in_place(|record| {
+                for noted in moves {
+                    noted.write(record, node);
+                }
+            }),
             StudyCommand::StartReview => self.start_review(),
             StudyCommand::CancelReview => self.review = None,
             StudyCommand::Play(point) => self.play(point)?,

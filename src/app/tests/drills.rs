@@ -6,6 +6,7 @@ use crate::{
     engine::{FifthMoveSurvey, Searcher},
     records::{Merit, NodeId, Record, Step},
     rules::{Action, Colour, Decision, Game, Opening, RenjuOpening, Rule, Setup, TimeControl},
+    text::Text,
     thinker::{Answer, Question},
 };
 
@@ -37,6 +38,11 @@ pub fn map_fifth_moves(table: &mut Table, nodes: u64) {
     let limited = FifthMoveSurvey { time: None, nodes: Some(nodes), ..survey.clone() };
     let map = Searcher::default().map_fifth_moves(&limited, &false.into(), &mut |_| {});
     table.session.take_answer(&mut table.game, question, Answer::FifthMoves(map));
+}
+
+pub fn study_book(table: &mut Table, opening: RenjuOpening) {
+    let record = Text::of(table.session.language()).book_lines(opening);
+    table.ask(OpeningsCommand::Study(opening, Box::new(record)));
 }
 
 fn drilling(colour: Colour, lines: &[&str]) -> Table {
@@ -199,7 +205,7 @@ fn each_of_the_26_can_be_drilled_studied_and_played() {
             table.ask(OpeningsCommand::DrillBook(opening, colour));
             assert!(finish(&mut table).len() >= 3, "{opening:?} as {colour}");
         }
-        table.ask(OpeningsCommand::Study(opening));
+        study_book(&mut table, opening);
         assert_eq!(table.study().line().view().moves, opening.moves(15));
         assert!(table.study().record().move_count() > 15);
     }

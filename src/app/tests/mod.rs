@@ -6,6 +6,7 @@ mod documents;
 pub(crate) mod drills;
 mod editing;
 pub(crate) mod library;
+mod mapped_values;
 mod matches;
 mod never_lost;
 mod people;

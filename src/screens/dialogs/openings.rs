@@ -111,7 +111,7 @@ fn chosen(ui: &mut Ui, view: &View, form: &mut OpeningsForm, intents: &mut Inten
             }
         }
         if button(right, tr!(text, "openings-study")).clicked() {
-            intents.push(OpeningsCommand::Study(opening));
+            intents.push(OpeningsCommand::Study(opening, Box::new(text.book_lines(opening))));
         }
         let has_record = view.session.study().is_some();
         let own = widgets::button_if(right, has_record, tr!(text, "openings-drill-record"));

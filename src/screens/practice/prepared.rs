@@ -28,7 +28,13 @@ pub(super) fn verdict(ui: &mut Ui, view: &View, practice: &Practice, question: &
         }
         PracticeStatus::Reading | PracticeStatus::Trying | PracticeStatus::Checking => return,
     }
-    widgets::card(ui, None, |ui| say(ui, tr!(text, "recall-answer", right = text.point(question.answers[0]))));
+    let right = text.point(question.answers[0]);
+    let answer = if question.answers.len() > 1 {
+        tr!(text, "recall-answer.several", right)
+    } else {
+        tr!(text, "recall-answer", right)
+    };
+    widgets::card(ui, None, |ui| say(ui, answer));
     try_again(ui, text, intents);
 }
 

@@ -1,9 +1,9 @@
-//! The map of fifth moves, and the values of those that are offered, in the analysis tab and on the board.
+//! The map of fourth or fifth moves, and the values of those that are offered, in the analysis tab and on the board.
 
 use egui::{Color32, RichText, Ui, vec2};
 
 use crate::{
-    app::{AnalysisCommand, Findings, FoundLines, Study, StudyCommand},
+    app::{AnalysisCommand, Findings, Study, StudyCommand},
     engine::{FifthMove, FifthMoveMap, score::win_chance},
     rules::{Colour, Point},
     screens::{
@@ -20,14 +20,19 @@ fn map_in(findings: Option<&Findings>) -> Option<&FifthMoveMap> {
     if let Some(Findings::FifthMoves(map)) = findings { Some(map) } else { None }
 }
 
+fn is_of_fourth_moves(study: &Study) -> bool {
+    study.line().view().to_move == Colour::White
+}
+
 fn chance(fifth: &FifthMove, colour: Colour) -> u8 {
     let black = unproved_percent(win_chance(fifth.black_score));
     if colour == Colour::Black { black } else { 100 - black }
 }
 
-/// Above the usual analysis, where there is a fifth move to choose.
+/// Above the usual analysis, where there is a fourth or fifth move to choose.
 pub(super) fn offer_map(ui: &mut Ui, text: &Text, study: &Study, intents: &mut Intents) {
-    if study.may_map_fifth_moves() && Button::new(tr!(text, "fifths-map")).icon(icon::MAP_TRIFOLD).show(ui).clicked() {
+    let name = if is_of_fourth_moves(study) { tr!(text, "fourths.map") } else { tr!(text, "fifths-map") };
+    if study.may_map_fifth_moves() && Button::new(name).icon(icon::MAP_TRIFOLD).show(ui).clicked() {
         intents.push(StudyCommand::Analysis(AnalysisCommand::MapFifthMoves(true)));
     }
 }
@@ -46,15 +51,25 @@ pub(super) fn show(
     let offers = study.offers();
     let map = map_in(findings);
     ui.horizontal(|ui| bar(ui, view, study, intents));
+    let is_running = study.is_analysing(view.session.settings());
     let Some(map) = map else {
-        let is_running = study.is_analysing(view.session.settings());
         note(ui, if is_running { tr!(text, "coach-thinking") } else { tr!(text, "analysis-paused") });
         return None;
     };
-    note(ui, if offers.is_empty() { verdict(text, map) } else { tr!(text, "fifths-offers.about") });
-    if offers.is_empty() && Button::new(tr!(text, "fifths-add")).icon(icon::PLUS).show(ui).clicked() {
-        let lines = map.best_ten().iter().map(|fifth| vec![fifth.point]).collect();
-        intents.push(StudyCommand::AddLines(FoundLines { first: Colour::Black, lines }));
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.y = 3.0;
+        ui.spacing_mut().interact_size.y = 0.0;
+        widgets::progress(ui, map.progress.searched, map.progress.to_search);
+        note(ui, text.map_progress(map, is_running));
+        if offers.is_empty() {
+            summary(ui, text, map);
+        } else {
+            note(ui, tr!(text, "fifths-offers.about"));
+        }
+    });
+    let add = if is_of_fourth_moves(study) { tr!(text, "fourths.add") } else { tr!(text, "fifths-add") };
+    if offers.is_empty() && Button::new(add).icon(icon::PLUS).show(ui).clicked() {
+        intents.push(StudyCommand::AddNotedMoves(text.noted_moves(map)));
     }
     let mut pointed = None;
     let count = map.moves.len();
@@ -78,7 +93,13 @@ fn bar(ui: &mut Ui, view: &View, study: &Study, intents: &mut Intents) {
     let mut ask = |command| intents.push(command);
     ui.spacing_mut().item_spacing.x = 0.0;
     let has_offers = !study.offers().is_empty();
-    let title = if has_offers { tr!(text, "fifths-offers") } else { tr!(text, "fifths") };
+    let title = if has_offers {
+        tr!(text, "fifths-offers")
+    } else if is_of_fourth_moves(study) {
+        tr!(text, "fourths")
+    } else {
+        tr!(text, "fifths")
+    };
     let buttons = if has_offers { 1.0 } else { 2.0 };
     let room = vec2(ui.available_width() - buttons * TARGET, TARGET);
     ui.allocate_ui_with_layout(room, egui::Layout::left_to_right(egui::Align::Center), |ui| {
@@ -98,28 +119,19 @@ fn bar(ui: &mut Ui, view: &View, study: &Study, intents: &mut Intents) {
     }
 }
 
-fn verdict(text: &Text, map: &FifthMoveMap) -> String {
-    let (Some(tenth), Some(even)) = (map.tenth_best(), map.most_even()) else { return String::new() };
-    tr!(
-        text,
-        "fifths.about",
-        tenth = text.point(tenth.point),
-        tenthChance = chance(tenth, Colour::Black),
-        even = text.point(even.point),
-        evenChance = chance(even, Colour::Black),
-    )
+fn summary(ui: &mut Ui, text: &Text, map: &FifthMoveMap) {
+    if let Some(verdict) = text.verdict_on_ten(map) {
+        widgets::say(ui, verdict);
+    }
+    if let Some(summary) = text.map_summary(map) {
+        note(ui, summary);
+    }
 }
 
 fn mapped_row(text: &Text, map: &FifthMoveMap, index: usize) -> (String, String) {
     let fifth = &map.moves[index];
     let points: Vec<String> = [fifth.point].iter().chain(&fifth.twins).map(|&point| text.point(point)).collect();
-    let mut value = Vec::new();
-    if map.tenth_best() == Some(fifth) {
-        value.push(tr!(text, "fifths.tenth"));
-    }
-    if map.most_even() == Some(fifth) {
-        value.push(tr!(text, "fifths.even"));
-    }
+    let mut value = text.distinctions(map, fifth);
     value.push(format!("{}%", chance(fifth, Colour::Black)));
     (format!("{}.  {}", index + 1, points.join(" = ")), value.join("  ·  "))
 }
@@ -143,14 +155,14 @@ pub(super) fn mark(marks: &Marks, study: &Study, findings: Option<&Findings>, po
     }
 }
 
-/// The best ten are on dark discs, and those that still give Black a game on pale ones. A twin is left bare.
+/// The picked moves are on dark discs, and those that still give the mover a game on pale ones. A twin is left bare.
 fn mark_map(marks: &Marks, map: &FifthMoveMap) {
     const PLAYABLE: u8 = 30;
-    for (rank, fifth) in map.moves.iter().enumerate() {
-        let chance = chance(fifth, Colour::Black);
-        match chance.to_string() {
-            figure if rank < map.best_ten().len() => marks.label(fifth.point, &figure, ink::ADVICE),
-            figure if chance >= PLAYABLE => marks.label(fifth.point, &figure, ink::GLOW),
+    let picked = map.picked();
+    for fifth in &map.moves {
+        match chance(fifth, Colour::Black).to_string() {
+            figure if picked.contains(&fifth) => marks.label(fifth.point, &figure, ink::ADVICE),
+            figure if chance(fifth, map.mover) >= PLAYABLE => marks.label(fifth.point, &figure, ink::GLOW),
             figure => marks.small_label(fifth.point, &figure),
         }
     }

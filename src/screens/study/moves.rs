@@ -63,19 +63,24 @@ fn list(ui: &mut Ui, text: &Text, study: &Study, height: f32, intents: &mut Inte
     }
 }
 
-/// The ways on from here, if there are several, each with the record's label for it or else a letter.
+/// The ways on from here, each with the record's label for it, or its value, or else a letter.
+/// A lone one is given only for its value.
 fn branches(study: &Study) -> Vec<(String, NodeId)> {
     let record = study.record();
     let node = study.line().node();
     let notes = record.notes(node);
     let is_unused = |letter: &String| notes.labels.iter().all(|(_, label)| label != letter);
     let mut letters = ('A'..='Z').map(String::from).filter(is_unused);
+    let value = |child| record.notes(child).noted_chance().map(|chance| format!("{chance}%"));
     let name = |child| match record.point(child).and_then(|point| notes.label(point)) {
         Some(label) => (label.chars().take(4).collect(), child),
-        None => (letters.next().unwrap_or_else(|| "·".into()), child),
+        None => (value(child).or_else(|| letters.next()).unwrap_or_else(|| "·".into()), child),
     };
     let branches: Vec<_> = record.children(node).take(MOST_MARKS).map(name).collect();
-    if branches.len() > 1 { branches } else { Vec::new() }
+    match branches[..] {
+        [(_, lone)] if value(lone).is_none() => Vec::new(),
+        _ => branches,
+    }
 }
 
 fn move_row(ui: &mut Ui, text: &Text, study: &Study, index: usize, intents: &mut Intents) {
@@ -136,7 +141,9 @@ pub(super) fn mark(marks: &Marks, study: &Study) {
     for (label, child) in branches(study) {
         let Some(point) = record.point(child) else { continue };
         if notes.symbol(point).is_none() {
-            marks.label(point, &label, if next == Some(child) { ink::ADVICE } else { ink::EDGE });
+            // A disc has no room for the sign of a value.
+            let label = if notes.label(point).is_some() { &label } else { label.trim_end_matches('%') };
+            marks.label(point, label, if next == Some(child) { ink::ADVICE } else { ink::EDGE });
         }
         mark_merit(marks, study, child);
     }

@@ -69,7 +69,11 @@ fn the_map_marks_the_tenth_best_and_the_most_even_and_adds_ten_moves_to_drill() 
     window.settle();
     window.expect_in_sight("The tenth best is");
     window.expect("g10 = j7");
+    window.expect_in_sight("Offering ten");
+    window.expect_in_sight("Stopped in round 1, at 117 of 117 moves");
     window.click("Add the best ten");
+    window.click("Moves");
+    window.expect("%  ");
     window.ask(OpeningsCommand::DrillRecord(DrillForm { from_here: true, ..DrillForm::default() }));
     window.expect("You have prepared 10 moves here");
 }
@@ -84,4 +88,29 @@ fn with_offers_on_the_board_the_analysis_is_about_which_white_keeps() {
     window.click_part("keep  ·");
     assert_eq!(window.table().study().line().view().moves[4].to_string(), "a1");
     assert!(!window.shows("White’s choice"));
+}
+
+#[test]
+fn with_three_stones_down_the_map_is_of_fourth_moves() {
+    let mut window = Window::smallest(studying(&["h8 h9 h6"]));
+    window.click("Analysis");
+    window.click("Map every fourth move");
+    map_fifth_moves(window.table(), 1);
+    window.settle();
+    window.expect_in_sight("The most even within the 7×7 is");
+    window.click("Add the five most even");
+    assert_eq!(window.table().study().record().move_count(), 3 + 5);
+}
+
+#[test]
+fn a_miss_shows_the_records_comments_and_how_many_moves_are_left() {
+    let record = "(;GM[4]RU[Renju];B[hh];W[hg]C[Stay close](;B[jf]C[The quiet one])(;B[ig])(;B[hj]))";
+    let mut window = Window::smallest(Table::studying("own.sgf", record));
+    window.ask(OpeningsCommand::DrillRecord(DrillForm::default()));
+    play(&mut window, "h8");
+    assert!(!window.shows("Stay close"));
+    play(&mut window, "a1");
+    for part in ["3 prepared moves are left here", "Stay close", "The quiet one"] {
+        window.expect(part);
+    }
 }

@@ -5,7 +5,7 @@ use jiff::{SignedDuration, civil::date, tz::TimeZone};
 use crate::{
     app::{
         tests::{
-            drills::{map_fifth_moves, studying},
+            drills::{map_fifth_moves, study_book, studying},
             library::{CLUB, write_book, write_irregular_game, write_judging_book},
             practice::solve_by_hints,
             remembering::report,
@@ -284,9 +284,14 @@ fn preparation(take: Take) {
 fn openings(take: Take) {
     let table = &mut new_table();
     dialog(table, "openings", Dialog::Openings(OpeningsForm::default()), take);
-    table.ask(OpeningsCommand::Study(RenjuOpening { direct: true, number: 3 }));
+    table.ask(Setting::Language(Some(Language::En)));
+    study_book(table, RenjuOpening { direct: true, number: 3 });
+    take("book-lines", table);
     dialog(table, "drill-choices", Dialog::Drill(DrillForm::default()), take);
-    table.write("sosei.sgf", "(;GM[4]RU[Renju];B[hh];W[hg];B[jf];W[ig](;B[gg])(;B[jg])(;B[ii]))");
+    table.write(
+        "sosei.sgf",
+        "(;GM[4]RU[Renju];B[hh];W[hg];B[jf];W[ig]C[Keep White off the ninth row.](;B[gg])(;B[jg])(;B[ii]))",
+    );
     table.open("sosei.sgf");
     table.ask(StudyCommand::Seek(4));
     table.ask(StudyCommand::ShowTab(Tab::Analysis));
@@ -305,4 +310,8 @@ fn openings(take: Take) {
     table.ask(StudyCommand::ShowTab(Tab::Analysis));
     map_fifth_moves(table, 20_000);
     take("offers", table);
+    table.ask(StudyCommand::Seek(3));
+    table.ask(StudyCommand::Analysis(AnalysisCommand::MapFifthMoves(true)));
+    map_fifth_moves(table, 1);
+    take("fourth-moves", table);
 }

@@ -38,7 +38,7 @@ impl Outlook {
 }
 
 /// Black's chance in each of Taraguchi-10's two ways to go on.
-struct FifthMoves {
+struct OpeningMap {
     /// A swap follows the one stone, so it is worth an even game at most.
     with_one: f32,
     with_ten: f32,
@@ -66,7 +66,7 @@ impl Coach<'_> {
                 vec![keep, Outlook::with_colour(Action::Swap, !held, black_chance), add_two]
             }
             OpeningReason::TenOrNot => {
-                let FifthMoves { with_one, with_ten } = self.one_or_ten(&problem, self.nodes);
+                let OpeningMap { with_one, with_ten } = self.one_or_ten(&problem, self.nodes);
                 vec![
                     Outlook::with_colour(Action::Swap, Colour::White, with_one),
                     Outlook::with_colour(Action::Keep, Colour::Black, with_one),
@@ -90,7 +90,7 @@ impl Coach<'_> {
         // The one on the board stands for any that are no more than a shade weaker.
         let weaker = offered.iter().copied().filter(|outlook| outlook.chance < of_kept.chance - 0.01);
         let weakest = weaker.min_by(|a, b| a.chance.total_cmp(&b.chance)).unwrap_or(of_kept);
-        let strongest = self.fifth_moves(&problem, state.offers().len(), self.nodes);
+        let strongest = self.opening_map(&problem, state.offers().len(), self.nodes);
         let is_new = |point: Point| state.offers().iter().all(|&offer| !Symmetry::alike(state.board(), offer, point));
         let left_out = strongest.iter().find(|&&(point, _)| is_new(point));
         let better = left_out.zip(strongest.last());
@@ -113,7 +113,7 @@ impl Coach<'_> {
     }
 
     /// Black's best fifth moves that are not alike, with Black's chance after each, the best first.
-    fn fifth_moves(&mut self, problem: &Problem, count: usize, nodes: u64) -> Vec<(Point, f32)> {
+    fn opening_map(&mut self, problem: &Problem, count: usize, nodes: u64) -> Vec<(Point, f32)> {
         let fifths = self.searcher.best_distinct(problem, count, Limits::judge(4 * nodes), self.stop);
         fifths.iter().map(|fifth| (fifth.point, win_chance(fifth.black_score))).collect()
     }
@@ -130,9 +130,9 @@ impl Coach<'_> {
         outcomes.iter().map(|outcome| win_chance(outcome.black_score)).collect()
     }
 
-    fn one_or_ten(&mut self, problem: &Problem, nodes: u64) -> FifthMoves {
-        let moves = self.fifth_moves(problem, 10, nodes);
-        FifthMoves {
+    fn one_or_ten(&mut self, problem: &Problem, nodes: u64) -> OpeningMap {
+        let moves = self.opening_map(problem, 10, nodes);
+        OpeningMap {
             with_one: moves.first().map_or(EVEN, |&(_, chance)| chance.min(EVEN)),
             with_ten: moves.last().map_or(EVEN, |&(_, chance)| chance),
         }
@@ -180,7 +180,7 @@ impl Coach<'_> {
             }
             // The other player offers ten if they are all good, and swaps if not even one is.
             Ok(Decision::SwapOrOfferTen) => {
-                let FifthMoves { with_one, with_ten } = self.one_or_ten(&problem, nodes);
+                let OpeningMap { with_one, with_ten } = self.one_or_ten(&problem, nodes);
                 Outlook::with_worse_colour(action, if with_ten > EVEN { with_ten } else { with_one })
             }
             _ => Outlook::with_worse_colour(action, self.black_chance(&problem, nodes)),

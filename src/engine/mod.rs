@@ -4,11 +4,11 @@ mod analyst;
 mod book;
 mod classical;
 pub(crate) mod evaluator;
-mod fifth_move_map;
 mod forbidden;
 pub(crate) mod grid;
 pub(crate) mod network;
 mod offers;
+mod opening_map;
 pub(crate) mod patterns;
 mod players;
 pub(crate) mod position;
@@ -25,9 +25,9 @@ pub(crate) use analyst::{
     Allowance, Analyst, Inquiry, Insight, MoveFilter, Proof, ProofOutcome, Restriction, Topic, spare_threads,
 };
 pub(crate) use book::{Book, BookFile, Stage};
-pub(crate) use fifth_move_map::{FifthMove, FifthMoveMap, FifthMoveSurvey};
 pub(crate) use network::Network;
 pub(crate) use offers::{OfferOutcome, ValuedMove};
+pub(crate) use opening_map::{MappedMove, OpeningMap, OpeningSurvey};
 pub(crate) use players::{Computer, Level, Player, Thinking};
 pub(crate) use problem::Problem;
 pub(crate) use search::{Analysis, Budget, Dial, Limits, Line, Noise, Params, Searcher};

@@ -4,7 +4,7 @@ use super::{Text, tr, unproved_percent};
 use crate::{
     app::{NotedMove, record_of_opening},
     engine::{
-        FifthMove, FifthMoveMap,
+        MappedMove, OpeningMap,
         score::{Score, win_chance},
     },
     records::Record,
@@ -25,9 +25,9 @@ impl Text {
     }
 
     /// Every move of the map, the best first.
-    pub fn noted_moves(&self, map: &FifthMoveMap) -> Vec<NotedMove> {
+    pub fn noted_moves(&self, map: &OpeningMap) -> Vec<NotedMove> {
         let picked = map.picked();
-        let noted = |(index, mapped): (usize, &FifthMove)| {
+        let noted = |(index, mapped): (usize, &MappedMove)| {
             let chance = black_chance(mapped.black_score);
             let mut parts = vec![tr!(self, "value-note", chance, rank = index + 1, colour = map.mover.to_string())];
             parts.extend(self.distinctions(map, mapped));
@@ -42,14 +42,14 @@ impl Text {
     }
 
     /// Whether a move is the tenth best, the most even, or both.
-    pub fn distinctions(&self, map: &FifthMoveMap, mapped: &FifthMove) -> Vec<String> {
+    pub fn distinctions(&self, map: &OpeningMap, mapped: &MappedMove) -> Vec<String> {
         let tenth = (map.tenth_best() == Some(mapped)).then(|| tr!(self, "fifths.tenth"));
         let even = (map.most_even() == Some(mapped)).then(|| tr!(self, "fifths.even"));
         tenth.into_iter().chain(even).collect()
     }
 
     /// Whether Black should offer ten.
-    pub fn verdict_on_ten(&self, map: &FifthMoveMap) -> Option<String> {
+    pub fn verdict_on_ten(&self, map: &OpeningMap) -> Option<String> {
         Some(match black_chance(map.tenth_best()?.black_score) {
             ..48 => tr!(self, "fifths-verdict.loses"),
             48..=52 => tr!(self, "fifths-verdict.even"),
@@ -58,7 +58,7 @@ impl Text {
     }
 
     /// The moves that are marked on the map, with their values.
-    pub fn map_summary(&self, map: &FifthMoveMap) -> Option<String> {
+    pub fn map_summary(&self, map: &OpeningMap) -> Option<String> {
         let most_even = map.most_even()?;
         let even = self.point(most_even.point);
         let even_chance = black_chance(most_even.black_score);
@@ -76,7 +76,7 @@ impl Text {
         ))
     }
 
-    pub fn map_progress(&self, map: &FifthMoveMap, is_running: bool) -> String {
+    pub fn map_progress(&self, map: &OpeningMap, is_running: bool) -> String {
         let round = map.progress.round;
         let done = map.progress.searched;
         let all = map.progress.to_search;

@@ -13,7 +13,7 @@ use std::{
 use super::{Answer, Exercise, Mover, Question, Timing, guest_engine::GuestEngines};
 use crate::{
     coach::{self, Coach, Hint, Reviewed},
-    engine::{Analysis, Analyst, Computer, FifthMoveMap, Inquiry, Insight, Network, Searcher, Thinking, spare_threads},
+    engine::{Analysis, Analyst, Computer, Inquiry, Insight, Network, OpeningMap, Searcher, Thinking, spare_threads},
     protocol::{Fault, Guest, GuestOpinion},
     rules::{Action, Decision, State, Zone},
 };
@@ -104,9 +104,9 @@ impl Thinker {
             Question::GuestAnalyse { state, inquiry, program } => {
                 self.analyse_by_guest(program, state, inquiry, timing, stop, report).unwrap_or_else(Answer::GuestFailed)
             }
-            Question::FifthMoves(survey) => self.coach.with(Searcher::DEFAULT_TABLE, |computer| {
-                let mut so_far = |map: &FifthMoveMap| report(Answer::FifthMovesSoFar(map.clone()));
-                Answer::FifthMoves(computer.searcher.map_fifth_moves(survey, stop, &mut so_far))
+            Question::OpeningMap(survey) => self.coach.with(Searcher::DEFAULT_TABLE, |computer| {
+                let mut so_far = |map: &OpeningMap| report(Answer::OpeningMapSoFar(map.clone()));
+                Answer::OpeningMap(computer.searcher.map_opening(survey, stop, &mut so_far))
             }),
             Question::Review { record, end } => {
                 let mut progress = |done, all| report(Answer::ReviewSoFar { done, all });

@@ -4,7 +4,7 @@ use std::{path::PathBuf, sync::Arc, time::Duration};
 
 use crate::{
     coach::{self, Goal, Hint, Judgement, Reviewed},
-    engine::{Analysis, Budget, FifthMoveMap, FifthMoveSurvey, Inquiry, Player, Problem, Proof},
+    engine::{Analysis, Budget, Inquiry, OpeningMap, OpeningSurvey, Player, Problem, Proof},
     protocol::Fault,
     records::{NodeId, Record},
     rules::{Action, Colour, Point, State},
@@ -29,7 +29,7 @@ pub(crate) enum Question {
     /// Does this move reach the goal of an exercise?
     Attempt(Exercise, Point),
     Analyse(Inquiry),
-    FifthMoves(FifthMoveSurvey),
+    OpeningMap(OpeningSurvey),
     GuestAnalyse {
         /// The inquiry's position, with the order of its stones.
         state: State,
@@ -76,8 +76,8 @@ pub(crate) enum Answer {
     AnalysisSoFar(Analysis),
     Analysis(Analysis),
     Proof(Proof),
-    FifthMovesSoFar(FifthMoveMap),
-    FifthMoves(FifthMoveMap),
+    OpeningMapSoFar(OpeningMap),
+    OpeningMap(OpeningMap),
     GuestAnalysis {
         point: Point,
         message: String,
@@ -96,7 +96,7 @@ pub(crate) enum Answer {
 impl Answer {
     /// Whether another will follow.
     pub fn is_early(&self) -> bool {
-        matches!(self, Self::AnalysisSoFar(_) | Self::FifthMovesSoFar(_) | Self::ReviewSoFar { .. })
+        matches!(self, Self::AnalysisSoFar(_) | Self::OpeningMapSoFar(_) | Self::ReviewSoFar { .. })
     }
 }
 

@@ -82,10 +82,10 @@ impl Session {
                 self.study.as_mut()?.take_findings(question, Some(findings), false);
             }
             (_, Answer::Analysis(analysis)) => self.finish_analysis(question, Some(Findings::Lines(analysis))),
-            (_, Answer::FifthMovesSoFar(map)) => {
-                self.study.as_mut()?.take_findings(question, Some(Findings::FifthMoves(map)), false);
+            (_, Answer::OpeningMapSoFar(map)) => {
+                self.study.as_mut()?.take_findings(question, Some(Findings::OpeningMap(map)), false);
             }
-            (_, Answer::FifthMoves(map)) => self.finish_analysis(question, Some(Findings::FifthMoves(map))),
+            (_, Answer::OpeningMap(map)) => self.finish_analysis(question, Some(Findings::OpeningMap(map))),
             (_, Answer::Proof(proof)) => self.finish_analysis(question, Some(Findings::Proof(proof))),
             (_, Answer::GuestAnalysis { point, message }) => {
                 self.finish_analysis(question, Some(Findings::Guest { point, message }));
@@ -125,7 +125,7 @@ impl Session {
                     practice.try_again();
                 }
             }
-            Question::Analyse(_) | Question::FifthMoves(_) | Question::GuestAnalyse { .. } => {
+            Question::Analyse(_) | Question::OpeningMap(_) | Question::GuestAnalyse { .. } => {
                 self.finish_analysis(question, None)
             }
             Question::Review { .. } => self.change_study(StudyCommand::CancelReview),

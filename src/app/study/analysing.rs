@@ -29,7 +29,7 @@ impl Study {
 
     /// A click plays a stone, unless the player is choosing moves for the analysis.
     pub(in crate::app) fn command_at(&self, point: Point) -> StudyCommand {
-        match self.analysis.click(&self.problem()).filter(|_| self.tab() == Tab::Analysis && !self.shows_fifth_moves())
+        match self.analysis.click(&self.problem()).filter(|_| self.tab() == Tab::Analysis && !self.shows_opening_map())
         {
             Some(restriction) => StudyCommand::Analysis(AnalysisCommand::Toggle(point, restriction)),
             None => StudyCommand::Play(point),
@@ -49,8 +49,8 @@ impl Study {
         if !(self.tab() == Tab::Analysis || is_beside_explorer) || self.line().view().five.is_some() {
             return None;
         }
-        if let Some(survey) = self.fifth_move_survey(settings) {
-            return Some(Question::FifthMoves(survey));
+        if let Some(survey) = self.opening_survey(settings) {
+            return Some(Question::OpeningMap(survey));
         }
         let problem = self.problem();
         let inquiry = Inquiry {

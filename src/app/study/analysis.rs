@@ -11,7 +11,7 @@ use crate::{
 pub(crate) enum AnalysisCommand {
     Ask(Topic),
     /// While it is on, the map takes the topic's place wherever three or four stones are down.
-    MapFifthMoves(bool),
+    MapOpening(bool),
     Pause,
     /// It also makes an analysis go on whose time has run out.
     Resume,
@@ -28,7 +28,7 @@ pub(crate) enum AnalysisCommand {
 #[derive(Debug, Default)]
 pub(crate) struct AnalysisState {
     topic: Topic,
-    maps_fifth_moves: bool,
+    maps_opening: bool,
     is_paused: bool,
     is_unfolded: bool,
     goes_on_in_explorer: bool,
@@ -58,8 +58,8 @@ impl AnalysisState {
         self.topic
     }
 
-    pub fn maps_fifth_moves(&self) -> bool {
-        self.maps_fifth_moves
+    pub fn maps_opening(&self) -> bool {
+        self.maps_opening
     }
 
     pub fn is_paused(&self) -> bool {
@@ -88,8 +88,8 @@ impl AnalysisState {
                 self.topic = topic;
                 self.is_paused = false;
             }
-            AnalysisCommand::MapFifthMoves(is_on) => {
-                self.maps_fifth_moves = is_on;
+            AnalysisCommand::MapOpening(is_on) => {
+                self.maps_opening = is_on;
                 self.is_paused = false;
             }
             AnalysisCommand::Pause => self.is_paused = true,
@@ -129,14 +129,14 @@ impl AnalysisState {
     pub(super) fn take(&mut self, question: &Question, findings: Option<Findings>, is_finished: bool) {
         let is_behind = match (self.findings(question), &findings) {
             (Some(Findings::Lines(old)), Some(Findings::Lines(new))) => new.depth < old.depth,
-            (Some(Findings::FifthMoves(old)), Some(Findings::FifthMoves(new))) => new.nodes < old.nodes,
+            (Some(Findings::OpeningMap(old)), Some(Findings::OpeningMap(new))) => new.nodes < old.nodes,
             _ => false,
         };
         if is_behind && !is_finished {
             return;
         }
         let slot = match question {
-            Question::FifthMoves(survey) => &mut self.latest_maps[survey.problem.to_move],
+            Question::OpeningMap(survey) => &mut self.latest_maps[survey.problem.to_move],
             _ => &mut self.latest,
         };
         *slot = Some(Latest { question: question.clone(), findings, is_finished });

@@ -1,7 +1,7 @@
 //! What an analysis has found so far.
 
 use crate::{
-    engine::{Analysis, FifthMoveMap, Proof},
+    engine::{Analysis, OpeningMap, Proof},
     protocol::Fault,
     rules::Point,
 };
@@ -11,7 +11,7 @@ pub(crate) enum Findings {
     /// One line stands for all of a move's twins.
     Lines(Analysis),
     Proof(Proof),
-    FifthMoves(FifthMoveMap),
+    OpeningMap(OpeningMap),
     /// From a guest that gives a move and no score.
     Guest {
         point: Point,

@@ -3,7 +3,7 @@ use std::collections::BTreeSet;
 use super::table::{Table, point};
 use crate::{
     app::*,
-    engine::{FifthMoveSurvey, Searcher},
+    engine::{OpeningSurvey, Searcher},
     records::{Merit, NodeId, Record, Step},
     rules::{Action, Colour, Decision, Game, Opening, RenjuOpening, Rule, Setup, TimeControl},
     text::Text,
@@ -32,12 +32,12 @@ pub fn studying(lines: &[&str]) -> Table {
 }
 
 /// Answers the study's question about fifth moves in so many nodes, since the window's own search goes by the clock.
-pub fn map_fifth_moves(table: &mut Table, nodes: u64) {
+pub fn map_opening(table: &mut Table, nodes: u64) {
     let questions = table.session.questions(&table.game);
-    let [question @ Question::FifthMoves(survey)] = &questions[..] else { panic!("{questions:?}") };
-    let limited = FifthMoveSurvey { time: None, nodes: Some(nodes), ..survey.clone() };
-    let map = Searcher::default().map_fifth_moves(&limited, &false.into(), &mut |_| {});
-    table.session.take_answer(&mut table.game, question, Answer::FifthMoves(map));
+    let [question @ Question::OpeningMap(survey)] = &questions[..] else { panic!("{questions:?}") };
+    let limited = OpeningSurvey { time: None, nodes: Some(nodes), ..survey.clone() };
+    let map = Searcher::default().map_opening(&limited, &false.into(), &mut |_| {});
+    table.session.take_answer(&mut table.game, question, Answer::OpeningMap(map));
 }
 
 pub fn study_book(table: &mut Table, opening: RenjuOpening) {
@@ -252,8 +252,8 @@ fn a_move_marked_as_bad_is_not_asked_of_its_player_but_is_played_against_the_oth
 fn the_map_of_fifth_moves_outlasts_a_look_at_one_of_them() {
     let mut table = studying(&["h8 h9 j10 i9"]);
     table.ask(StudyCommand::ShowTab(Tab::Analysis));
-    table.ask(StudyCommand::Analysis(AnalysisCommand::MapFifthMoves(true)));
-    map_fifth_moves(&mut table, 1000);
+    table.ask(StudyCommand::Analysis(AnalysisCommand::MapOpening(true)));
+    map_opening(&mut table, 1000);
     table.ask(StudyCommand::Play(point("g9")));
     let question = table.session.questions(&table.game).remove(0);
     table.session.take_answer(&mut table.game, &question, Answer::Analysis(Default::default()));

@@ -1,24 +1,24 @@
 use super::{
-    drills::{map_fifth_moves, study_book, studying},
+    drills::{map_opening, study_book, studying},
     table::{Table, point},
 };
 use crate::{
     app::*,
-    engine::FifthMoveMap,
+    engine::OpeningMap,
     records::{NodeId, Record},
     rules::{Point, RenjuOpening},
     text::Text,
 };
 
-fn mapped(table: &mut Table) -> FifthMoveMap {
+fn mapped(table: &mut Table) -> OpeningMap {
     table.ask(StudyCommand::ShowTab(Tab::Analysis));
-    table.ask(StudyCommand::Analysis(AnalysisCommand::MapFifthMoves(true)));
-    map_fifth_moves(table, 1);
-    let Some(Findings::FifthMoves(map)) = table.study().findings(table.session.settings()) else { panic!("no map") };
+    table.ask(StudyCommand::Analysis(AnalysisCommand::MapOpening(true)));
+    map_opening(table, 1);
+    let Some(Findings::OpeningMap(map)) = table.study().findings(table.session.settings()) else { panic!("no map") };
     map.clone()
 }
 
-fn add(table: &mut Table, map: &FifthMoveMap, language: Language) {
+fn add(table: &mut Table, map: &OpeningMap, language: Language) {
     table.ask(StudyCommand::AddNotedMoves(Text::of(language).noted_moves(map)));
 }
 
@@ -67,7 +67,7 @@ fn the_map_of_fourth_moves_outlasts_a_map_of_fifth_moves() {
     let mut table = studying(&["h8 h9 h6"]);
     mapped(&mut table);
     table.ask(StudyCommand::Play(point("h7")));
-    map_fifth_moves(&mut table, 1);
+    map_opening(&mut table, 1);
     table.ask(StudyCommand::Seek(3));
     assert_eq!(table.session.questions(&table.game), []);
 }

@@ -3,11 +3,11 @@
 mod analysis;
 pub(super) mod buttons;
 mod explorer;
-mod fifth_moves;
 mod graph;
 mod heading;
 mod markup;
 mod moves;
+mod opening_map;
 mod review;
 mod shortcuts;
 mod summary;
@@ -52,12 +52,12 @@ pub(super) fn show(ui: &mut Ui, view: &View, study: &Study) -> Intents {
         let height = room.bottom() - ui.cursor().top();
         match study.tab() {
             Tab::Moves => moves::show(ui, view, study, height, &mut intents),
-            Tab::Analysis if study.shows_fifth_moves() => {
-                previewed = fifth_moves::show(ui, view, study, findings, height, &mut intents);
+            Tab::Analysis if study.shows_opening_map() => {
+                previewed = opening_map::show(ui, view, study, findings, height, &mut intents);
             }
             Tab::Analysis => {
                 previewed = widgets::scrolling(ui, height, |ui| {
-                    fifth_moves::offer_map(ui, text, study, &mut intents);
+                    opening_map::offer_map(ui, text, study, &mut intents);
                     analysis::show(ui, view, study, findings, &mut intents)
                 });
             }
@@ -95,7 +95,7 @@ pub(super) fn show(ui: &mut Ui, view: &View, study: &Study) -> Intents {
         }
         match study.tab() {
             Tab::Moves => moves::mark(marks, study),
-            Tab::Analysis if study.shows_fifth_moves() => fifth_moves::mark(marks, study, findings, previewed),
+            Tab::Analysis if study.shows_opening_map() => opening_map::mark(marks, study, findings, previewed),
             Tab::Analysis => analysis::mark(marks, study, findings, previewed),
             Tab::Explorer => explorer::mark(marks, view, explored),
             Tab::Review => review::mark(marks, view, study),

@@ -4,7 +4,7 @@ use super::window::Window;
 use crate::{
     app::{
         tests::{
-            drills::{map_fifth_moves, studying},
+            drills::{map_opening, studying},
             table::Table,
         },
         *,
@@ -65,7 +65,7 @@ fn the_map_marks_the_tenth_best_and_the_most_even_and_adds_ten_moves_to_drill() 
     let mut window = Window::smallest(studying(&["h8 h9 f6 i8"]));
     window.click("Analysis");
     window.click("Map every fifth move");
-    map_fifth_moves(window.table(), 1);
+    map_opening(window.table(), 1);
     window.settle();
     window.expect_in_sight("The tenth best is");
     window.expect("g10 = j7");
@@ -82,7 +82,7 @@ fn the_map_marks_the_tenth_best_and_the_most_even_and_adds_ten_moves_to_drill() 
 fn with_offers_on_the_board_the_analysis_is_about_which_white_keeps() {
     let mut window = Window::smallest(studying(&["h8 h9 j10 i9 ten +g9 +a1 +j9"]));
     window.click("Analysis");
-    map_fifth_moves(window.table(), 1);
+    map_opening(window.table(), 1);
     window.settle();
     window.expect("White’s choice");
     window.click_part("keep  ·");
@@ -95,7 +95,7 @@ fn with_three_stones_down_the_map_is_of_fourth_moves() {
     let mut window = Window::smallest(studying(&["h8 h9 h6"]));
     window.click("Analysis");
     window.click("Map every fourth move");
-    map_fifth_moves(window.table(), 1);
+    map_opening(window.table(), 1);
     window.settle();
     window.expect_in_sight("The most even within the 7×7 is");
     window.click("Add the five most even");

@@ -40,7 +40,7 @@ pub(in crate::screens::study) fn mark(
             marks.label(*point, "★", ink::ADVICE);
             marks.ring(*point, Color32::WHITE);
         }
-        Some(Findings::GuestFailed(_) | Findings::FifthMoves(_)) | None => {}
+        Some(Findings::GuestFailed(_) | Findings::OpeningMap(_)) | None => {}
     }
     let filter = study.analysis().filter(&problem);
     for &point in filter.points(Restriction::Excluded) {

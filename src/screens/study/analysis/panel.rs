@@ -63,7 +63,7 @@ pub(in crate::screens::study) fn show(
         Some(Findings::GuestFailed(fault)) => {
             note(ui, text.fault(fault));
         }
-        Some(Findings::FifthMoves(_)) => {}
+        Some(Findings::OpeningMap(_)) => {}
         None if study.is_analysing(settings) => {
             note(ui, tr!(text, "coach-thinking"));
         }

@@ -39,6 +39,6 @@ fn summary(text: &Text, findings: Option<&Findings>, mover: Colour) -> String {
         },
         Some(Findings::Guest { point, .. }) => text.point(*point),
         Some(Findings::GuestFailed(fault)) => text.fault(fault),
-        Some(Findings::Proof(_) | Findings::FifthMoves(_)) | None => tr!(text, "coach-thinking"),
+        Some(Findings::Proof(_) | Findings::OpeningMap(_)) | None => tr!(text, "coach-thinking"),
     }
 }

@@ -5,7 +5,7 @@ use jiff::{SignedDuration, civil::date, tz::TimeZone};
 use crate::{
     app::{
         tests::{
-            drills::{map_fifth_moves, study_book, studying},
+            drills::{map_opening, study_book, studying},
             library::{CLUB, write_book, write_irregular_game, write_judging_book},
             practice::solve_by_hints,
             remembering::report,
@@ -295,8 +295,8 @@ fn openings(take: Take) {
     table.open("sosei.sgf");
     table.ask(StudyCommand::Seek(4));
     table.ask(StudyCommand::ShowTab(Tab::Analysis));
-    table.ask(StudyCommand::Analysis(AnalysisCommand::MapFifthMoves(true)));
-    map_fifth_moves(table, 200_000);
+    table.ask(StudyCommand::Analysis(AnalysisCommand::MapOpening(true)));
+    map_opening(table, 200_000);
     take("fifth-moves", table);
     table.ask(OpeningsCommand::DrillRecord(DrillForm { colour: Colour::Black, from_here: true }));
     table.click("j9 h7");
@@ -308,10 +308,10 @@ fn openings(take: Take) {
     take("drill-card", table);
     let table = &mut studying(&["h8 h9 j10 i9 ten +g9 +k10 +j9 +f9"]);
     table.ask(StudyCommand::ShowTab(Tab::Analysis));
-    map_fifth_moves(table, 20_000);
+    map_opening(table, 20_000);
     take("offers", table);
     table.ask(StudyCommand::Seek(3));
-    table.ask(StudyCommand::Analysis(AnalysisCommand::MapFifthMoves(true)));
-    map_fifth_moves(table, 1);
+    table.ask(StudyCommand::Analysis(AnalysisCommand::MapOpening(true)));
+    map_opening(table, 1);
     take("fourth-moves", table);
 }

@@ -27,7 +27,7 @@ const SHARE_OF_THE_REST: u64 = 20;
 const NODES_BETWEEN_REPORTS: u64 = 200_000;
 
 #[derive(Debug, Clone, PartialEq)]
-pub(crate) struct FifthMoveSurvey {
+pub(crate) struct OpeningSurvey {
     pub problem: Problem,
     /// Only these are valued, if there are any.
     pub offers: Vec<Point>,
@@ -37,7 +37,7 @@ pub(crate) struct FifthMoveSurvey {
 }
 
 #[derive(Debug, Clone, PartialEq)]
-pub(crate) struct FifthMove {
+pub(crate) struct MappedMove {
     pub point: Point,
     /// The other points that are alike by a symmetry of the stones, and so cannot be offered beside it.
     pub twins: Vec<Point>,
@@ -57,17 +57,17 @@ pub(crate) struct MapProgress {
 }
 
 #[derive(Debug, Clone, PartialEq)]
-pub(crate) struct FifthMoveMap {
+pub(crate) struct OpeningMap {
     pub mover: Colour,
     /// The mover's best first.
-    pub moves: Vec<FifthMove>,
+    pub moves: Vec<MappedMove>,
     pub nodes: u64,
     pub progress: MapProgress,
 }
 
-impl FifthMoveMap {
+impl OpeningMap {
     /// The ten fifth moves that Black would offer in Taraguchi-10, or the most even fourth moves.
-    pub fn picked(&self) -> Vec<&FifthMove> {
+    pub fn picked(&self) -> Vec<&MappedMove> {
         match self.mover {
             Colour::Black => self.moves.iter().take(OFFERED).collect(),
             Colour::White => self.evenest(EVEN_FOURTH_MOVES),
@@ -75,17 +75,17 @@ impl FifthMoveMap {
     }
 
     /// The fifth move that White would keep of the best ten.
-    pub fn tenth_best(&self) -> Option<&FifthMove> {
+    pub fn tenth_best(&self) -> Option<&MappedMove> {
         self.moves.get(OFFERED - 1).filter(|_| self.mover == Colour::Black)
     }
 
     /// Of those that Taraguchi-10 allows before a swap.
-    pub fn most_even(&self) -> Option<&FifthMove> {
+    pub fn most_even(&self) -> Option<&MappedMove> {
         self.evenest(1).pop()
     }
 
-    fn evenest(&self, count: usize) -> Vec<&FifthMove> {
-        let mut allowed: Vec<&FifthMove> = self.moves.iter().filter(|fifth| fifth.is_in_zone).collect();
+    fn evenest(&self, count: usize) -> Vec<&MappedMove> {
+        let mut allowed: Vec<&MappedMove> = self.moves.iter().filter(|fifth| fifth.is_in_zone).collect();
         allowed.sort_by_key(|fifth| fifth.black_score.abs());
         allowed.truncate(count);
         allowed
@@ -118,16 +118,16 @@ impl FifthMoveMap {
 
 impl Searcher {
     /// It reports only maps in which every move has a value.
-    pub fn map_fifth_moves(
+    pub fn map_opening(
         &mut self,
-        survey: &FifthMoveSurvey,
+        survey: &OpeningSurvey,
         stop: &AtomicBool,
-        report: &mut dyn FnMut(&FifthMoveMap),
-    ) -> FifthMoveMap {
+        report: &mut dyn FnMut(&OpeningMap),
+    ) -> OpeningMap {
         let started = Instant::now();
         let mover = survey.problem.to_move;
         let mut map =
-            FifthMoveMap { mover, moves: self.unvalued_moves(survey), nodes: 0, progress: MapProgress::default() };
+            OpeningMap { mover, moves: self.unvalued_moves(survey), nodes: 0, progress: MapProgress::default() };
         let mut reported_at = 0;
         let mut round_nodes = FIRST_ROUND;
         while map.moves.iter().any(|fifth| fifth.nodes < u64::MAX) {
@@ -161,12 +161,12 @@ impl Searcher {
         map
     }
 
-    fn unvalued_moves(&self, survey: &FifthMoveSurvey) -> Vec<FifthMove> {
+    fn unvalued_moves(&self, survey: &OpeningSurvey) -> Vec<MappedMove> {
         let board = &survey.problem.board;
         let zone = Zone::Within(if survey.problem.to_move == Colour::Black { 9 } else { 7 });
         let is_in_zone = |point| zone.contains(point, board.size());
         let unvalued =
-            |point, twins| FifthMove { point, twins, black_score: 0, is_in_zone: is_in_zone(point), nodes: 0 };
+            |point, twins| MappedMove { point, twins, black_score: 0, is_in_zone: is_in_zone(point), nodes: 0 };
         if !survey.offers.is_empty() {
             let mut offers: Vec<Point> =
                 survey.offers.iter().copied().filter(|&offer| board.is_vacant(offer)).collect();
@@ -193,16 +193,16 @@ mod tests {
         rules::Rule,
     };
 
-    fn survey(moves: &str, offers: &[&str], nodes: u64) -> FifthMoveSurvey {
+    fn survey(moves: &str, offers: &[&str], nodes: u64) -> OpeningSurvey {
         let offers = offers.iter().map(|name| name.parse().unwrap()).collect();
-        FifthMoveSurvey { problem: after(Rule::Renju, moves), offers, time: None, nodes: Some(nodes) }
+        OpeningSurvey { problem: after(Rule::Renju, moves), offers, time: None, nodes: Some(nodes) }
     }
 
     #[test]
     fn every_point_is_on_the_map_once_as_a_move_or_a_twin() {
         for (moves, distinct) in [("h8h9j10i9", 221), ("h8h9f6i8", 117)] {
             let survey = survey(moves, &[], 1);
-            let map = Searcher::default().map_fifth_moves(&survey, &NEVER, &mut |_| {});
+            let map = Searcher::default().map_opening(&survey, &NEVER, &mut |_| {});
             assert_eq!(map.moves.len(), distinct);
             assert_eq!(map.moves.iter().map(|fifth| 1 + fifth.twins.len()).sum::<usize>(), 221);
             assert!(map.moves.is_sorted_by_key(|fifth| -fifth.black_score));
@@ -214,7 +214,7 @@ mod tests {
 
     #[test]
     fn fourth_moves_come_with_whites_best_first_and_the_even_ones_within_the_zone() {
-        let mut map = Searcher::default().map_fifth_moves(&survey("h8h9h6", &[], 1), &NEVER, &mut |_| {});
+        let mut map = Searcher::default().map_opening(&survey("h8h9h6", &[], 1), &NEVER, &mut |_| {});
         assert_eq!(map.progress, MapProgress { round: 1, searched: 117, to_search: 117 });
         assert!(map.moves.is_sorted_by_key(|fourth| fourth.black_score));
         assert!(map.moves[0].point.distance(Point::centre(15)) <= 2);
@@ -229,7 +229,7 @@ mod tests {
     fn only_the_offers_are_valued_and_ever_more_deeply() {
         let mut reported = Vec::new();
         let survey = survey("h8h9j10i9", &["a1", "g9", "h8"], 20_000);
-        let map = Searcher::default().map_fifth_moves(&survey, &NEVER, &mut |map| reported.push(map.nodes));
+        let map = Searcher::default().map_opening(&survey, &NEVER, &mut |map| reported.push(map.nodes));
         assert_eq!(map.moves.iter().map(|fifth| fifth.point.to_string()).collect::<Vec<_>>(), ["g9", "a1"]);
         assert!(reported.len() >= 3 && reported.is_sorted());
     }

@@ -4,7 +4,7 @@ use egui::{Color32, RichText, Ui, vec2};
 
 use crate::{
     app::{AnalysisCommand, Findings, Study, StudyCommand},
-    engine::{FifthMove, FifthMoveMap, score::win_chance},
+    engine::{MappedMove, OpeningMap, score::win_chance},
     rules::{Colour, Point},
     screens::{
         View,
@@ -16,15 +16,15 @@ use crate::{
     text::{Text, tr, unproved_percent},
 };
 
-fn map_in(findings: Option<&Findings>) -> Option<&FifthMoveMap> {
-    if let Some(Findings::FifthMoves(map)) = findings { Some(map) } else { None }
+fn map_in(findings: Option<&Findings>) -> Option<&OpeningMap> {
+    if let Some(Findings::OpeningMap(map)) = findings { Some(map) } else { None }
 }
 
 fn is_of_fourth_moves(study: &Study) -> bool {
     study.line().view().to_move == Colour::White
 }
 
-fn chance(fifth: &FifthMove, colour: Colour) -> u8 {
+fn chance(fifth: &MappedMove, colour: Colour) -> u8 {
     let black = unproved_percent(win_chance(fifth.black_score));
     if colour == Colour::Black { black } else { 100 - black }
 }
@@ -32,8 +32,8 @@ fn chance(fifth: &FifthMove, colour: Colour) -> u8 {
 /// Above the usual analysis, where there is a fourth or fifth move to choose.
 pub(super) fn offer_map(ui: &mut Ui, text: &Text, study: &Study, intents: &mut Intents) {
     let name = if is_of_fourth_moves(study) { tr!(text, "fourths.map") } else { tr!(text, "fifths-map") };
-    if study.may_map_fifth_moves() && Button::new(name).icon(icon::MAP_TRIFOLD).show(ui).clicked() {
-        intents.push(StudyCommand::Analysis(AnalysisCommand::MapFifthMoves(true)));
+    if study.may_map_opening() && Button::new(name).icon(icon::MAP_TRIFOLD).show(ui).clicked() {
+        intents.push(StudyCommand::Analysis(AnalysisCommand::MapOpening(true)));
     }
 }
 
@@ -115,11 +115,11 @@ fn bar(ui: &mut Ui, view: &View, study: &Study, intents: &mut Intents) {
         ask(StudyCommand::Analysis(command));
     }
     if !has_offers && Button::icon_only(icon::X, tr!(text, "fifths-map.close")).show(ui).clicked() {
-        ask(StudyCommand::Analysis(AnalysisCommand::MapFifthMoves(false)));
+        ask(StudyCommand::Analysis(AnalysisCommand::MapOpening(false)));
     }
 }
 
-fn summary(ui: &mut Ui, text: &Text, map: &FifthMoveMap) {
+fn summary(ui: &mut Ui, text: &Text, map: &OpeningMap) {
     if let Some(verdict) = text.verdict_on_ten(map) {
         widgets::say(ui, verdict);
     }
@@ -128,7 +128,7 @@ fn summary(ui: &mut Ui, text: &Text, map: &FifthMoveMap) {
     }
 }
 
-fn mapped_row(text: &Text, map: &FifthMoveMap, index: usize) -> (String, String) {
+fn mapped_row(text: &Text, map: &OpeningMap, index: usize) -> (String, String) {
     let fifth = &map.moves[index];
     let points: Vec<String> = [fifth.point].iter().chain(&fifth.twins).map(|&point| text.point(point)).collect();
     let mut value = text.distinctions(map, fifth);
@@ -136,7 +136,7 @@ fn mapped_row(text: &Text, map: &FifthMoveMap, index: usize) -> (String, String)
     (format!("{}.  {}", index + 1, points.join(" = ")), value.join("  ·  "))
 }
 
-fn offered_row(text: &Text, fifth: &FifthMove, offers: &[Point], rank: usize) -> (String, String) {
+fn offered_row(text: &Text, fifth: &MappedMove, offers: &[Point], rank: usize) -> (String, String) {
     let number = offers.iter().position(|&offer| offer == fifth.point).map_or(0, |index| index + 1);
     let chance = chance(fifth, Colour::White);
     let value = if rank == 0 { tr!(text, "fifths-offers.keep", chance) } else { format!("{chance}%") };
@@ -156,7 +156,7 @@ pub(super) fn mark(marks: &Marks, study: &Study, findings: Option<&Findings>, po
 }
 
 /// The picked moves are on dark discs, and those that still give the mover a game on pale ones. A twin is left bare.
-fn mark_map(marks: &Marks, map: &FifthMoveMap) {
+fn mark_map(marks: &Marks, map: &OpeningMap) {
     const PLAYABLE: u8 = 30;
     let picked = map.picked();
     for fifth in &map.moves {
@@ -175,7 +175,7 @@ fn mark_map(marks: &Marks, map: &FifthMoveMap) {
     }
 }
 
-fn mark_offers(marks: &Marks, map: &FifthMoveMap) {
+fn mark_offers(marks: &Marks, map: &OpeningMap) {
     for fifth in &map.moves {
         marks.ghost(fifth.point, Colour::Black, 0.66);
         marks.label(fifth.point, &chance(fifth, Colour::White).to_string(), Color32::TRANSPARENT);

@@ -4,7 +4,7 @@
 use super::{Study, Tab};
 use crate::{
     app::Settings,
-    engine::FifthMoveSurvey,
+    engine::OpeningSurvey,
     records::NodeId,
     rules::{Action, Colour, Point, Rule},
 };
@@ -26,7 +26,7 @@ impl Study {
     }
 
     /// Whether three or four stones are down, in a game whose fifth moves might be offered.
-    pub fn may_map_fifth_moves(&self) -> bool {
+    pub fn may_map_opening(&self) -> bool {
         let view = self.line().view();
         let is_renju = self.record().rule == Rule::Renju || self.record().opening.is_for_renju();
         let stones = view.board.stones().count();
@@ -38,14 +38,14 @@ impl Study {
     }
 
     /// Whether the analysis tab is given over to them.
-    pub fn shows_fifth_moves(&self) -> bool {
-        let is_asked_for = self.analysis().maps_fifth_moves() || !self.offers().is_empty();
-        self.tab() == Tab::Analysis && is_asked_for && self.may_map_fifth_moves()
+    pub fn shows_opening_map(&self) -> bool {
+        let is_asked_for = self.analysis().maps_opening() || !self.offers().is_empty();
+        self.tab() == Tab::Analysis && is_asked_for && self.may_map_opening()
     }
 
-    pub(super) fn fifth_move_survey(&self, settings: &Settings) -> Option<FifthMoveSurvey> {
+    pub(super) fn opening_survey(&self, settings: &Settings) -> Option<OpeningSurvey> {
         let allowance = settings.analysis.allowance();
-        self.shows_fifth_moves().then(|| FifthMoveSurvey {
+        self.shows_opening_map().then(|| OpeningSurvey {
             problem: self.problem(),
             offers: self.offers(),
             time: allowance.time,

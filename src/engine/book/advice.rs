@@ -8,6 +8,8 @@ use crate::{
 
 /// Choices that are this near the best are played too, for variety. It is about three points of win chance.
 const NEAR_EQUAL: Score = 30;
+/// The same for the first three stones before a swap, or one opening would be played every time. About seven points.
+const NEAR_EQUAL_OPENING: Score = 80;
 /// The book holds strong moves, not even ones. If its most even stone leaves this much, a search may do better.
 const LOPSIDED: Score = 100;
 
@@ -30,7 +32,10 @@ impl Book {
         if state.swap_ahead() && matches!(state.decision(), Decision::Place(_)) && best < -LOPSIDED {
             return None;
         }
-        let near_best = |choice: &Choice| for_actor(state, choice.score) >= best - NEAR_EQUAL;
+        let picks_opening =
+            state.moves().len() < 3 && state.swap_ahead() && matches!(state.decision(), Decision::Place(_));
+        let margin = if picks_opening { NEAR_EQUAL_OPENING } else { NEAR_EQUAL };
+        let near_best = |choice: &Choice| for_actor(state, choice.score) >= best - margin;
         let good: Vec<Choice> = choices.into_iter().filter(near_best).collect();
         let action = rng.choice(good)?.action;
         let Action::Place(point) = action else { return Some(action) };

@@ -30,5 +30,3 @@ pub(crate) use file_import::{Added, FileImport, Origin};
 pub(crate) use import::Import;
 pub(crate) use positions::{Position, place_in};
 pub(crate) use search::{Found, GameId, GameSummary, NotADate, Order, RoughDate, Search, WantedResult};
-
-pub(crate) use crate::records::is_yixin_db;

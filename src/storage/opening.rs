@@ -7,8 +7,7 @@ use jiff::tz::TimeZone;
 use super::document::Document;
 use crate::{
     app::{Cause, FileContents, ListedGame, Save, Source},
-    library::is_yixin_db,
-    records::{self, Encoding, GameFile, ReadError, Record},
+    records::{self, Encoding, GameFile, ReadError, Record, is_yixin_db},
     rules::BySeat,
 };
 

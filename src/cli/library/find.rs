@@ -147,6 +147,7 @@ fn explore(database: &Database, position: &Position, search: &Search) -> Result<
     if let Some(rule) = search.rule {
         return Ok((rule, under(rule)?));
     }
+    let mut first = None;
     for rule in RULES_OF_BOOKS {
         let exploration = under(rule)?;
         if !exploration.comments.is_empty()
@@ -154,8 +155,9 @@ fn explore(database: &Database, position: &Position, search: &Search) -> Result<
         {
             return Ok((rule, exploration));
         }
+        first.get_or_insert((rule, exploration));
     }
-    Ok((RULES_OF_BOOKS[0], under(RULES_OF_BOOKS[0])?))
+    Ok(first.unwrap_or_default())
 }
 
 fn opening_named(wanted: &str) -> Outcome<RenjuOpening> {

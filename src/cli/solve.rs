@@ -1,13 +1,13 @@
 //! `tengen-cli solve`.
 
-use std::{io::Write, sync::atomic::AtomicBool, time::Duration};
+use std::{io::Write, num::NonZeroUsize, sync::atomic::AtomicBool, thread, time::Duration};
 
 use super::{
     Outcome,
     options::{Evaluation, Stones, spaced},
 };
 use crate::{
-    engine::{Effort, Problem, Searcher, Solution, Verdict, solve_by_fours},
+    engine::{Allowance, Effort, Problem, Resources, Searcher, Solution, Verdict, solve_by_fours},
     rules::{Colour, Rule},
 };
 
@@ -28,6 +28,15 @@ pub(super) struct Arguments {
     /// Give up after this long
     #[arg(long, default_value_t = 5000)]
     time_ms: u64,
+    /// Give up after about so many nodes too. With one thread and time enough, the result is then reproducible
+    #[arg(long)]
+    nodes: Option<u64>,
+    /// At most the number of cores [default: all, up to 16]
+    #[arg(long)]
+    threads: Option<NonZeroUsize>,
+    /// About the most that the search may fill
+    #[arg(long, default_value_t = 1024, value_parser = clap::value_parser!(u32).range(1..=i64::from(Allowance::MOST_MEGABYTES)))]
+    memory_mb: u32,
     #[command(flatten)]
     evaluation: Evaluation,
     /// Print JSON
@@ -38,7 +47,7 @@ pub(super) struct Arguments {
 impl Arguments {
     pub fn run(&self, out: &mut impl Write) -> Outcome {
         let never = AtomicBool::new(false);
-        let effort = Effort::time(Duration::from_millis(self.time_ms), &never);
+        let effort = Effort::within(Some(Duration::from_millis(self.time_ms)), self.nodes, &never);
         let problem = Problem::new(self.stones.board()?, self.rule, self.to_move);
         let board = &problem.board;
         let engine = self.evaluation.load()?;
@@ -48,9 +57,10 @@ impl Arguments {
             Some(_) => Solution { verdict: Verdict::NoWin, nodes: 0, most_plies: None },
             None if self.vcf => solve_by_fours(&problem, effort),
             None => {
-                let table_bytes =
-                    if self.time_ms > 2000 { 8 * Searcher::DEFAULT_TABLE } else { Searcher::DEFAULT_TABLE };
-                engine.searcher(table_bytes).solve(&problem, effort)
+                let bytes = (self.memory_mb as usize).saturating_mul(1 << 20);
+                let table_bytes = self.table_bytes(bytes);
+                let resources = Resources { threads: self.thread_count(), graph_bytes: bytes - table_bytes };
+                engine.searcher(table_bytes).solve(&problem, effort.using(resources))
             }
         };
         let line = match &verdict {
@@ -75,6 +85,17 @@ impl Arguments {
         Ok(())
     }
 
+    /// The table is soon touched all over, so a short search would waste time on a large one.
+    fn table_bytes(&self, memory_bytes: usize) -> usize {
+        let share = memory_bytes / 8;
+        if self.time_ms > 2000 { share } else { share.min(Searcher::DEFAULT_TABLE) }
+    }
+
+    fn thread_count(&self) -> usize {
+        let cores = thread::available_parallelism().map_or(1, usize::from);
+        self.threads.map_or(16, usize::from).min(cores)
+    }
+
     fn describe(&self, verdict: &Verdict) -> String {
         let mover = self.to_move;
         let means = if self.vcf { " by continuous fours" } else { "" };
@@ -82,7 +103,8 @@ impl Arguments {
             Verdict::Win(line) => format!("A win for {mover}{means}: {}", spaced(line)),
             Verdict::NoWin => format!("There is no win for {mover}{means}."),
             Verdict::Unknown => {
-                format!("No win for {mover}{means} was found in {} ms. There may still be one.", self.time_ms)
+                let nodes = self.nodes.map_or_else(String::new, |nodes| format!(" or {nodes} nodes"));
+                format!("No win for {mover}{means} was found in {} ms{nodes}. There may still be one.", self.time_ms)
             }
         }
     }

@@ -31,4 +31,4 @@ pub(crate) use opening_map::{MappedMove, OpeningMap, OpeningSurvey};
 pub(crate) use players::{Computer, Level, Player, Thinking};
 pub(crate) use problem::Problem;
 pub(crate) use search::{Analysis, Budget, Dial, Limits, Line, Noise, Params, Searcher};
-pub(crate) use solver::{Effort, Solution, Verdict, solve_by_fours};
+pub(crate) use solver::{Effort, Resources, Solution, Verdict, solve_by_fours};

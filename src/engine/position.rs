@@ -196,7 +196,7 @@ impl Position {
 
     /// Hands the move over. [`Position::unmake`] takes it back.
     pub fn pass(&mut self) {
-        self.push_frame(Frame { cell: Cell::NONE, key: self.key() ^ TURN_KEY, changed: 0, threatening: 0 });
+        self.push_frame(Frame { cell: Cell::NONE, key: self.key_after_pass(), changed: 0, threatening: 0 });
     }
 
     pub fn unmake(&mut self) {
@@ -266,6 +266,10 @@ impl Position {
     #[inline]
     pub fn key_after(&self, cell: Cell) -> u64 {
         self.key() ^ stone_key(cell, self.to_move) ^ TURN_KEY
+    }
+
+    pub fn key_after_pass(&self) -> u64 {
+        self.key() ^ TURN_KEY
     }
 
     pub(super) fn key_at(&self, ply: usize) -> u64 {

@@ -8,14 +8,21 @@ use std::{
 use proptest::prelude::*;
 use strum::VariantArray;
 
-use super::{evaluator::Evaluator, network::Backend, position::Position, shape::Threat, *};
+use super::{
+    evaluator::Evaluator,
+    network::Backend,
+    position::Position,
+    search::{ProofGraph, ProofStyle},
+    shape::Threat,
+    *,
+};
 use crate::{
     records::read_opening,
     rules::{Action, Board, Colour, Forbidden, Game, Opening, Point, Rule, Setup},
     testing::{allocations, seeded},
 };
 
-const RULES: [Rule; 5] = [Rule::Freestyle, Rule::Standard, Rule::Renju, Rule::Caro, Rule::CaroOverline];
+pub(super) const RULES: [Rule; 5] = [Rule::Freestyle, Rule::Standard, Rule::Renju, Rule::Caro, Rule::CaroOverline];
 pub(super) static NEVER: AtomicBool = AtomicBool::new(false);
 
 pub(super) fn after(rule: Rule, moves: &str) -> Problem {
@@ -26,7 +33,7 @@ pub(super) fn after(rule: Rule, moves: &str) -> Problem {
     problem
 }
 
-fn legal_moves(problem: &Problem) -> Vec<Point> {
+pub(super) fn legal_moves(problem: &Problem) -> Vec<Point> {
     let forbidden = |point| problem.rule.restricts(problem.to_move) && Forbidden::at(&problem.board, point).is_some();
     problem.board.vacant().filter(|&point| !forbidden(point)).collect()
 }
@@ -44,6 +51,11 @@ pub(super) fn random(rule: Rule, size: u8, stones: usize, seed: u64) -> Problem 
         }
     }
     problem
+}
+
+pub(super) fn best_first(searcher: &Searcher, problem: &Problem, style: ProofStyle, nodes: u64) -> Analysis {
+    let mut graph = ProofGraph::new(style, 100 << 20);
+    searcher.search_best_first(problem, &mut graph, nodes, &Limits { proof: true, ..Limits::default() }, &NEVER)
 }
 
 /// Whether `attacker` wins, by trying everything. In renju the defender may also pass.
@@ -161,10 +173,9 @@ fn no_claimed_win_is_false_and_no_win_is_denied() {
         assert!(wins || !(score::is_win(by_search) || matches!(by_fours, Verdict::Win(_))), "{problem:?}");
         assert!(!wins || !score::is_loss(by_search), "{problem:?}");
         searcher.forget();
-        let limits = Limits { proof: true, ..Limits::judge(100_000) };
-        let best_first = searcher.search_best_first(&problem, &limits, &NEVER);
-        assert!(wins || best_first.lines.is_empty(), "{problem:?}");
-        best_first_wins += best_first.lines.len();
+        let by_best_first = best_first(&searcher, &problem, ProofStyle::PATIENT, 100_000);
+        assert!(wins || by_best_first.lines.is_empty(), "{problem:?}");
+        best_first_wins += by_best_first.lines.len();
         let verdict = searcher.solve(&problem, Effort::nodes(1_000_000, &NEVER)).verdict;
         if wins {
             assert!(matches!(verdict, Verdict::Win(_)), "{problem:?}");
@@ -174,8 +185,7 @@ fn no_claimed_win_is_false_and_no_win_is_denied() {
         }
     }
     assert!(long_wins > 100, "only {long_wins} of the positions were wins");
-    // It gives no line for a win that needs no search, as most of these do.
-    assert!(best_first_wins > 0);
+    assert!(best_first_wins > 100, "only {best_first_wins} were proved best first");
 }
 
 const QUIET_WIN: &str = "h8h6f9g8g7f8f7e7e6f6e5g6e4f5d5c6";
@@ -192,7 +202,7 @@ fn a_win_with_a_quiet_first_move_is_found_and_shortened() {
 fn every_answer_to_a_best_first_win_loses_to_a_fresh_search() {
     let problem = after(Rule::Renju, QUIET_WIN);
     let limits = Limits { proof: true, ..Limits::judge(3_000_000) };
-    let first = Searcher::default().search_best_first(&problem, &limits, &NEVER).best().unwrap();
+    let first = best_first(&Searcher::default(), &problem, ProofStyle::PATIENT, 3_000_000).best().unwrap();
     let defending = problem.after(first);
     let mut searcher = Searcher::default();
     for answer in legal_moves(&defending) {

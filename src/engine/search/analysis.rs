@@ -26,7 +26,7 @@ pub(crate) struct Analysis {
 
 impl Analysis {
     pub fn best(&self) -> Option<Point> {
-        self.lines.first().map(|line| line.moves[0])
+        self.lines.first()?.moves.first().copied()
     }
 
     pub fn score(&self) -> Score {

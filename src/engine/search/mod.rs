@@ -11,16 +11,24 @@ mod pacing;
 mod params;
 mod picker;
 mod proof_graph;
+mod proof_moves;
+mod proof_style;
+#[cfg(test)]
+mod proof_tests;
 mod ranking;
 mod root;
 mod searcher;
 mod short_wins;
+mod simulation;
 mod table;
 #[cfg(test)]
 mod tests;
+mod threat_zone;
 mod worker;
 
 pub(crate) use analysis::{Analysis, Line};
 pub(crate) use limits::{Budget, Limits, Noise};
 pub(crate) use params::{Dial, Params};
+pub(super) use proof_graph::ProofGraph;
+pub(super) use proof_style::ProofStyle;
 pub(crate) use searcher::Searcher;

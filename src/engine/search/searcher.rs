@@ -10,7 +10,7 @@ use std::{
 };
 
 use super::{
-    Analysis, Limits, Line, Params,
+    Analysis, Limits, Line, Params, ProofGraph,
     table::{Bound, Table},
     worker::{Shared, Worker},
 };
@@ -88,30 +88,34 @@ impl Searcher {
         self.run(problem, limits, stop, &mut |_| {})
     }
 
-    /// The move by which `problem` has been proved won, if the table has it.
+    /// The move by which `problem` has been proved won, or its best move if it is lost, where the table has that.
     pub(in crate::engine) fn recall_proof(&self, problem: &Problem) -> Option<Point> {
         let position = Position::new(problem);
         let salt = Limits { proof: true, ..Limits::default() }.salt();
         let entry = self.table.probe(position.key() ^ salt, 0)?;
-        let is_sure = entry.is_proof() && entry.score > 0 && entry.bound == Bound::Exact;
+        let is_sure = entry.is_proof() && entry.bound == Bound::Exact;
         if is_sure && position.is_legal(entry.cell) { entry.cell.point() } else { None }
     }
 
-    /// Tries every way to attack, best first. The analysis has a line only if a win is proved.
+    /// Tries every way to attack, best first, for a turn of about so many `nodes`. The analysis has a line only if a win
+    /// is proved, and its moves are left in the table.
     pub(in crate::engine) fn search_best_first(
         &self,
         problem: &Problem,
+        graph: &mut ProofGraph,
+        nodes: u64,
         limits: &Limits,
         stop: &AtomicBool,
     ) -> Analysis {
         let shared = self.shared(limits, stop);
         let mut worker = Worker::new(&shared, Position::new(problem), false);
-        let win = worker.prove_best_first().zip(self.recall_proof(problem));
-        let lines = win.into_iter().map(|(score, first)| Line { score, moves: vec![first] }).collect();
+        let win = worker.prove_best_first(graph, nodes);
+        let moves = Vec::from_iter(self.recall_proof(problem));
+        let lines = Vec::from_iter(win.map(|score| Line { score, moves }));
         Analysis { lines, nodes: worker.nodes, ..Analysis::default() }
     }
 
-    fn shared<'a>(&'a self, limits: &'a Limits, stop: &'a AtomicBool) -> Shared<'a> {
+    pub(super) fn shared<'a>(&'a self, limits: &'a Limits, stop: &'a AtomicBool) -> Shared<'a> {
         Shared {
             table: &self.table,
             network: self.network(),

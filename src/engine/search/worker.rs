@@ -100,7 +100,13 @@ impl<'a> Worker<'a> {
 
     #[inline]
     pub fn probe(&self) -> Option<Entry> {
-        self.shared.table.probe(self.position.key() ^ self.salt, self.position.ply())
+        self.probe_key(self.position.key())
+    }
+
+    /// The entry of any position, with a win counted as though that one were here.
+    #[inline]
+    pub fn probe_key(&self, key: u64) -> Option<Entry> {
+        self.shared.table.probe(key ^ self.salt, self.position.ply())
     }
 
     #[inline]

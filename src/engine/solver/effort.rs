@@ -6,7 +6,7 @@ use std::{
 };
 
 use crate::{
-    engine::{Analysis, Budget, Limits, Problem, Searcher},
+    engine::{Analysis, Budget, Limits, Problem, Searcher, search::ProofGraph},
     rules::Point,
 };
 
@@ -27,28 +27,48 @@ pub(crate) struct Solution {
     pub most_plies: Option<u32>,
 }
 
+/// How much of the machine a proof may take, beside the hash table.
+#[derive(Clone, Copy)]
+pub(crate) struct Resources {
+    /// With one, a proof that is limited by nodes is deterministic.
+    pub threads: usize,
+    /// For the positions that the best-first search holds.
+    pub graph_bytes: usize,
+}
+
+impl Resources {
+    /// Little enough to go on beside a game.
+    const MODEST: Self = Self { threads: 1, graph_bytes: 160 << 20 };
+}
+
 /// How much work a proof may take, and how much it has taken.
 pub(crate) struct Effort<'a> {
     deadline: Option<Instant>,
     pub(super) most_nodes: u64,
     pub(super) stop: &'a AtomicBool,
+    pub(super) resources: Resources,
     pub(super) nodes: u64,
     pub(super) spent: bool,
 }
 
 impl<'a> Effort<'a> {
-    pub fn time(time: Duration, stop: &'a AtomicBool) -> Self {
-        Self { deadline: Instant::now().checked_add(time), ..Self::nodes(u64::MAX, stop) }
-    }
-
     pub fn nodes(most_nodes: u64, stop: &'a AtomicBool) -> Self {
-        Self { deadline: None, most_nodes, stop, nodes: 0, spent: false }
+        Self { deadline: None, most_nodes, stop, resources: Resources::MODEST, nodes: 0, spent: false }
     }
 
     /// Whichever limit comes first, if any does.
     pub fn within(time: Option<Duration>, nodes: Option<u64>, stop: &'a AtomicBool) -> Self {
         let deadline = time.and_then(|time| Instant::now().checked_add(time));
         Self { deadline, ..Self::nodes(nodes.unwrap_or(u64::MAX), stop) }
+    }
+
+    pub fn using(self, resources: Resources) -> Self {
+        Self { resources, ..self }
+    }
+
+    /// What is left, for one of so many `threads`.
+    pub(super) fn part<'b>(&self, threads: u64, stop: &'b AtomicBool) -> Effort<'b> {
+        Effort { deadline: self.deadline, ..Effort::nodes(self.nodes_left() / threads, stop) }
     }
 
     pub(super) fn solution(&self, verdict: Verdict) -> Solution {
@@ -91,8 +111,15 @@ impl<'a> Effort<'a> {
         analysis
     }
 
-    pub(super) fn search_best_first(&mut self, searcher: &Searcher, problem: &Problem, nodes: u64) -> Analysis {
-        let analysis = searcher.search_best_first(problem, &self.limits(nodes), self.stop);
+    pub(super) fn search_best_first(
+        &mut self,
+        searcher: &Searcher,
+        problem: &Problem,
+        graph: &mut ProofGraph,
+        nodes: u64,
+        limits: &Limits,
+    ) -> Analysis {
+        let analysis = searcher.search_best_first(problem, graph, nodes, limits, self.stop);
         self.nodes += analysis.nodes;
         analysis
     }

@@ -6,7 +6,8 @@ mod fours;
 mod proof_tree;
 mod prove;
 mod replay;
+mod turns;
 
-pub(crate) use effort::{Effort, Solution, Verdict};
+pub(crate) use effort::{Effort, Resources, Solution, Verdict};
 pub(crate) use proof_tree::ProofTree;
 pub(crate) use prove::solve_by_fours;

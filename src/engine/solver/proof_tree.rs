@@ -2,7 +2,7 @@
 
 use std::collections::{HashSet, VecDeque};
 
-use super::{Effort, Verdict, fours, replay::ends_in_a_win};
+use super::{Effort, Verdict, fours, prove::Shortener, replay::ends_in_a_win};
 use crate::{
     engine::{Problem, Searcher, evaluator::Evaluator, grid::Cell, position::Position, shape::Threat},
     rules::{KeyedPosition, Point},
@@ -77,7 +77,7 @@ impl Searcher {
         let solution = self.prove(problem, effort);
         match &solution.verdict {
             Verdict::Win(line) if line.len() > plies => {
-                self.shorten(problem, solution, &[], NODES_TO_SHORTEN, effort).verdict
+                self.shorten(problem, solution, Shortener::Main { only: None }, NODES_TO_SHORTEN, effort).verdict
             }
             _ => solution.verdict,
         }

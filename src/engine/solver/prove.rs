@@ -10,16 +10,25 @@ use crate::{
         Analysis, Budget, Limits, Problem, Searcher,
         position::Position,
         score::{is_decided, is_loss, is_win, plies_left},
+        search::{ProofGraph, ProofStyle},
         shape::Threat,
     },
     rules::Point,
 };
 
-/// The main search and the best-first one each find wins that the other misses, so they take ever longer turns.
-const FIRST_TURN: u64 = 100_000;
-const TURN_GROWTH: u64 = 4;
-/// Looking for a quicker win may take as many nodes as the first took, or this many.
+/// The main search goes first, since it finds most easy wins, and short ones.
+const FIRST_LOOK: u64 = 100_000;
+/// For the fours that end a line, which the table does not hold.
+const NODES_FOR_FOURS: u64 = 20_000;
+/// Each search that looks for a quicker win may take as many nodes as the first win took, or this many.
 const SHORTENING_NODES: u64 = 200_000;
+
+/// The search that looks for a quicker win.
+#[derive(Clone, Copy)]
+pub(super) enum Shortener {
+    Main { only: Option<Point> },
+    BestFirst,
+}
 
 /// Looks for a win by continuous fours.
 pub(crate) fn solve_by_fours(problem: &Problem, mut effort: Effort) -> Solution {
@@ -40,10 +49,14 @@ impl Searcher {
         self.start_task();
         let mut solution = self.prove(problem, &mut effort);
         if let Verdict::Win(line) = &solution.verdict {
-            let share = effort.nodes.max(SHORTENING_NODES).min(effort.nodes_left() / 2) / 2;
+            let first = line[0];
+            let share = effort.nodes.max(SHORTENING_NODES).min(effort.nodes_left() / 3) / 2;
+            if effort.nodes > FIRST_LOOK {
+                solution = self.shorten(problem, solution, Shortener::BestFirst, 2 * share, &mut effort);
+            }
             // The same first move is tried by itself, since it may be one that the main search would prune.
-            for first_moves in [vec![line[0]], Vec::new()] {
-                solution = self.shorten(problem, solution, &first_moves, share, &mut effort);
+            for only in [Some(first), None] {
+                solution = self.shorten(problem, solution, Shortener::Main { only }, share, &mut effort);
             }
         }
         replayed(problem, Solution { nodes: effort.nodes, ..solution })
@@ -63,24 +76,17 @@ impl Searcher {
                 verdict => return effort.solution(verdict),
             }
         }
-        let mut turn = FIRST_TURN;
-        loop {
-            let analysis = effort.search(self, problem, &effort.limits(turn));
-            if is_decided(analysis.score()) {
-                return self.conclude(problem, &analysis, effort);
-            }
-            if position.vacancies() <= exhaustive::FEASIBLE {
-                let verdict = exhaustive::solve(position, effort);
-                return effort.solution(verdict);
-            }
-            turn = turn.saturating_mul(TURN_GROWTH);
-            if effort.has_run_out() {
-                return effort.solution(Verdict::Unknown);
-            }
-            let analysis = effort.search_best_first(self, problem, turn);
-            if is_decided(analysis.score()) {
-                return self.conclude(problem, &analysis, effort);
-            }
+        let analysis = effort.search(self, problem, &effort.limits(FIRST_LOOK));
+        if is_decided(analysis.score()) {
+            return self.conclude(problem, &analysis, effort);
+        }
+        if position.vacancies() <= exhaustive::FEASIBLE {
+            let verdict = exhaustive::solve(position, effort);
+            return effort.solution(verdict);
+        }
+        match self.take_turns(problem, effort) {
+            Some(analysis) => self.conclude(problem, &analysis, effort),
+            None => effort.solution(Verdict::Unknown),
         }
     }
 
@@ -89,7 +95,7 @@ impl Searcher {
         &self,
         problem: &Problem,
         mut solution: Solution,
-        only: &[Point],
+        shortener: Shortener,
         nodes: u64,
         effort: &mut Effort,
     ) -> Solution {
@@ -101,11 +107,18 @@ impl Searcher {
         {
             let limits = Limits {
                 quicker_than: Some(plies),
-                only: only.to_vec(),
                 time: effort.time_left().map(|left| Budget::exactly(left / 2)),
                 ..effort.limits(last_node - effort.nodes)
             };
-            let analysis = effort.search(self, problem, &limits);
+            let analysis = match shortener {
+                Shortener::Main { only } => {
+                    effort.search(self, problem, &Limits { only: Vec::from_iter(only), ..limits })
+                }
+                Shortener::BestFirst => {
+                    let mut graph = ProofGraph::new(ProofStyle::FORCING, effort.resources.graph_bytes);
+                    effort.search_best_first(self, problem, &mut graph, u64::MAX, &limits)
+                }
+            };
             if !is_win(analysis.score()) {
                 break;
             }
@@ -121,10 +134,11 @@ impl Searcher {
     /// The solution that a decided search gives.
     fn conclude(&self, problem: &Problem, analysis: &Analysis, effort: &mut Effort) -> Solution {
         // The root of a search does not consider renju's pass, but a pass is no way to win a lost position.
-        let verdict = match analysis.best() {
-            _ if is_loss(analysis.score()) => Verdict::NoWin,
-            Some(first) => self.play_out(problem, first, effort),
-            None => Verdict::Unknown,
+        let verdict = if is_loss(analysis.score()) {
+            Verdict::NoWin
+        } else {
+            let first = analysis.best().or_else(|| self.next_in_proof(problem, true, effort));
+            first.map_or(Verdict::Unknown, |first| self.play_out(problem, first, effort))
         };
         Solution { most_plies: plies_left(analysis.score()), ..effort.solution(verdict) }
     }
@@ -157,10 +171,17 @@ impl Searcher {
         if let Some(point) = self.recall_proof(problem) {
             return Some(point);
         }
+        // A proof that is in hand is worth a few nodes more than the effort allows.
+        if attacking {
+            let by_fours = solve_by_fours(problem, Effort::nodes(NODES_FOR_FOURS, effort.stop));
+            effort.nodes += by_fours.nodes;
+            if let Verdict::Win(line) = by_fours.verdict {
+                return line.first().copied();
+            }
+        }
         let nodes = if attacking { 2_000_000 } else { 5_000 };
         // A deeper pass is tried only if the table has lost this part of the proof.
         for depth in [Some(2), None] {
-            // A proof that is in hand is worth a few nodes more than the effort allows.
             let limits = Limits { depth, nodes: Some(nodes), ..effort.limits(nodes) };
             let analysis = effort.search(self, problem, &limits);
             let any_move_will_do = !attacking && depth.is_none();

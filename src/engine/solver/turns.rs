@@ -1,0 +1,109 @@
+//! The searches each find wins that the others miss, so they take ever longer turns, on as many threads as there are.
+//! They share what they prove by the hash table.
+
+use std::{
+    sync::{
+        atomic::{AtomicBool, Ordering::Relaxed},
+        mpsc,
+    },
+    thread,
+    time::Duration,
+};
+
+use super::effort::Effort;
+use crate::engine::{
+    Analysis, Limits, Problem, Searcher,
+    score::is_decided,
+    search::{ProofGraph, ProofStyle},
+};
+
+/// In nodes. Each round's turns are half as long again.
+const FIRST_TURN: u64 = 100_000;
+/// How many times as long the turn of the best-first search is.
+const FORCING_SHARE: u64 = 3;
+const PATIENT_SHARE: u64 = 2;
+/// How soon the threads learn that the caller wants them to stop.
+const POLL: Duration = Duration::from_millis(5);
+
+/// The searches that one thread runs.
+struct Rota {
+    /// Each has its share. One that is finished leaves the rota.
+    graphs: Vec<(ProofGraph, u64)>,
+    /// The threads of the main search. With none, it runs only when no graph is left.
+    main_threads: usize,
+}
+
+impl Rota {
+    fn run(mut self, searcher: &Searcher, problem: &Problem, effort: &mut Effort) -> Option<Analysis> {
+        let mut turn = FIRST_TURN;
+        while !effort.has_run_out() {
+            for (graph, share) in &mut self.graphs {
+                let limits = effort.limits(u64::MAX);
+                let analysis = effort.search_best_first(searcher, problem, graph, turn.saturating_mul(*share), &limits);
+                if is_decided(analysis.score()) {
+                    return Some(analysis);
+                }
+            }
+            self.graphs.retain(|(graph, _)| !graph.is_finished());
+            turn = turn.saturating_add(turn / 2);
+            if self.main_threads > 0 || self.graphs.is_empty() {
+                let limits = Limits { threads: self.main_threads.max(1), ..effort.limits(turn) };
+                let analysis = effort.search(searcher, problem, &limits);
+                if is_decided(analysis.score()) {
+                    return Some(analysis);
+                }
+            }
+        }
+        None
+    }
+}
+
+fn rotas(effort: &Effort) -> Vec<Rota> {
+    let graph = |style| ProofGraph::new(style, effort.resources.graph_bytes / 2);
+    let forcing = (graph(ProofStyle::FORCING), FORCING_SHARE);
+    let patient = (graph(ProofStyle::PATIENT), PATIENT_SHARE);
+    let rota = |graphs, main_threads| Rota { graphs, main_threads };
+    match effort.resources.threads {
+        0 | 1 => vec![rota(vec![forcing, patient], 1)],
+        2 => vec![rota(vec![forcing], 0), rota(vec![patient], 1)],
+        threads => vec![rota(vec![forcing], 0), rota(vec![patient], 0), rota(Vec::new(), threads - 2)],
+    }
+}
+
+impl Searcher {
+    /// The analysis of the first search that decides the problem, unless the effort runs out.
+    pub(super) fn take_turns(&self, problem: &Problem, effort: &mut Effort) -> Option<Analysis> {
+        let mut rotas = rotas(effort);
+        if rotas.len() == 1 {
+            return rotas.pop()?.run(self, problem, effort);
+        }
+        let called_off = AtomicBool::new(false);
+        let (sender, results) = mpsc::channel();
+        let count = rotas.len() as u64;
+        thread::scope(|scope| {
+            for rota in rotas {
+                let mut part = effort.part(count, &called_off);
+                let sender = sender.clone();
+                let work = move || sender.send((rota.run(self, problem, &mut part), part.nodes));
+                if thread::Builder::new().spawn_scoped(scope, work).is_err() {
+                    break;
+                }
+            }
+            drop(sender);
+            let mut decided = None;
+            loop {
+                match results.recv_timeout(POLL) {
+                    Ok((analysis, nodes)) => {
+                        effort.nodes += nodes;
+                        decided = decided.or(analysis);
+                    }
+                    Err(mpsc::RecvTimeoutError::Timeout) => {}
+                    Err(mpsc::RecvTimeoutError::Disconnected) => return decided,
+                }
+                if decided.is_some() || effort.stop.load(Relaxed) {
+                    called_off.store(true, Relaxed);
+                }
+            }
+        })
+    }
+}

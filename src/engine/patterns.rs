@@ -109,8 +109,9 @@ impl Half {
 pub(super) struct Patterns {
     /// How far a stone's influence goes.
     pub reach: u32,
-    /// From the bits on each side of a point to each colour's [`Half::id`].
-    halves: [[ByColour<u8>; 1 << HALF_BITS]; 2],
+    /// From the bits on each side of a point to that side's part of the index into `classes`, with Black's in the low
+    /// half. One addition then gives both colours' indices.
+    halves: [[u32; 1 << HALF_BITS]; 2],
     classes: ByColour<[Class; HALVES * HALVES]>,
 }
 
@@ -125,22 +126,24 @@ impl Patterns {
     pub fn classes(&self, window: u64) -> ByColour<Class> {
         let before = self.halves[0][(window & HALF_MASK) as usize];
         let after = self.halves[1][(window >> (HALF_BITS + 2) & HALF_MASK) as usize];
-        let class = |colour| self.classes[colour][index(before[colour], after[colour])];
+        let indices = (before + after) as usize;
+        let class = |colour: Colour| self.classes[colour][(indices >> (16 * colour as usize)) % (HALVES * HALVES)];
         ByColour([class(Colour::Black), class(Colour::White)])
     }
 
     fn derive(rule: Rule) -> Self {
-        let mut halves = [[ByColour([0; 2]); 1 << HALF_BITS]; 2];
+        let mut halves = [[0; 1 << HALF_BITS]; 2];
         let classes = Colour::BOTH.map(|colour| {
             let mut known = [None; HALVES];
             for (side, table) in halves.iter_mut().enumerate() {
-                for (bits, ids) in table.iter_mut().enumerate() {
+                for (bits, parts) in table.iter_mut().enumerate() {
                     let half = Half::read(rule, colour, |distance| {
                         // The side before the middle has its nearest point in the highest bits.
                         let slot = if side == 0 { WINDOW - 1 - distance } else { distance };
                         bits as u64 >> (2 * slot) & 3
                     });
-                    ids[colour] = half.id();
+                    let part = if side == 0 { index(half.id(), 0) } else { index(0, half.id()) };
+                    *parts |= (part as u32) << (16 * colour as u32);
                     known[usize::from(half.id())] = Some(half);
                 }
             }

@@ -5,7 +5,7 @@ use super::{
     grid::{Cell, CellSet, Grid},
     patterns::{Class, Patterns, WALL, WINDOW, stone_bits},
     score::MAX_PLY,
-    shape::{Shape, ShapePair, Shapes, Spot, Threat},
+    shape::{Classes, Shape, ShapePair, Shapes, Spot, Threat},
 };
 use crate::rules::{ByColour, Colour, Rule};
 
@@ -18,10 +18,10 @@ const LOW_BITS: u64 = 0x5555_5555_5555_5555;
 
 /// One point's change in one move: enough to undo it, and to update an evaluation later.
 #[derive(Clone, Copy)]
-#[repr(align(16))]
 pub(super) struct Change {
     pub cell: Cell,
     pub before: Spot,
+    classes: Classes,
     pub after: ShapePair,
 }
 
@@ -75,6 +75,37 @@ impl Lines {
     pub fn window(&self, cell: Cell, direction: usize, back: u32) -> u64 {
         let (line, slot) = cell.on_line(direction);
         self.0[direction][line].rotate_right((2 * slot).wrapping_sub(2 * back) % 64)
+    }
+}
+
+/// Lists the points whose classes a move has changed.
+struct LineLog<'a> {
+    lines: &'a Lines,
+    spots: &'a Grid<Spot>,
+    patterns: &'a Patterns,
+    changes: &'a mut [Change; MOST_CHANGES],
+    changed: usize,
+}
+
+impl LineLog<'_> {
+    /// The direction is a constant so that its steps and masks are too.
+    #[inline(always)]
+    fn note<const DIRECTION: usize>(&mut self, stone: Cell) {
+        let reach = self.patterns.reach;
+        let in_reach = LOW_BITS >> (62 - 4 * reach) << (2 * (WINDOW - reach));
+        let line = self.lines.window(stone, DIRECTION, 2 * WINDOW);
+        let occupied = line | line >> 1;
+        // Whether a point changes cannot be predicted, so the loop logs every one and only the count depends on it.
+        for shift in bits(!occupied >> (2 * WINDOW) & in_reach) {
+            let cell = stone.step(DIRECTION, (shift / 2) as i32 - WINDOW as i32);
+            let before = self.spots[cell];
+            let classes = before.classes.with(DIRECTION, self.patterns.classes(line >> shift));
+            let change = &mut self.changes[self.changed % MOST_CHANGES];
+            change.cell = cell;
+            change.before = before;
+            change.classes = classes;
+            self.changed += usize::from(classes != before.classes);
+        }
     }
 }
 
@@ -134,11 +165,12 @@ impl Position {
             key ^= stone_key(point.into(), colour);
         }
         for cell in board.vacant().map(Cell::from) {
-            let mut spot = Spot::default();
+            let mut classes = Classes::default();
             for direction in 0..4 {
                 let line = position.patterns.classes(position.lines.window(cell, direction, WINDOW));
-                spot = spot.with(direction, line, position.shape_tables);
+                classes = classes.with(direction, line);
             }
+            let spot = Spot::new(classes, position.shape_tables);
             position.spots[cell] = spot;
             position.threats.replace(cell, ShapePair::default(), spot.shapes);
         }
@@ -152,40 +184,32 @@ impl Position {
         let key = self.key_after(cell);
         let ply = self.ply();
         self.toggle_stone(cell, self.to_move, 1);
-        let own = Change { cell, before: std::mem::take(&mut self.spots[cell]), after: ShapePair::default() };
+        let own = Change {
+            cell,
+            before: std::mem::take(&mut self.spots[cell]),
+            classes: Classes::default(),
+            after: ShapePair::default(),
+        };
         if self.changes.len() <= ply {
             self.changes.resize(ply + 1, [own; MOST_CHANGES]);
         }
-        let patterns = self.patterns;
-        let tables = self.shape_tables;
         let changes = &mut self.changes[ply];
         changes[0] = own;
-        let mut changed = 1;
-        let mut threatening = 1_u64;
+        let mut log = LineLog { lines: &self.lines, spots: &self.spots, patterns: self.patterns, changes, changed: 1 };
+        log.note::<0>(cell);
+        log.note::<1>(cell);
+        log.note::<2>(cell);
+        log.note::<3>(cell);
+        let changed = log.changed;
 
-        let span = LOW_BITS >> (62 - 4 * patterns.reach);
-        let in_reach = span << (2 * (WINDOW - patterns.reach));
-        // Whether a point changes cannot be predicted, so the loop logs every one and only the count depends on it.
-        for direction in 0..4 {
-            let line = self.lines.window(cell, direction, 2 * WINDOW);
-            let occupied = line | line >> 1;
-            let mut empty = !occupied >> (2 * WINDOW) & in_reach;
-            while empty != 0 {
-                let shift = empty.trailing_zeros();
-                empty &= empty - 1;
-                let neighbour = cell.step(direction, (shift / 2) as i32 - WINDOW as i32);
-                let before = self.spots[neighbour];
-                let after = before.with(direction, patterns.classes(line >> shift), tables);
-                self.spots[neighbour] = after;
-                let index = changed % MOST_CHANGES;
-                changes[index] = Change { cell: neighbour, before, after: after.shapes };
-                if before.shapes.threats_differ(after.shapes) {
-                    threatening |= 1 << index;
-                }
-                if before.lines_differ(after) {
-                    changed += 1;
-                }
-            }
+        // The tables of shapes are large. In a short loop of their own, many look-ups wait for the cache at once.
+        let tables = self.shape_tables;
+        let mut threatening = 1_u64;
+        for (index, change) in changes[..changed].iter_mut().enumerate().skip(1) {
+            let after = Spot::new(change.classes, tables);
+            self.spots[change.cell] = after;
+            change.after = after.shapes;
+            threatening |= u64::from(change.before.shapes.threats_differ(after.shapes)) << index;
         }
         for index in bits(threatening) {
             let change = &changes[index % MOST_CHANGES];
@@ -336,7 +360,7 @@ impl Position {
 
     #[inline]
     pub fn classes(&self, cell: Cell, colour: Colour) -> [Class; 4] {
-        self.spots[cell].classes(colour)
+        self.spots[cell].classes.get(colour)
     }
 
     #[inline]

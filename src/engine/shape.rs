@@ -2,8 +2,6 @@
 
 use std::sync::OnceLock;
 
-use strum::VariantArray;
-
 use super::patterns::Class;
 use crate::rules::{ByColour, Colour};
 
@@ -18,33 +16,39 @@ fn unpack(nibbles: u16) -> [Class; 4] {
     ]
 }
 
-/// What each colour would make on a point, with Black in the low half of each word. All zero on a stone or a wall.
+/// Each colour's class on each of a point's four lines, with Black in the low half.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) struct Classes(u32);
+
+impl Classes {
+    #[inline]
+    pub fn get(self, colour: Colour) -> [Class; 4] {
+        unpack((self.0 >> (16 * colour as u32)) as u16)
+    }
+
+    /// The same point with one line changed.
+    #[inline]
+    pub fn with(self, direction: usize, line: ByColour<Class>) -> Self {
+        let pair = line[Colour::Black] as u32 | (line[Colour::White] as u32) << 16;
+        let other_lines = self.0 & !(0x000f_000f << (4 * direction));
+        Self(other_lines | pair << (4 * direction))
+    }
+}
+
+/// What each colour would make on a point. All zero on a stone or a wall.
 #[derive(Clone, Copy, Default)]
+#[repr(align(8))]
 pub(super) struct Spot {
-    classes: u32,
+    pub classes: Classes,
     pub shapes: ShapePair,
 }
 
 impl Spot {
     #[inline]
-    pub fn classes(self, colour: Colour) -> [Class; 4] {
-        unpack((self.classes >> (16 * colour as u32)) as u16)
-    }
-
-    /// The same point with one line changed.
-    #[inline]
-    pub fn with(self, direction: usize, line: ByColour<Class>, tables: ByColour<&Shapes>) -> Self {
-        let pair = line[Colour::Black] as u32 | (line[Colour::White] as u32) << 16;
-        let other_lines = self.classes & !(0x000f_000f << (4 * direction));
-        let classes = other_lines | pair << (4 * direction);
-        let black = tables[Colour::Black].0[(classes & 0xffff) as usize];
-        let white = tables[Colour::White].0[(classes >> 16) as usize];
+    pub fn new(classes: Classes, tables: ByColour<&Shapes>) -> Self {
+        let black = tables[Colour::Black].0[(classes.0 & 0xffff) as usize];
+        let white = tables[Colour::White].0[(classes.0 >> 16) as usize];
         Self { classes, shapes: ShapePair(u32::from(black.0) | u32::from(white.0) << 16) }
-    }
-
-    #[inline]
-    pub fn lines_differ(self, other: Self) -> bool {
-        self.classes != other.classes
     }
 }
 
@@ -71,7 +75,8 @@ impl ShapePair {
 }
 
 /// How much a move forces.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, VariantArray)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[cfg_attr(test, derive(strum::VariantArray))]
 #[repr(u8)]
 pub(crate) enum Threat {
     None,
@@ -127,7 +132,17 @@ impl Shape {
 
     #[inline]
     pub fn threat(self) -> Threat {
-        Threat::VARIANTS[usize::from(self.0 >> Self::CODE_BITS & 7)]
+        // A match compiles to nothing, where an array of the variants costs a load.
+        match self.0 >> Self::CODE_BITS & 7 {
+            0 => Threat::None,
+            1 => Threat::DoubleThree,
+            2 => Threat::Four,
+            3 => Threat::FourPlus,
+            4 => Threat::FourThree,
+            5 => Threat::OpenFour,
+            6 => Threat::Five,
+            _ => Threat::Forbidden,
+        }
     }
 
     /// Two open threes by the tables. Only the recursive check can say whether they are real.

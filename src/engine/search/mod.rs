@@ -19,6 +19,7 @@ mod ranking;
 mod root;
 mod searcher;
 mod short_wins;
+mod shortlist;
 mod simulation;
 mod table;
 #[cfg(test)]

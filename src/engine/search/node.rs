@@ -47,6 +47,15 @@ pub(super) struct Node {
     pub beta: Score,
 }
 
+/// What is known of a position before its moves are searched.
+#[derive(Clone, Copy)]
+pub(super) struct Outlook {
+    pub entry: Option<Entry>,
+    pub eval: Score,
+    /// The evaluation, or the score of an earlier search that has shown it to be wrong.
+    pub estimate: Score,
+}
+
 /// Natural logarithms, times 16.
 static LN: LazyLock<[i32; 256]> = LazyLock::new(|| std::array::from_fn(|i| (16.0 * (i.max(1) as f64).ln()) as i32));
 
@@ -73,16 +82,26 @@ impl Worker<'_> {
         if let Some(entry) = entry.filter(|entry| answers(entry, node)) {
             return entry.score;
         }
-        let eval = entry.map_or_else(|| self.evaluate(), |entry| entry.eval);
-        if node.depth <= 0 {
-            return self.leaf(eval, node.beta, entry.is_some());
+        if node.depth > 0 {
+            self.shared.table.shortlists.prefetch(self.position.key());
         }
+        let outlook = self.outlook(entry);
+        if node.depth <= 0 {
+            return self.leaf(outlook, node.beta);
+        }
+        let eval = outlook.eval;
         self.plies[ply].eval = Some(eval);
         let improving = ply >= 2 && self.plies[ply - 2].eval.is_some_and(|earlier| eval > earlier);
         if node.kind != Kind::Principal
-            && let Some(score) = self.prune_node(node, eval, entry, improving)
+            && let Some(score) = self.prune_node(node, outlook, improving)
         {
             return score;
+        }
+        // The policy cannot be relied on to find a win by fours. Only the search for a quicker win goes past one.
+        if let Some(win) = self.probe_fours(outlook)
+            && (win >= node.beta || !is_win(node.alpha))
+        {
+            return win;
         }
 
         let hint = entry.map_or(Cell::NONE, |entry| entry.cell);
@@ -104,6 +123,13 @@ impl Worker<'_> {
         score
     }
 
+    #[inline]
+    fn outlook(&mut self, entry: Option<Entry>) -> Outlook {
+        let eval = entry.map_or_else(|| self.evaluate(), |entry| entry.eval);
+        let searched = entry.filter(|entry| !is_decided(entry.score) && entry.settles(eval));
+        Outlook { entry, eval, estimate: searched.map_or(eval, |entry| entry.score) }
+    }
+
     /// Blocks a four. The attacker's move has paid for both.
     fn forced_reply(&mut self, node: Node) -> Score {
         self.plies[self.position.ply()].eval = None;
@@ -122,21 +148,20 @@ impl Worker<'_> {
     }
 
     /// Reverse futility and razoring: an evaluation far outside the window is trusted.
-    fn prune_node(&mut self, node: Node, eval: Score, entry: Option<Entry>, improving: bool) -> Option<Score> {
-        let searched = entry.filter(|entry| !is_decided(entry.score) && entry.settles(eval));
-        let estimate = searched.map_or(eval, |entry| entry.score);
+    fn prune_node(&mut self, node: Node, outlook: Outlook, improving: bool) -> Option<Score> {
+        let estimate = outlook.estimate;
         let margin_depth = if improving { node.depth } else { node.depth + PLY / 2 };
-        let margin = self.params.futility * margin_depth / PLY;
-        if estimate - margin >= node.beta && !is_decided(node.beta) {
-            if entry.is_none() {
-                self.store(Entry { cell: Cell::NONE, score: eval, eval, depth: 0, bound: Bound::Lower });
-            }
+        let spare_lead = estimate - node.beta - self.params.futility * margin_depth / PLY;
+        if spare_lead >= 0
+            && !is_decided(node.beta)
+            && (spare_lead >= self.params.futility_threatened || !self.is_threatened())
+        {
+            self.remember_eval(outlook);
             return Some((estimate + node.beta) / 2);
         }
         let hopeless = estimate + self.params.razor_base + self.params.razor_slope * node.depth / PLY < node.alpha;
         if hopeless && node.depth < 4 * PLY {
-            let by_fours = self.leaf(eval, INFINITE, entry.is_some());
-            return Some(if is_win(by_fours) { by_fours } else { estimate });
+            return Some(self.probe_fours(outlook).unwrap_or(estimate));
         }
         None
     }
@@ -238,7 +263,9 @@ impl Worker<'_> {
                 let mut score = -self.search(Node { depth: node.depth - reduction, ..scout });
                 if score > node.alpha && reduction > 0 && node.depth > 0 && !is_win(score) {
                     let kind = if node.kind == Kind::Cut { Kind::All } else { Kind::Cut };
-                    score = -self.search(Node { kind, ..scout });
+                    let is_narrow_lead = score < node.alpha + self.params.narrow_lead;
+                    let kept_reduction = if is_narrow_lead { reduction.min(self.params.reduce_narrow_lead) } else { 0 };
+                    score = -self.search(Node { kind, depth: node.depth - kept_reduction, ..scout });
                 }
                 if score > node.alpha && score < node.beta { -self.search(full) } else { score }
             }

@@ -10,11 +10,15 @@ use crate::{
 };
 
 #[derive(Clone, Copy)]
+#[repr(align(4))]
 pub(super) struct Choice {
-    pub order: i16,
     pub cell: Cell,
     /// Minus the logarithm of the move's probability, in the units of a score.
     pub surprise: i16,
+}
+
+impl Choice {
+    pub const NONE: Self = Self { cell: Cell::NONE, surprise: 0 };
 }
 
 /// How often each move has cut lately, from -1024 to 1024.

@@ -1,18 +1,30 @@
 //! Hands a node its moves, best first, doing no more work than the node turns out to need.
 
-use super::{ordering::Choice, worker::Worker};
+use super::{
+    ordering::Choice,
+    shortlist::{Shortlist, shortlist},
+    worker::Worker,
+};
 use crate::engine::{
     grid::{Cell, CellSet},
     score::{LOGIT, Rated, Score},
 };
 
+/// What the picker lists when it runs out of moves.
 #[derive(Clone, Copy, PartialEq)]
 enum Stage {
     Hint,
-    Generate,
-    Likely,
-    Unlikely,
+    Shortlist,
+    OtherCandidates,
     Remote,
+    Done,
+}
+
+/// A move that waits for its turn.
+#[derive(Clone, Copy)]
+pub(super) struct Queued {
+    choice: Choice,
+    order: Score,
 }
 
 pub(super) struct Picker {
@@ -20,121 +32,162 @@ pub(super) struct Picker {
     hint: Cell,
     /// A move that is more surprising than this is unlikely.
     most_surprise: Score,
-    /// Places in the worker's list: this node's start, its next move, and the end of the present stage's moves.
+    /// No move that is left off the shortlist is less surprising.
+    least_unlisted: i16,
+    /// Places in the worker's queue: this node's start, and its next move.
     start: usize,
     next: usize,
-    end: usize,
-    /// The list holds every move that might not lose.
+    /// The picker has listed every move that might not lose. It is known only once the shortlist has run out.
     pub exact: bool,
 }
 
+/// Ordering takes this off an unlikely move, which puts it after all the others.
+const UNLIKELY: Score = 1 << 16;
+/// Once so many moves have failed the rest will too, and their order is not worth finding.
+const ORDERED_MOVES: usize = 24;
+
 impl Picker {
     pub fn new(worker: &Worker, hint: Cell, most_surprise: Score) -> Self {
-        let start = worker.choices.len();
-        Self { stage: Stage::Hint, hint, most_surprise, start, end: start, next: start, exact: false }
+        let start = worker.queue.len();
+        Self { stage: Stage::Hint, hint, most_surprise, least_unlisted: 0, start, next: start, exact: false }
     }
 
     /// The next move. Only a `desperate` node, which has no move yet that does not lose, gets the unlikely ones,
     /// and in a proof after them those far from every stone.
     #[inline]
     pub fn next(&mut self, worker: &mut Worker, desperate: bool) -> Option<Choice> {
-        while self.next == self.end || (!desperate && matches!(self.stage, Stage::Unlikely | Stage::Remote)) {
-            match self.stage {
+        while self.next == worker.queue.len() {
+            self.stage = match self.stage {
                 Stage::Hint => {
-                    self.stage = Stage::Generate;
                     if worker.position.is_legal(self.hint) {
-                        return Some(Choice { order: 0, cell: self.hint, surprise: 0 });
+                        worker.queue.push(Queued { choice: Choice { cell: self.hint, surprise: 0 }, order: 0 });
                     }
+                    Stage::Shortlist
                 }
-                Stage::Generate => {
+                Stage::Shortlist => {
+                    self.list_favourites(worker);
+                    Stage::OtherCandidates
+                }
+                Stage::OtherCandidates if desperate || Score::from(self.least_unlisted) <= self.most_surprise => {
                     let candidates = worker.position.candidates();
-                    self.stage = Stage::Likely;
                     self.exact = candidates.exact;
-                    self.list(worker, &candidates.cells);
+                    self.list_others(worker, &candidates.cells);
+                    Stage::Remote
                 }
-                Stage::Likely if desperate => {
-                    self.stage = Stage::Unlikely;
-                    self.end = worker.choices.len();
-                }
-                Stage::Unlikely if desperate && !self.exact && worker.shared.limits.proof => {
-                    let remote = worker.position.vacant().without(&worker.position.candidates().cells);
-                    self.list(worker, &remote);
-                    self.stage = Stage::Remote;
-                    self.end = worker.choices.len();
+                Stage::Remote if desperate && !self.exact && worker.shared.limits.proof => {
+                    let vacant = worker.position.vacant();
+                    self.list_others(worker, &vacant);
+                    Stage::Done
                 }
                 _ => return None,
-            }
+            };
         }
-        let rest = &mut worker.choices[self.next..self.end];
-        // Once many have failed the rest will too, and their order is not worth finding.
-        if self.next - self.start < 24 {
+        let rest = &mut worker.queue[self.next..];
+        if !desperate || self.next - self.start < ORDERED_MOVES {
             rest.swap(0, index_of_best(rest)?);
         }
+        if !desperate && rest[0].order < -UNLIKELY / 2 {
+            return None;
+        }
         self.next += 1;
-        Some(rest[0])
+        Some(rest[0].choice)
     }
 
     /// The moves handed out before the last one.
     pub fn tried(&self, index: usize, worker: &Worker) -> Option<Cell> {
-        (self.start + index + 1 < self.next).then(|| worker.choices[self.start + index].cell)
+        (self.start + index + 1 < self.next).then(|| worker.queue[self.start + index].choice.cell)
     }
 
     pub fn finish(self, worker: &mut Worker) {
-        worker.choices.truncate(self.start);
+        worker.queue.truncate(self.start);
     }
 
-    /// Adds the legal moves among `cells`, the likely ones first.
-    fn list(&mut self, worker: &mut Worker, cells: &CellSet) {
-        let Worker { position, evaluator, history, plies, choices, rated, params, .. } = worker;
+    /// Queues the shortlist, and the killer even if the policy thinks little of it.
+    fn list_favourites(&mut self, worker: &mut Worker) {
+        let favourites = worker.favourites();
+        self.least_unlisted = favourites.iter().map(|choice| choice.surprise).max().unwrap_or(0);
+        for &choice in &favourites {
+            if choice.cell != self.hint && worker.position.is_legal(choice.cell) {
+                self.enqueue(worker, choice);
+            }
+        }
+        let killer = worker.plies[worker.position.ply()].killer;
+        let is_listed = killer == self.hint || favourites.iter().any(|choice| choice.cell == killer);
+        if !is_listed && !worker.position.faces_three() && worker.position.is_legal(killer) {
+            self.enqueue(worker, Choice { cell: killer, surprise: self.least_unlisted + LOGIT as i16 });
+        }
+    }
+
+    /// Queues the legal moves among `cells` that have not been handed out.
+    fn list_others(&mut self, worker: &mut Worker, cells: &CellSet) {
+        let listed: CellSet = worker.queue[self.start..].iter().map(|queued| queued.choice.cell).collect();
+        if cells.without(&listed).is_empty() {
+            return;
+        }
+        worker.weigh(cells);
+        for index in 0..worker.weighed.len() {
+            let choice = worker.weighed[index];
+            if !listed.contains(choice.cell) {
+                self.enqueue(worker, choice);
+            }
+        }
+    }
+
+    #[inline]
+    fn enqueue(&self, worker: &mut Worker, choice: Choice) {
+        let surprise = Score::from(choice.surprise);
+        let mut order = worker.history.bonus(worker.position.to_move(), choice.cell, worker.params.history) - surprise;
+        if choice.cell == worker.plies[worker.position.ply()].killer {
+            order += worker.params.killer;
+        } else if surprise > self.most_surprise {
+            order -= UNLIKELY;
+        }
+        worker.queue.push(Queued { choice, order });
+    }
+}
+
+impl Worker<'_> {
+    /// The shortlist of the present position.
+    fn favourites(&mut self) -> Shortlist {
+        let shortlists = &self.shared.table.shortlists;
+        let key = self.position.key();
+        if let Some(known) = shortlists.probe(key) {
+            // Brings the evaluator up to this position, or each child would have to catch up on the whole line.
+            self.evaluator.value(&self.position);
+            return known;
+        }
+        self.weigh(&self.position.candidates().cells);
+        let favourites = shortlist(&self.weighed);
+        shortlists.store(key, &favourites);
+        favourites
+    }
+
+    /// Fills `weighed` with the legal moves among `cells`.
+    fn weigh(&mut self, cells: &CellSet) {
+        let Self { position, evaluator, rated, weighed, .. } = self;
         let own = position.to_move();
-        let killer = plies[position.ply()].killer;
+        let may_be_forbidden = position.rule().restricts(own);
         let mut count = 0;
         for cell in cells.iter() {
             rated[count].cell = cell;
-            if !position.is_forbidden(cell, own) {
+            if !(may_be_forbidden && position.is_forbidden(cell, own)) {
                 count += 1;
             }
         }
         let rated = &mut rated[..count];
         evaluator.rate(position, rated);
         let total = log_sum(rated);
-        let first = choices.len();
-        choices.resize(first + count, Choice { order: 0, cell: Cell::NONE, surprise: 0 });
-        let list = &mut choices[first..];
-        // Likely moves fill the list from the front, and unlikely ones from the back.
-        let mut likely = 0;
-        let mut unlikely = count;
-        for &Rated { cell, rating } in rated.iter() {
-            let surprise = (total - Score::from(rating)).min(20_000);
-            let mut order = history.bonus(own, cell, params.history) - surprise;
-            if cell == killer {
-                order += params.killer;
-            }
-            let place = if surprise <= self.most_surprise || cell == killer {
-                likely += 1;
-                likely - 1
-            } else {
-                unlikely -= 1;
-                unlikely
-            };
-            list[place] = Choice { order: order as i16, cell, surprise: surprise as i16 };
-        }
-        self.end = first + likely;
-        // The hint has been handed out already.
-        if let Some(index) = list.iter().position(|choice| choice.cell == self.hint) {
-            choices.remove(first + index);
-            if index < likely {
-                self.end -= 1;
-            }
-        }
+        let surprise = |rating: i16| (total - Score::from(rating)).min(20_000) as i16;
+        weighed.clear();
+        weighed.extend(rated.iter().map(|rated| Choice { cell: rated.cell, surprise: surprise(rated.rating) }));
     }
 }
 
-/// Each order is packed with its index into one number, because the plain maximum of numbers vectorises.
+/// Each order is packed with its index into one number, because the plain maximum of numbers needs no branch.
 #[inline]
-fn index_of_best(choices: &[Choice]) -> Option<usize> {
+fn index_of_best(moves: &[Queued]) -> Option<usize> {
     const INDEX_BITS: u32 = 10;
-    let packed = choices.iter().enumerate().map(|(index, choice)| i32::from(choice.order) << INDEX_BITS | index as i32);
+    let packed = moves.iter().enumerate().map(|(index, queued)| queued.order << INDEX_BITS | index as i32);
     let best = packed.max()?;
     Some((best & ((1 << INDEX_BITS) - 1)) as usize)
 }

@@ -133,7 +133,7 @@ impl Worker<'_> {
             let makes_five = self.position.threat(rated.cell, self.position.to_move()) == Threat::Five;
             let score = if makes_five { win_at(1) } else { self.glance_at(rated.cell) };
             candidates.push(Candidate {
-                choice: Choice { order: 0, cell: rated.cell, surprise: ranked[0].rating.saturating_sub(rated.rating) },
+                choice: Choice { cell: rated.cell, surprise: ranked[0].rating.saturating_sub(rated.rating) },
                 score,
                 is_searched: false,
                 is_settled: makes_five,

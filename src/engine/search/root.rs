@@ -36,7 +36,7 @@ struct RootMove {
 impl RootMove {
     fn new(rated: &Rated, best: &Rated) -> Self {
         let surprise = best.rating.saturating_sub(rated.rating);
-        Self { choice: Choice { order: 0, cell: rated.cell, surprise }, score: None, ceiling: -MAX_EVAL, nodes: 0 }
+        Self { choice: Choice { cell: rated.cell, surprise }, score: None, ceiling: -MAX_EVAL, nodes: 0 }
     }
 
     fn is_refuted(&self) -> bool {
@@ -113,6 +113,7 @@ impl Worker<'_> {
 
     /// Some legal moves, if there are any at all, even when every one of them loses.
     fn root_moves(&mut self) -> Vec<RootMove> {
+        let evident = self.position.evident_move().or_else(|| self.first_winning_four());
         let position = &self.position;
         let limits = self.shared.limits;
         let own = position.to_move();
@@ -128,12 +129,11 @@ impl Worker<'_> {
             let candidates = position.candidates();
             if limits.proof && !candidates.exact { position.vacant() } else { candidates.cells }
         };
-        let evident = position.evident_move();
         let enemy_fives = *position.cells(!own, Threat::Five);
         let enemy_open_fours = *position.cells(!own, Threat::OpenFour);
         for cells in [sensible, enemy_fives, enemy_open_fours, position.nearby(), position.vacant()] {
             let mut ranked = self.evaluator.ranked(position, cells.iter());
-            // The policy has never been shown a position that is won at once, and may think little of the win.
+            // The policy has never been shown a position that is won at once or by fours, and may think little of it.
             if let Some(index) = ranked.iter().position(|rated| Some(rated.cell) == evident) {
                 ranked[index].rating = ranked[0].rating;
                 ranked[..=index].rotate_right(1);
@@ -143,6 +143,10 @@ impl Worker<'_> {
             }
         }
         Vec::new()
+    }
+
+    fn first_winning_four(&mut self) -> Option<Cell> {
+        self.win_by_fours(None, self.params.leaf_fours).map(|(cell, _)| cell)
     }
 
     /// Brings the best of `moves` to the front, searching in a window that widens until the score is inside.

@@ -3,7 +3,7 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use super::{memory::Blocks, params::Depth};
+use super::{memory::Blocks, params::Depth, shortlist::Shortlists};
 use crate::engine::{
     grid::Cell,
     score::{Score, is_decided, is_loss, is_win},
@@ -30,6 +30,12 @@ impl Entry {
     #[inline]
     pub fn is_proof(&self) -> bool {
         (is_win(self.score) && self.bound != Bound::Upper) || (is_loss(self.score) && self.bound != Bound::Lower)
+    }
+
+    /// Whether continuous fours have been tried here. Only a node that stood on its evaluation skips them.
+    #[inline]
+    pub fn has_tried_fours(&self) -> bool {
+        self.depth > 0 || self.bound != Bound::Lower
     }
 
     #[inline]
@@ -81,19 +87,25 @@ const PROOF_WORTH: Depth = 96;
 pub(super) struct Table {
     /// Each is a bucket of four slots.
     blocks: Blocks,
+    /// They take a quarter of the memory.
+    pub shortlists: Shortlists,
     generation: u8,
 }
 
 impl Table {
     /// A table of at most `bytes`, or less if the system will not give that much.
     pub fn new(bytes: usize) -> Self {
-        Self { blocks: Blocks::zeroed(bytes), generation: 0 }
+        let for_shortlists = bytes / 4;
+        Self {
+            blocks: Blocks::zeroed(bytes - for_shortlists),
+            shortlists: Shortlists::new(for_shortlists),
+            generation: 0,
+        }
     }
 
     pub fn clear(&mut self) {
-        for word in self.blocks.as_slice().as_flattened() {
-            word.store(0, Relaxed);
-        }
+        self.blocks.clear();
+        self.shortlists.clear();
         self.generation = 0;
     }
 
@@ -104,24 +116,13 @@ impl Table {
 
     #[inline]
     fn bucket(&self, key: u64) -> &[Slot] {
-        let blocks = self.blocks.as_slice();
-        // Scales the key to the number of buckets, which is quicker than a remainder.
-        let index = (u128::from(key) * blocks.len() as u128) >> 64;
-        blocks[index as usize].as_chunks().0
+        self.blocks.block(key).as_chunks().0
     }
 
-    #[cfg(target_arch = "x86_64")]
     #[inline]
     pub fn prefetch(&self, key: u64) {
-        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
-        let bucket = self.bucket(key).as_ptr();
-        // SAFETY: a prefetch is only a hint, and every x86-64 processor has it.
-        unsafe { _mm_prefetch::<_MM_HINT_T0>(bucket.cast()) }
+        self.blocks.prefetch(key);
     }
-
-    #[cfg(not(target_arch = "x86_64"))]
-    #[inline]
-    pub fn prefetch(&self, _key: u64) {}
 
     #[inline]
     pub fn probe(&self, key: u64, ply: usize) -> Option<Entry> {

@@ -4,6 +4,9 @@ use std::{
 };
 
 use super::{
+    node::{Kind, Node},
+    params::PLY,
+    picker::Picker,
     table::{Bound, Entry, Table},
     worker::{Shared, Worker},
     *,
@@ -13,11 +16,24 @@ use crate::{
         Network,
         grid::Cell,
         position::Position,
-        score::{is_loss, is_win, win_at},
+        score::{INFINITE, is_loss, is_win, win_at},
         tests::{NEVER, after, random},
     },
     rules::Rule,
 };
+
+fn shared<'a>(table: &'a Table, network: &'a Network, limits: &'a Limits) -> Shared<'a> {
+    Shared {
+        table,
+        network: Some(network),
+        params: Params::default(),
+        limits,
+        started: Instant::now(),
+        stop: &NEVER,
+        finished: AtomicBool::new(false),
+        helper_nodes: AtomicU64::new(0),
+    }
+}
 
 #[test]
 fn an_interrupted_search_never_plays_a_move_that_it_has_refuted_while_others_stand() {
@@ -29,16 +45,9 @@ fn an_interrupted_search_never_plays_a_move_that_it_has_refuted_while_others_sta
         if position.verdict().is_some() || position.faces_four() {
             continue;
         }
-        let shared = Shared {
-            table: &Table::new(Searcher::SMALL_TABLE),
-            network: Some(&network),
-            params: Params::default(),
-            limits: &Limits::judge(256 * (1 + seed % 10)),
-            started: Instant::now(),
-            stop: &NEVER,
-            finished: AtomicBool::new(false),
-            helper_nodes: AtomicU64::new(0),
-        };
+        let table = Table::new(Searcher::SMALL_TABLE);
+        let limits = Limits::judge(256 * (1 + seed % 10));
+        let shared = shared(&table, &network, &limits);
         let mut worker = Worker::new(&shared, position.clone(), false);
         let analysis = worker.deepen(1, &mut |_| {});
         let mut is_refuted = |cell: Cell| {
@@ -88,5 +97,66 @@ fn the_search_gets_by_at_either_end_of_every_range() {
             *(dial.value)(&mut searcher.params) = if rng.bool() { *dial.range.start() } else { *dial.range.end() };
         }
         assert!(searcher.search(&problem, &Limits::judge(5000), &NEVER).depth > 1);
+    }
+}
+
+#[test]
+fn a_win_by_fours_is_found_at_depth_one_whatever_the_policy_thinks() {
+    let network = Network::embedded();
+    let limits = Limits { depth: Some(1), thorough: true, ..Limits::default() };
+    let mut wins = 0;
+    for seed in 0..1500 {
+        let rule = [Rule::Freestyle, Rule::Renju][seed as usize % 2];
+        let problem = random(rule, 15, 20 + seed as usize % 30, seed);
+        let position = Position::new(&problem);
+        if position.verdict().is_some() || position.faces_four() {
+            continue;
+        }
+        let table = Table::new(0);
+        let mut shared = shared(&table, &network, &limits);
+        shared.params.surprise_base = 0;
+        shared.params.surprise_slope = 0;
+        let mut worker = Worker::new(&shared, position, false);
+        if worker.win_by_fours(None, shared.params.leaf_fours).is_none() {
+            continue;
+        }
+        wins += 1;
+        assert!(is_win(worker.deepen(1, &mut |_| {}).score()), "at the root of {problem:?}");
+        let table = Table::new(0);
+        let shared = Shared { table: &table, ..shared };
+        let mut worker = Worker::new(&shared, Position::new(&problem), false);
+        let node = Node { kind: Kind::Principal, depth: PLY, alpha: -INFINITE, beta: INFINITE };
+        assert!(is_win(worker.search(node)), "at an inner node of {problem:?}");
+    }
+    assert!(wins > 20, "{wins}");
+}
+
+#[test]
+fn a_desperate_proof_gets_every_move_that_might_not_lose_once() {
+    let network = Network::embedded();
+    let limits = Limits { proof: true, ..Limits::default() };
+    for seed in 0..300 {
+        let position = Position::new(&random(Rule::Renju, 15, 6 + seed as usize % 30, seed));
+        if position.verdict().is_some() || position.faces_four() {
+            continue;
+        }
+        let candidates = position.candidates();
+        let cells = if candidates.exact { candidates.cells } else { position.vacant() };
+        let wanted: Vec<Cell> = cells.iter().filter(|&cell| position.is_legal(cell)).collect();
+        let table = Table::new(0);
+        let shared = shared(&table, &network, &limits);
+        let mut worker = Worker::new(&shared, position, false);
+        // The second visit finds the shortlist in the table.
+        for hint in [Cell::NONE, wanted.last().copied().unwrap_or(Cell::NONE)] {
+            let mut picker = Picker::new(&worker, hint, 500);
+            let mut picked = Vec::new();
+            while let Some(choice) = picker.next(&mut worker, true) {
+                picked.push(choice.cell);
+            }
+            picked.sort();
+            assert_eq!(picked, wanted, "seed {seed}");
+            assert_eq!(picker.exact, candidates.exact);
+            picker.finish(&mut worker);
+        }
     }
 }

@@ -8,6 +8,7 @@ use std::{
 use super::{
     Limits, Params,
     ordering::{Choice, History},
+    picker::Queued,
     table::{Entry, Table},
 };
 use crate::engine::{
@@ -48,9 +49,11 @@ pub(super) struct Worker<'a> {
     pub history: History,
     pub plies: [PlyState; MAX_PLY + 1],
     /// The move lists of every node on the current line, end to end.
-    pub choices: Vec<Choice>,
+    pub queue: Vec<Queued>,
     /// Room to rate every empty point.
     pub rated: Vec<Rated>,
+    /// The moves that were last rated, each with its surprise.
+    pub weighed: Vec<Choice>,
     pub nodes: u64,
     /// The ply beyond which nothing is extended in this iteration.
     pub extension_limit: usize,
@@ -71,8 +74,9 @@ impl<'a> Worker<'a> {
             evaluator: Evaluator::new(shared.network, &position),
             history: History::default(),
             plies: [PlyState { eval: None, killer: Cell::NONE }; MAX_PLY + 1],
-            choices: Vec::with_capacity(4096),
+            queue: Vec::with_capacity(4096),
             rated: vec![Rated { cell: Cell::NONE, rating: 0 }; position.vacancies() + 1],
+            weighed: Vec::with_capacity(position.vacancies()),
             position,
             nodes: 0,
             extension_limit: 0,

@@ -79,7 +79,7 @@ pub(crate) struct Budget {
 }
 
 impl Budget {
-    /// Kept back for waking up and sending the move.
+    /// Kept back for waking up and sending the move. A very short turn can spare only half as much.
     const OVERHEAD: Duration = Duration::from_millis(6);
     /// The clock is shared out as though this many moves were always left.
     const MOVES_AHEAD: u32 = 18;
@@ -90,12 +90,15 @@ impl Budget {
 
     /// The share for one move, given a limit for the move, the time left for the game, or both.
     pub fn share(turn: Option<Duration>, left: Option<Duration>, increment: Duration) -> Option<Self> {
-        let usable = |time: Duration| {
+        let usable = |time: Duration, overhead: Duration| {
             let margin = (time / 100).min(Duration::from_millis(200));
-            time.saturating_sub(Self::OVERHEAD + margin)
+            time.saturating_sub(overhead + margin)
         };
-        let by_turn = turn.map(|turn| Self::exactly(usable(turn)));
-        let by_game = left.map(usable).map(|left| {
+        let by_turn = turn.map(|turn| {
+            let overhead = (turn / 10).clamp(Self::OVERHEAD / 2, Self::OVERHEAD);
+            Self::exactly(usable(turn, overhead))
+        });
+        let by_game = left.map(|left| usable(left, Self::OVERHEAD)).map(|left| {
             let even = left / Self::MOVES_AHEAD + increment * 3 / 4;
             Self { target: Some(even * 2 / 3), limit: (even * 3).min(left / 3) }
         });
@@ -109,6 +112,12 @@ impl Budget {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_short_turn_is_mostly_used_and_still_leaves_time_to_answer() {
+        let limit = |ms| Budget::share(Some(Duration::from_millis(ms)), None, Duration::ZERO).unwrap().limit;
+        assert_eq!([0, 3, 10, 30, 100, 1000].map(|ms| limit(ms).as_millis()), [0, 0, 6, 26, 93, 984]);
+    }
 
     #[test]
     fn a_clock_spent_to_the_limit_on_every_move_never_runs_out() {

@@ -11,10 +11,10 @@ use crate::{
     rules::{Board, Colour, Rule},
 };
 
-/// A trial moves each number by this share of its range.
-const NUDGE: f64 = 0.1;
+/// A trial moves each number by this share of its range. Strength varies little, so a smaller one is lost in the noise.
+const NUDGE: f64 = 0.15;
 /// The share of a nudge that a number moves for each game by which a pair is won, at the start.
-const RATE: f64 = 0.03;
+const RATE: f64 = 0.02;
 /// A game with this many moves after its opening is called drawn.
 const LONGEST: usize = 100;
 

@@ -8,14 +8,7 @@ use std::{
 use proptest::prelude::*;
 use strum::VariantArray;
 
-use super::{
-    evaluator::Evaluator,
-    network::Backend,
-    position::Position,
-    search::{ProofGraph, ProofStyle},
-    shape::Threat,
-    *,
-};
+use super::{evaluator::Evaluator, network::Backend, position::Position, search::ProofGraph, shape::Threat, *};
 use crate::{
     records::read_opening,
     rules::{Action, Board, Colour, Forbidden, Game, Opening, Point, Rule, Setup},
@@ -53,8 +46,8 @@ pub(super) fn random(rule: Rule, size: u8, stones: usize, seed: u64) -> Problem 
     problem
 }
 
-pub(super) fn best_first(searcher: &Searcher, problem: &Problem, style: ProofStyle, nodes: u64) -> Analysis {
-    let mut graph = ProofGraph::new(style, 100 << 20);
+pub(super) fn best_first(searcher: &Searcher, problem: &Problem, nodes: u64) -> Analysis {
+    let mut graph = ProofGraph::new(100 << 20);
     searcher.search_best_first(problem, &mut graph, nodes, &Limits { proof: true, ..Limits::default() }, &NEVER)
 }
 
@@ -173,7 +166,7 @@ fn no_claimed_win_is_false_and_no_win_is_denied() {
         assert!(wins || !(score::is_win(by_search) || matches!(by_fours, Verdict::Win(_))), "{problem:?}");
         assert!(!wins || !score::is_loss(by_search), "{problem:?}");
         searcher.forget();
-        let by_best_first = best_first(&searcher, &problem, ProofStyle::PATIENT, 100_000);
+        let by_best_first = best_first(&searcher, &problem, 100_000);
         assert!(wins || by_best_first.lines.is_empty(), "{problem:?}");
         best_first_wins += by_best_first.lines.len();
         let verdict = searcher.solve(&problem, Effort::nodes(1_000_000, &NEVER)).verdict;
@@ -202,7 +195,7 @@ fn a_win_with_a_quiet_first_move_is_found_and_shortened() {
 fn every_answer_to_a_best_first_win_loses_to_a_fresh_search() {
     let problem = after(Rule::Renju, QUIET_WIN);
     let limits = Limits { proof: true, ..Limits::judge(3_000_000) };
-    let first = best_first(&Searcher::default(), &problem, ProofStyle::PATIENT, 3_000_000).best().unwrap();
+    let first = best_first(&Searcher::default(), &problem, 3_000_000).best().unwrap();
     let defending = problem.after(first);
     let mut searcher = Searcher::default();
     for answer in legal_moves(&defending) {

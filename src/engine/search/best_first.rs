@@ -5,6 +5,7 @@
 
 use super::{
     proof_graph::{Edge, NodeId, Pressure, ProofGraph, Standing, Summary},
+    proof_style::STYLE,
     simulation::Model,
     worker::Worker,
 };
@@ -201,7 +202,7 @@ impl BestFirst<'_, '_> {
         }
         let value = self.worker.evaluate();
         let lead = self.for_the_attacker(value) as f32 / LOGIT;
-        self.graph[node].guess = (-self.graph.style.by_lead * lead).exp();
+        self.graph[node].guess = (-STYLE.by_lead * lead).exp();
         self.graph[node].unlisted = Some(1.0);
         if self.is_attacking() || self.worker.position.faces_three() {
             return;

@@ -31,5 +31,4 @@ pub(crate) use analysis::{Analysis, Line};
 pub(crate) use limits::{Budget, Limits, Noise};
 pub(crate) use params::{Dial, Params};
 pub(super) use proof_graph::ProofGraph;
-pub(super) use proof_style::ProofStyle;
 pub(crate) use searcher::Searcher;

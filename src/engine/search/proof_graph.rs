@@ -5,7 +5,7 @@
 
 use std::{collections::HashMap, num::NonZeroU32};
 
-use super::proof_style::ProofStyle;
+use super::proof_style::STYLE;
 use crate::engine::grid::Cell;
 
 /// These keep costs finite in the longest lines.
@@ -97,7 +97,6 @@ impl Summary {
 
 /// It belongs to one problem, and is kept from one turn of the search to the next.
 pub(in crate::engine) struct ProofGraph {
-    pub(super) style: ProofStyle,
     nodes: Vec<Node>,
     /// Each node's are side by side.
     edges: Vec<Edge>,
@@ -122,9 +121,8 @@ impl std::ops::IndexMut<NodeId> for ProofGraph {
 
 impl ProofGraph {
     /// A graph that grows to about so many `bytes`.
-    pub fn new(style: ProofStyle, bytes: usize) -> Self {
+    pub fn new(bytes: usize) -> Self {
         Self {
-            style,
             nodes: vec![Node::new(Standing::Won(0))],
             edges: Vec::new(),
             by_key: HashMap::new(),
@@ -193,8 +191,8 @@ impl ProofGraph {
             let mut price = cost;
             if let Some(child) = edge.child {
                 let weight = log2(edge.weight);
-                cost += self.style.weight_in_cost * weight;
-                price += self.style.weight_in_price * weight + self.style.work_in_price * log2(self[child].work as f32);
+                cost += STYLE.weight_in_cost * weight;
+                price += STYLE.weight_in_price * weight + STYLE.work_in_price * log2(self[child].work as f32);
             }
             if price < lowest_price {
                 lowest_price = price;
@@ -237,10 +235,10 @@ impl ProofGraph {
         };
         let factor = match node.pressure {
             Pressure::Four | Pressure::Three => 1.0,
-            Pressure::Threat => self.style.threat,
-            Pressure::Quiet => self.style.quiet,
+            Pressure::Threat => STYLE.threat,
+            Pressure::Quiet => STYLE.quiet,
         };
-        let cost = highest_cost + self.style.other_defences * (total_cost - highest_cost);
+        let cost = highest_cost + STYLE.other_defences * (total_cost - highest_cost);
         Summary { standing: open_at(factor * cost), edge: dearest }
     }
 

@@ -3,6 +3,7 @@
 use super::{
     best_first::BestFirst,
     proof_graph::{Edge, NodeId, Pressure},
+    proof_style::STYLE,
     simulation::Model,
     worker::Worker,
 };
@@ -47,22 +48,21 @@ impl BestFirst<'_, '_> {
     }
 
     fn weight_of_attack(&self, node: NodeId, attack: &Unlisted, must_defend: bool) -> f32 {
-        let style = &self.graph.style;
         let position = &self.worker.position;
         let classes = position.classes(attack.cell, self.attacker);
-        let mut weight = (style.by_attack_rating * attack.gap).exp();
+        let mut weight = (STYLE.by_attack_rating * attack.gap).exp();
         if classes.iter().all(|&class| class < Class::ClosedThree) {
-            weight *= style.less_than_three;
+            weight *= STYLE.less_than_three;
         } else if classes.iter().all(|&class| class < Class::OpenThree) {
-            weight *= style.closed_three;
+            weight *= STYLE.closed_three;
         }
         let lines = classes.iter().filter(|&&class| class >= Class::OpenTwo).count();
-        weight *= style.further_line.powi(lines as i32 - 1);
+        weight *= STYLE.further_line.powi(lines as i32 - 1);
         // Threats that have no bearing on each other can be mixed in countless orders.
         let last_attack = position.recent()[1];
         if position.ply() >= 2 && !must_defend && !last_attack.in_line_with(attack.cell) {
             let follows_four = self.graph[node].pressure == Pressure::Four;
-            weight *= if follows_four { style.unconnected_to_four } else { style.unconnected };
+            weight *= if follows_four { STYLE.unconnected_to_four } else { STYLE.unconnected };
         }
         weight
     }
@@ -84,13 +84,13 @@ impl BestFirst<'_, '_> {
         let mut count = 0;
         self.graph[node].unlisted = None;
         for Unlisted { cell, gap } in moves {
-            let mut weight = (self.graph.style.by_defence_rating * (gap - first_gap.unwrap_or(gap))).exp();
+            let mut weight = (STYLE.by_defence_rating * (gap - first_gap.unwrap_or(gap))).exp();
             if count == DEFENCES_AT_ONCE {
                 self.graph[node].unlisted = Some(weight);
                 break;
             }
             if self.worker.position.threat(cell, !self.attacker) >= Threat::Four {
-                weight *= self.graph.style.counter_four;
+                weight *= STYLE.counter_four;
             } else if may_dismiss && let Some(plies) = self.refute(node, cell, model, sibling) {
                 self.graph[node].plies_if_dismissed = self.graph[node].plies_if_dismissed.max(plies + 1);
                 self.graph.add_edge(node, Edge { cell, weight, child: Some(NodeId::DISMISSED) });

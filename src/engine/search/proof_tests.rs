@@ -2,7 +2,7 @@
 
 use std::{collections::HashSet, sync::atomic::AtomicBool};
 
-use super::{Limits, ProofGraph, ProofStyle, Searcher, simulation::Model, worker::Worker};
+use super::{Limits, ProofGraph, Searcher, simulation::Model, worker::Worker};
 use crate::{
     engine::{
         Effort, Network, Problem, Resources, Verdict,
@@ -90,8 +90,7 @@ fn a_best_first_proof_answers_every_move_and_a_poor_model_proves_nothing_false()
             continue;
         }
         let searcher = small_searcher();
-        let style = if seed % 4 < 2 { ProofStyle::FORCING } else { ProofStyle::PATIENT };
-        if !is_win(best_first(&searcher, &problem, style, 2_000).score()) {
+        if !is_win(best_first(&searcher, &problem, 2_000).score()) {
             continue;
         }
         proofs += 1;
@@ -120,11 +119,11 @@ fn a_bound_on_the_length_of_a_best_first_win_is_kept() {
     let mut shortened = 0;
     for problem in (0..1000).map(crowded) {
         let searcher = small_searcher();
-        let Some(plies) = plies_left(best_first(&searcher, &problem, ProofStyle::FORCING, 2_000).score()) else {
+        let Some(plies) = plies_left(best_first(&searcher, &problem, 2_000).score()) else {
             continue;
         };
         let limits = Limits { quicker_than: Some(plies), ..proof_limits() };
-        let mut graph = ProofGraph::new(ProofStyle::PATIENT, 1 << 20);
+        let mut graph = ProofGraph::new(1 << 20);
         if let Some(fewer) =
             plies_left(searcher.search_best_first(&problem, &mut graph, 2_000, &limits, &NEVER).score())
         {

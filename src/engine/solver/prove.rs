@@ -10,7 +10,7 @@ use crate::{
         Analysis, Budget, Limits, Problem, Searcher,
         position::Position,
         score::{is_decided, is_loss, is_win, plies_left},
-        search::{ProofGraph, ProofStyle},
+        search::ProofGraph,
         shape::Threat,
     },
     rules::Point,
@@ -115,7 +115,7 @@ impl Searcher {
                     effort.search(self, problem, &Limits { only: Vec::from_iter(only), ..limits })
                 }
                 Shortener::BestFirst => {
-                    let mut graph = ProofGraph::new(ProofStyle::FORCING, effort.resources.graph_bytes);
+                    let mut graph = ProofGraph::new(effort.resources.graph_bytes);
                     effort.search_best_first(self, problem, &mut graph, u64::MAX, &limits)
                 }
             };

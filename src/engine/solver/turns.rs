@@ -1,5 +1,5 @@
-//! The searches each find wins that the others miss, so they take ever longer turns, on as many threads as there are.
-//! They share what they prove by the hash table.
+//! The main search and the best-first one each find wins that the other misses. They take ever longer turns, or run
+//! side by side, and share what they prove by the hash table.
 
 use std::{
     sync::{
@@ -11,25 +11,20 @@ use std::{
 };
 
 use super::effort::Effort;
-use crate::engine::{
-    Analysis, Limits, Problem, Searcher,
-    score::is_decided,
-    search::{ProofGraph, ProofStyle},
-};
+use crate::engine::{Analysis, Limits, Problem, Searcher, score::is_decided, search::ProofGraph};
 
 /// In nodes. Each round's turns are half as long again.
 const FIRST_TURN: u64 = 100_000;
 /// How many times as long the turn of the best-first search is.
-const FORCING_SHARE: u64 = 3;
-const PATIENT_SHARE: u64 = 2;
+const BEST_FIRST_SHARE: u64 = 2;
 /// How soon the threads learn that the caller wants them to stop.
 const POLL: Duration = Duration::from_millis(5);
 
 /// The searches that one thread runs.
 struct Rota {
-    /// Each has its share. One that is finished leaves the rota.
-    graphs: Vec<(ProofGraph, u64)>,
-    /// The threads of the main search. With none, it runs only when no graph is left.
+    /// The best-first search's, until it is finished.
+    graph: Option<ProofGraph>,
+    /// The threads of the main search. With none, it runs only once the graph is gone.
     main_threads: usize,
 }
 
@@ -37,16 +32,17 @@ impl Rota {
     fn run(mut self, searcher: &Searcher, problem: &Problem, effort: &mut Effort) -> Option<Analysis> {
         let mut turn = FIRST_TURN;
         while !effort.has_run_out() {
-            for (graph, share) in &mut self.graphs {
+            if let Some(graph) = &mut self.graph {
                 let limits = effort.limits(u64::MAX);
-                let analysis = effort.search_best_first(searcher, problem, graph, turn.saturating_mul(*share), &limits);
+                let nodes = turn.saturating_mul(BEST_FIRST_SHARE);
+                let analysis = effort.search_best_first(searcher, problem, graph, nodes, &limits);
                 if is_decided(analysis.score()) {
                     return Some(analysis);
                 }
             }
-            self.graphs.retain(|(graph, _)| !graph.is_finished());
+            self.graph.take_if(|graph| graph.is_finished());
             turn = turn.saturating_add(turn / 2);
-            if self.main_threads > 0 || self.graphs.is_empty() {
+            if self.main_threads > 0 || self.graph.is_none() {
                 let limits = Limits { threads: self.main_threads.max(1), ..effort.limits(turn) };
                 let analysis = effort.search(searcher, problem, &limits);
                 if is_decided(analysis.score()) {
@@ -59,14 +55,10 @@ impl Rota {
 }
 
 fn rotas(effort: &Effort) -> Vec<Rota> {
-    let graph = |style| ProofGraph::new(style, effort.resources.graph_bytes / 2);
-    let forcing = (graph(ProofStyle::FORCING), FORCING_SHARE);
-    let patient = (graph(ProofStyle::PATIENT), PATIENT_SHARE);
-    let rota = |graphs, main_threads| Rota { graphs, main_threads };
+    let graph = Some(ProofGraph::new(effort.resources.graph_bytes));
     match effort.resources.threads {
-        0 | 1 => vec![rota(vec![forcing, patient], 1)],
-        2 => vec![rota(vec![forcing], 0), rota(vec![patient], 1)],
-        threads => vec![rota(vec![forcing], 0), rota(vec![patient], 0), rota(Vec::new(), threads - 2)],
+        0 | 1 => vec![Rota { graph, main_threads: 1 }],
+        threads => vec![Rota { graph, main_threads: 0 }, Rota { graph: None, main_threads: threads - 1 }],
     }
 }
 

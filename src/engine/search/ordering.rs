@@ -21,6 +21,13 @@ impl Choice {
     pub const NONE: Self = Self { cell: Cell::NONE, surprise: 0 };
 }
 
+/// A move that waits for its turn.
+#[derive(Clone, Copy)]
+pub(super) struct Queued {
+    pub choice: Choice,
+    pub order: Score,
+}
+
 /// How often each move has cut lately, from -1024 to 1024.
 pub(super) struct History(ByColour<Grid<i16>>);
 

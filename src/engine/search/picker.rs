@@ -1,7 +1,7 @@
 //! Hands a node its moves, best first, doing no more work than the node turns out to need.
 
 use super::{
-    ordering::Choice,
+    ordering::{Choice, Queued},
     shortlist::{Shortlist, shortlist},
     worker::Worker,
 };
@@ -18,13 +18,6 @@ enum Stage {
     OtherCandidates,
     Remote,
     Done,
-}
-
-/// A move that waits for its turn.
-#[derive(Clone, Copy)]
-pub(super) struct Queued {
-    choice: Choice,
-    order: Score,
 }
 
 pub(super) struct Picker {

@@ -7,8 +7,7 @@ use std::{
 
 use super::{
     Limits, Params,
-    ordering::{Choice, History},
-    picker::Queued,
+    ordering::{Choice, History, Queued},
     table::{Entry, Table},
 };
 use crate::engine::{

@@ -194,10 +194,8 @@ fn the_smallest_summary_has_try_again_and_every_grade_in_sight() {
 #[test]
 fn the_review_speaks_of_each_offer() {
     let mut window = reviewing(TEN_OFFERS);
-    window.click("See why");
-    for said in ["Keep b13", "Offered: m2", "Offered: n14"] {
-        let index = window.table().study().line().index();
-        window.ask(StudyCommand::Seek(index - 1));
+    for (index, said) in [(18, "Keep b13"), (17, "Offered: m2"), (16, "Offered: n14")] {
+        window.ask(StudyCommand::Seek(index));
         window.expect(said);
         window.expect("Offer ten moves");
         assert!(!window.shows("Step to a move"));

@@ -44,7 +44,7 @@ impl<'a> Evaluator<'a> {
         }
     }
 
-    /// Fills in each move's rating. Only the differences between ratings mean anything.
+    /// Fills in each move's rating. Only the differences between the ratings of one call mean anything.
     pub fn rate(&mut self, position: &Position, moves: &mut [Rated]) {
         match &mut self.0 {
             Kind::Neural(inference) => inference.rate(position, moves),

@@ -11,7 +11,7 @@ use crate::{
     engine::{
         Computer, Limits, Network, Player, Problem, Searcher, Thinking,
         evaluator::Evaluator,
-        network::{features::Geometry, version_1},
+        network::{features::Geometry, layout, version_1},
         position::Position,
         score::{LOGIT, expectation, is_decided},
     },
@@ -183,6 +183,24 @@ fn the_engine_and_the_trainer_compute_the_same() {
             }
         }
     }
+}
+
+#[test]
+fn moves_keep_their_order_when_all_their_logits_are_huge() {
+    let with_lift = |lift: f32| {
+        let mut weights = released_network().to_floats();
+        // Every move's last feature is then as high as it goes, and the context weighs it by the lift.
+        for row in layout::POLICY_EDGE.chain(layout::POLICY_RING).chain(layout::POLICY_OFFSET) {
+            weights[row][15] = 16.0;
+        }
+        weights[layout::CONTEXT_BIAS.at(0, 0)][15] += lift;
+        let network = Network::quantise(&weights);
+        let (position, _) = &samples(&self_play(Rule::Freestyle, 1))[0];
+        let ranked = Evaluator::new(Some(&network), position).ranked(position, position.nearby().iter());
+        (ranked[0].cell, ranked[0].rating > ranked[ranked.len() - 1].rating)
+    };
+    let (favourite, _) = with_lift(0.0);
+    assert_eq!(with_lift(8.0), (favourite, true));
 }
 
 #[test]

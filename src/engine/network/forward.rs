@@ -105,6 +105,8 @@ impl Task for Policy<'_, '_> {
         let context: [_; CONTEXT] = Layers { simd, rows }.dense(&hidden, weights, bias, -MAX_ACTIVATION);
         let own = position.to_move();
         let recent = position.recent();
+        // Training does not care how far all the logits drift together, but a rating has only 16 bits.
+        let mut first_rating = None;
         for rated in moves {
             let mut sum = simd.load(&Vector::default());
             for row in inference.geometry.policy_rows(position, recent, rated.cell) {
@@ -117,7 +119,7 @@ impl Task for Policy<'_, '_> {
             }
             let logit = simd.total(products) >> ONE.ilog2();
             let rating = (logit * LOGIT as i32) >> ONE.ilog2();
-            rated.rating = rating.clamp(-12_000, 12_000) as i16;
+            rated.rating = (rating - *first_rating.get_or_insert(rating)).clamp(-12_000, 12_000) as i16;
         }
     }
 }

@@ -267,8 +267,14 @@ impl Coach<'_> {
     pub(super) fn only_defence(&mut self, problem: &Problem) -> Option<Point> {
         self.only_playable_move(problem, Limits::judge(self.nodes / 8))?;
         let defence = self.only_playable_move(problem, Limits { proof: true, ..Limits::judge(4 * self.nodes) })?;
-        let reply = self.searcher.search(&problem.after(defence), &Limits::judge(20 * self.nodes), self.stop);
-        (win_chance(reply.score()) < 0.8).then_some(defence)
+        let defended = problem.after(defence);
+        let reply = self.searcher.search(&defended, &Limits::judge(20 * self.nodes), self.stop);
+        if win_chance(reply.score()) >= 0.8 {
+            return None;
+        }
+        // A search can overlook a quiet win for good.
+        let verdict = self.searcher.solve(&defended, Effort::nodes(20 * self.nodes, self.stop)).verdict;
+        (!matches!(verdict, Verdict::Win(_))).then_some(defence)
     }
 
     /// The best move of one search, if it leaves a chance and the second best loses.

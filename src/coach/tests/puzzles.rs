@@ -6,7 +6,7 @@ use super::support::*;
 use crate::{
     coach::*,
     engine::{Limits, Network, Problem, Searcher, score::is_loss},
-    rules::{Action, Colour, Game, Rule, Setup, Symmetry},
+    rules::{Action, Board, Colour, Game, Rule, Setup, Symmetry},
 };
 
 fn of_kind(kind: PuzzleKind) -> impl Iterator<Item = &'static Puzzle> {
@@ -42,6 +42,17 @@ fn every_shipped_puzzle_is_proved_again() {
     };
     let unproved: Vec<String> = Puzzle::all().iter().filter(is_unproved).map(ToString::to_string).collect();
     assert_eq!(unproved, [""; 0]);
+}
+
+#[test]
+fn a_defence_that_loses_to_a_quiet_move_makes_no_puzzle() {
+    // Only d8 stops the fours, and then f14 wins.
+    let mut problem = Problem::new(Board::new(15).unwrap(), Rule::Freestyle, Colour::Black);
+    for name in "e10 d11 e12 e11 c9 f10 e9 d12 c13 f11 g11 f8 f9 d9".split(' ') {
+        problem.play(name.parse().unwrap());
+    }
+    let mut searcher = Searcher::default();
+    assert_eq!(Coach::new(&mut searcher, &NEVER).with_nodes(Miner::CLOSER).only_defence(&problem), None);
 }
 
 #[test]

@@ -133,7 +133,7 @@ impl Worker<'_> {
         let enemy_open_fours = *position.cells(!own, Threat::OpenFour);
         for cells in [sensible, enemy_fives, enemy_open_fours, position.nearby(), position.vacant()] {
             let mut ranked = self.evaluator.ranked(position, cells.iter());
-            // The policy has never been shown a position that is won at once or by fours, and may think little of it.
+            // The policy may think little of a win by fours, and has never been shown one that comes at once.
             if let Some(index) = ranked.iter().position(|rated| Some(rated.cell) == evident) {
                 ranked[index].rating = ranked[0].rating;
                 ranked[..=index].rotate_right(1);

@@ -53,8 +53,8 @@ fn standing(view: &View, distant: &Distant) -> Option<Standing> {
     Some(match (session.link().knock(), distant.offer_by(!distant.role())) {
         _ if session.link().joining_route().is_some() => return None,
         (Some((_, name)), _) => Standing::Urgent(tr!(text, "knock", name = text.friend(name))),
-        _ if !distant.has_friend() && session.link().trouble().is_some() => Standing::Calm(tr!(text, "not-connected")),
-        _ if !distant.has_friend() => Standing::Calm(tr!(text, "invitation.waiting")),
+        _ if game.awaits_friend() && session.link().trouble().is_some() => Standing::Calm(tr!(text, "not-connected")),
+        _ if game.awaits_friend() => Standing::Calm(tr!(text, "invitation.waiting")),
         _ if !game.is_connected() => Standing::Calm(tr!(text, "friend-gone", name)),
         (_, Some(offer)) => Standing::Urgent(text.friend_offers(offer, name)),
         // Its review has a way back of its own, and needs the room.

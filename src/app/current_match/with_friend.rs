@@ -15,6 +15,11 @@ impl Match {
         self.save.distant.as_ref()
     }
 
+    /// Whether it is an invitation that nobody has taken up yet.
+    pub fn awaits_friend(&self) -> bool {
+        self.distant().is_some_and(|distant| distant.pairing.friends_key.is_none())
+    }
+
     pub fn is_connected(&self) -> bool {
         self.is_connected
     }
@@ -32,7 +37,7 @@ impl Match {
     /// A player may give up a game whose friend does not come back. The host's clock speaks for either seat.
     pub(super) fn refusal_with_friend(&self, seat: Seat, action: Action) -> Option<Refused> {
         let distant = self.distant()?;
-        let is_resigning = matches!(action, Action::Resign(_)) && distant.has_friend();
+        let is_resigning = matches!(action, Action::Resign(_)) && !self.awaits_friend();
         if !self.is_connected && !is_resigning {
             Some(Refused::NotConnected)
         } else {

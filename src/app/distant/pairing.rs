@@ -40,10 +40,6 @@ impl Distant {
         self.referee().seat(self.role())
     }
 
-    pub fn has_friend(&self) -> bool {
-        self.pairing.friends_key.is_some()
-    }
-
     /// The same whenever the game is reached again, from a slot or by the invitation.
     pub fn game_id(&self) -> u64 {
         self.log.key().first_game_id().wrapping_add(self.referee().rematches())

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use super::Session;
 use crate::app::{
-    Distant, DistantCommand, Event, Goodbye, JoinRequest, LogEntry, Match, Notice, Offer, PeerMessage, Played, Role,
-    Screen, Sound, Trouble, Update,
+    DistantCommand, Event, Goodbye, JoinRequest, LogEntry, Match, Notice, Offer, PeerMessage, Played, Role, Screen,
+    Sound, Trouble, Update,
     cursor::Cursor,
     distant::{LONGEST_LOG, shared_length},
 };
@@ -46,7 +46,7 @@ impl Session {
 
     /// Whether a friend is being played, or an invitation is waiting to be taken up.
     pub(super) fn would_leave_friend(&self, game: &Match) -> bool {
-        let is_inviting = self.link.is_listening() && !game.distant().is_some_and(Distant::has_friend);
+        let is_inviting = self.link.is_listening() && game.awaits_friend();
         is_inviting || (game.is_connected() && !game.is_over())
     }
 
@@ -64,8 +64,7 @@ impl Session {
 
     /// While a friend who has not agreed to help is played, the engine is silent on every board.
     pub fn is_help_barred(&self, game: &Match) -> bool {
-        let is_playing = self.link.wanted.is_some() && game.distant().is_some_and(Distant::has_friend);
-        is_playing && !game.allows_help()
+        self.link.wanted.is_some() && !game.awaits_friend() && !game.allows_help()
     }
 
     pub(super) fn do_with_friend(&mut self, game: &mut Match, event: Event) {

@@ -87,8 +87,7 @@ impl Session {
 
     /// A game on the same network is in the others' lists for as long as its seat is free.
     fn tend_listing(&mut self, game: &Match) {
-        let open =
-            game.distant().filter(|distant| !distant.has_friend() && distant.pairing.route == Route::SameNetwork);
+        let open = game.distant().filter(|distant| game.awaits_friend() && distant.pairing.route == Route::SameNetwork);
         let listing = open.map(|open| Listing { name: open.pairing.own_name.clone(), terms: *open.referee().terms() });
         if let Some(running) = self.link.running.as_mut().filter(|running| running.listing != listing) {
             running.listing = listing.clone();

@@ -80,7 +80,7 @@ impl Session {
 
     pub(super) fn save_slot(&mut self, game: &Match, slot: Slot, may_replace: bool) {
         // Loaded later, it would open the seat again.
-        if game.distant().is_some_and(|distant| !distant.has_friend()) {
+        if game.awaits_friend() {
             return self.notify(Notice::Refused(Refused::NotConnected));
         }
         let save = Box::new(self.stamped(game));

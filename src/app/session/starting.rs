@@ -13,7 +13,7 @@ use crate::{
 impl Session {
     pub(super) fn offer_new_game(&mut self, game: &Match) {
         let mut form = self.new_game_form(game);
-        if let Some(distant) = game.distant().filter(|distant| !distant.has_friend()) {
+        if let Some(distant) = game.distant().filter(|_| game.awaits_friend()) {
             // The player is most likely back to change its rules.
             form.set_kind(GameKind::Distant);
             form.distant.is_over_internet = distant.pairing.route != Route::SameNetwork;

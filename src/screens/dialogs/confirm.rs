@@ -46,8 +46,7 @@ fn wording(confirmation: &Confirmation, view: &View) -> Wording {
         Confirmation::Resign(seat) => simple(view, "ask-resign", colour(!*seat)),
         Confirmation::Draw(seat) => simple(view, "ask-draw", colour(*seat)),
         Confirmation::LeaveFriend(_) | Confirmation::LeaveFriendToJoin(_) => {
-            let has_friend = view.game.distant().is_some_and(|distant| distant.has_friend());
-            let key = if has_friend { "ask-leave-friend" } else { "ask-drop-invitation" };
+            let key = if view.game.awaits_friend() { "ask-drop-invitation" } else { "ask-leave-friend" };
             simple(view, key, text.friend_in(view.game.save()))
         }
         Confirmation::DeleteProfile(id) => {

@@ -80,7 +80,7 @@ fn this_game(column: &mut Column, view: &View) {
     if game.distant().is_some() {
         with_friend(column, view);
     }
-    let has_opponent = game.distant().is_none_or(|distant| distant.has_friend());
+    let has_opponent = !game.awaits_friend();
     let may_end =
         !game.is_over() && game.save().has_person() && has_opponent && !view.session.is_behind_its_ending(game);
     let may_offer_draw = if game.distant().is_some() { game.may_offer(Offer::Draw) } else { may_end };

@@ -124,8 +124,7 @@ pub(super) fn keys(ui: &Ui, view: &View, intents: &mut Intents) {
     } else if pressed(ui, Modifiers::COMMAND | Modifiers::SHIFT, Key::S) {
         intents.push(FileCommand::SaveCopy(record(view)));
     } else if pressed(ui, Modifiers::COMMAND, Key::C) {
-        let invitation =
-            copy_invitation(view).filter(|_| view.game.distant().is_some_and(|distant| !distant.has_friend()));
+        let invitation = copy_invitation(view).filter(|_| view.game.awaits_friend());
         intents.push(invitation.unwrap_or_else(|| FileCommand::Copy(Clipping::Sgf(record(view))).into()));
     } else if pressed(ui, Modifiers::NONE, Key::H) {
         intents.push(hint(view));

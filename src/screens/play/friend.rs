@@ -29,7 +29,7 @@ pub(super) fn show(ui: &mut Ui, view: &View, intents: &mut Intents) {
         |edge, contents: &mut dyn FnMut(&mut Ui)| widgets::in_view(ui, |ui| widgets::card(ui, edge, contents));
     if let Some((connection, name)) = view.session.link().knock() {
         card(Some(palette.accent), &mut |ui| knock(ui, view, connection, name, intents));
-    } else if !distant.has_friend() {
+    } else if view.game.awaits_friend() {
         card(None, &mut |ui| invitation(ui, view, distant, intents));
     } else if !view.game.is_connected() {
         let is_urgent = !view.game.is_over() || view.game.save().is_ending_undelivered();

@@ -73,7 +73,7 @@ fn joining_from_the_list_takes_the_hosts_yes_once() {
     expect_refused(&room, STRANGER, Goodbye::Declined);
 
     knock(&mut room, JOINER, "Bo");
-    assert!(!room.distant(HOST).has_friend());
+    assert!(room.game(HOST).awaits_friend());
     answer(&mut room, true);
     assert!(room.is_connected());
     assert_eq!(room.listings[HOST], None);

@@ -20,10 +20,9 @@ mod solver;
 mod tactics;
 #[cfg(test)]
 mod tests;
+mod threads;
 
-pub(crate) use analyst::{
-    Allowance, Analyst, Inquiry, Insight, MoveFilter, Proof, ProofOutcome, Restriction, Topic, spare_threads,
-};
+pub(crate) use analyst::{Allowance, Analyst, Inquiry, Insight, MoveFilter, Proof, ProofOutcome, Restriction, Topic};
 pub(crate) use book::{Book, BookFile, Stage};
 pub(crate) use network::Network;
 pub(crate) use offers::{OfferOutcome, ValuedMove};
@@ -32,3 +31,4 @@ pub(crate) use players::{Computer, Level, Player, Thinking};
 pub(crate) use problem::Problem;
 pub(crate) use search::{Analysis, Budget, Dial, Limits, Line, Noise, Params, Searcher};
 pub(crate) use solver::{Effort, Resources, Solution, Verdict, solve_by_fours};
+pub(crate) use threads::{cores, spare_threads};

@@ -2,7 +2,12 @@
 
 use std::sync::atomic::AtomicBool;
 
-use super::{Limits, Line, Problem, Searcher, evaluator::Evaluator, position::Position, score::Score};
+use super::{
+    Limits, Line, Problem, Searcher,
+    evaluator::Evaluator,
+    position::Position,
+    score::{Score, for_colour},
+};
 use crate::rules::{Board, Colour, Point, Symmetry};
 
 /// The best few moves are looked for among so many that the network likes.
@@ -17,7 +22,7 @@ pub(crate) struct ValuedMove {
 
 impl ValuedMove {
     pub fn score_for(self, colour: Colour) -> Score {
-        if colour == Colour::Black { self.black_score } else { -self.black_score }
+        for_colour(colour, self.black_score)
     }
 
     /// Whether `point` is this move, or the same by a symmetry of the stones.
@@ -74,10 +79,8 @@ impl Searcher {
         stop: &AtomicBool,
     ) -> Vec<ValuedMove> {
         let limits = Limits { only: self.distinct_offers(problem, offered, CANDIDATES), lines: count.max(1), ..limits };
-        let valued = |line: &Line| {
-            let black_score = if problem.to_move == Colour::Black { line.score } else { -line.score };
-            ValuedMove { point: line.moves[0], black_score }
-        };
+        let valued =
+            |line: &Line| ValuedMove { point: line.moves[0], black_score: for_colour(problem.to_move, line.score) };
         self.search(problem, &limits, stop).lines.iter().map(valued).collect()
     }
 

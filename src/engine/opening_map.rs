@@ -10,7 +10,7 @@ use std::{
 
 use super::{
     Limits, Problem, Searcher, ValuedMove,
-    score::{MAX_EVAL, Score, is_decided},
+    score::{MAX_EVAL, Score, for_colour, is_decided},
 };
 use crate::rules::{Colour, Point, Symmetry, Zone};
 
@@ -111,8 +111,7 @@ impl OpeningMap {
             // A deeper search would not change its mind.
             fifth.nodes = if is_decided(valued.black_score) { u64::MAX } else { nodes };
         }
-        let is_blacks = self.mover == Colour::Black;
-        self.moves.sort_by_key(|fifth| if is_blacks { -fifth.black_score } else { fifth.black_score });
+        self.moves.sort_by_key(|fifth| -for_colour(self.mover, fifth.black_score));
     }
 }
 
@@ -144,7 +143,7 @@ impl Searcher {
                 if stop.load(Relaxed) {
                     return map;
                 }
-                let black_score = if mover == Colour::Black { -analysis.score() } else { analysis.score() };
+                let black_score = for_colour(!mover, analysis.score());
                 map.take(ValuedMove { point, black_score }, nodes);
                 progress.searched += 1;
                 map.progress = progress;

@@ -10,7 +10,7 @@ use super::{
 use crate::rules::{ByColour, Colour, Rule};
 
 /// The eight neighbours of a cell, going round.
-pub(crate) const RING: [i32; 8] = [1, 33, 32, 31, -1, -33, -32, -31];
+const RING: [i32; 8] = [1, 33, 32, 31, -1, -33, -32, -31];
 /// A move changes its own point and at most five each way on four lines. A power of two spares bounds checks.
 const MOST_CHANGES: usize = 64;
 /// The lower of each point's two bits in a line's word.
@@ -439,6 +439,8 @@ fn stone_key(cell: Cell, colour: Colour) -> u64 {
 }
 
 /// The SplitMix64 finaliser: a few multiplications are cheaper than a table that crowds the cache.
+///
+/// It must never change: networks' checksums, puzzles' ids and the keys of kept reviews are made with it.
 #[inline]
 pub(crate) const fn mix(seed: u64) -> u64 {
     let z = seed.wrapping_add(0x9e37_79b9_7f4a_7c15);

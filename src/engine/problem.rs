@@ -1,6 +1,6 @@
 //! What the engine is asked about: the stones, the rule and the side to move.
 
-use crate::rules::{Board, Colour, Point, Rule, State, Symmetry};
+use crate::rules::{Board, Colour, Forbidden, Point, Rule, State, Symmetry};
 
 /// A position to think about. Any stones will do, whether or not a game could reach them.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -17,6 +17,12 @@ impl Problem {
         Self { board, rule, to_move, recent: [None; 2] }
     }
 
+    /// The same, with the moves that led to it.
+    pub fn reached_by(self, moves: &[Point]) -> Self {
+        let mut latest_first = moves.iter().rev().copied();
+        Self { recent: [latest_first.next(), latest_first.next()], ..self }
+    }
+
     /// Puts the mover's stone on an empty point.
     pub fn play(&mut self, point: Point) {
         self.board.set(point, Some(self.to_move));
@@ -28,6 +34,14 @@ impl Problem {
         let mut next = self.clone();
         next.play(point);
         next
+    }
+
+    pub fn after_all(&self, moves: &[Point]) -> Self {
+        let mut end = self.clone();
+        for &point in moves {
+            end.play(point);
+        }
+        end
     }
 
     /// The same stones with the other side to move: what that side threatens.
@@ -45,9 +59,14 @@ impl Problem {
         Symmetry::all().filter(keeps_stones).map(image)
     }
 
+    /// Why the mover may not play the empty `point`, if that is so.
+    pub fn forbids(&self, point: Point) -> Option<Forbidden> {
+        self.rule.forbids(&self.board, point, self.to_move)
+    }
+
     /// Whether the point is empty, and not forbidden to the mover.
     pub fn is_legal(&self, point: Point) -> bool {
-        self.board.is_vacant(point) && self.rule.forbids(&self.board, point, self.to_move).is_none()
+        self.board.is_vacant(point) && self.forbids(point).is_none()
     }
 
     /// Whether the mover wins by playing `point`.
@@ -58,7 +77,6 @@ impl Problem {
 
 impl From<&State> for Problem {
     fn from(state: &State) -> Self {
-        let back = |moves: usize| state.moves().iter().rev().nth(moves).copied();
-        Self { recent: [back(0), back(1)], ..Self::new(state.board().clone(), state.rule(), state.to_move()) }
+        Self::new(state.board().clone(), state.rule(), state.to_move()).reached_by(state.moves())
     }
 }

@@ -1,6 +1,7 @@
 //! Scores, from the mover's side: a logit of the win chance, or a win in so many plies.
 
 use super::grid::Cell;
+use crate::rules::Colour;
 
 pub(crate) type Score = i32;
 
@@ -29,6 +30,11 @@ pub(super) const fn win_at(ply: usize) -> Score {
 /// A win in so many of the mover's moves, the five included.
 pub(crate) fn win_in(moves: u32) -> Score {
     win_at((2 * moves as usize).saturating_sub(1))
+}
+
+/// Turns Black's score into `colour`'s, or back.
+pub(crate) fn for_colour(colour: Colour, score: Score) -> Score {
+    if colour == Colour::Black { score } else { -score }
 }
 
 pub(crate) fn is_win(score: Score) -> bool {

@@ -51,6 +51,12 @@ impl Position {
         }
     }
 
+    /// Whether the mover wins by playing the empty `cell`.
+    #[inline]
+    pub fn makes_five(&self, cell: Cell) -> bool {
+        self.threat(cell, self.to_move()) == Threat::Five
+    }
+
     #[inline]
     pub fn faces_four(&self) -> bool {
         self.count(!self.to_move(), Threat::Five) > 0
@@ -165,7 +171,19 @@ impl Position {
         Candidates { cells, exact }
     }
 
-    /// The same, without those that are forbidden.
+    /// The same for a proof, which may leave out only the moves that are known to lose.
+    pub fn proof_candidates(&self) -> Candidates {
+        let candidates = self.candidates();
+        if candidates.exact { candidates } else { Candidates { cells: self.vacant(), exact: false } }
+    }
+
+    /// The plies in which a move loses, itself included, if an exact list of candidates leaves it out.
+    #[inline]
+    pub fn plies_if_undefended(&self) -> u16 {
+        if self.faces_three() { 4 } else { 6 }
+    }
+
+    /// The candidates that are not forbidden.
     pub fn legal_candidates(&self) -> CellSet {
         self.candidates().cells.iter().filter(|&cell| self.is_legal(cell)).collect()
     }

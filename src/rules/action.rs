@@ -32,6 +32,16 @@ pub enum Action {
     Timeout,
 }
 
+impl Action {
+    /// The point that it places a stone on, or offers.
+    pub(crate) fn point(self) -> Option<Point> {
+        match self {
+            Self::Place(point) | Self::Offer(point) => Some(point),
+            _ => None,
+        }
+    }
+}
+
 /// Why an action is not allowed.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]

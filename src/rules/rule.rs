@@ -29,7 +29,7 @@ impl Rule {
     /// The rules that a player is offered.
     pub(crate) const OFFERED: [Self; 4] = [Self::Freestyle, Self::Standard, Self::Renju, Self::Caro];
 
-    pub(crate) fn overline_wins(self, colour: Colour) -> bool {
+    fn overline_wins(self, colour: Colour) -> bool {
         match self {
             Self::Freestyle | Self::CaroOverline => true,
             Self::Renju => colour == Colour::White,

@@ -146,6 +146,11 @@ impl State {
         if self.decision() == Decision::Offer { Action::Offer(point) } else { Action::Place(point) }
     }
 
+    /// The points that may be chosen at this step.
+    pub(crate) fn allowed_points(&self) -> Vec<Point> {
+        self.board.vacant().filter(|&point| self.check(self.action_at(point)).is_ok()).collect()
+    }
+
     /// Every allowed action, apart from those that end the game off the board.
     pub fn choices(&self) -> Vec<Action> {
         let others = [Action::Pass, Action::Keep, Action::Swap, Action::AddTwo, Action::OfferTen];

@@ -9,7 +9,7 @@ use crate::{
         evaluator::Evaluator,
         grid::Cell,
         position::{Position, mix},
-        score::{Score, expectation, is_decided},
+        score::{Score, expectation, for_colour, is_decided},
     },
     rules::{Board, Colour, Point, Rule},
 };
@@ -57,12 +57,8 @@ impl SelfPlay {
         let never = AtomicBool::new(false);
         let limits = Limits { nodes: Some(self.nodes), ..Limits::default() };
         let plays_out = rng.f32() < PLAYED_OUT;
-        let mut problem = Problem::new(self.board.clone(), self.rule, Colour::Black);
-        let mut moves = Vec::new();
-        for &point in start {
-            moves.push(PlayedMove::unsearched(point));
-            problem.play(point);
-        }
+        let mut problem = Problem::new(self.board.clone(), self.rule, Colour::Black).after_all(start);
+        let mut moves: Vec<PlayedMove> = start.iter().copied().map(PlayedMove::unsearched).collect();
         let mut decided_searches = 0;
         let winner = loop {
             let position = Position::new(&problem);
@@ -127,10 +123,7 @@ fn side_line(searcher: &Searcher, parent: &PlayedGame, rng: &mut fastrand::Rng) 
 
 /// The index of the searched move whose score the next search contradicted most.
 fn largest_swing(game: &PlayedGame) -> Option<usize> {
-    let for_black = |index: usize, score: Score| match Colour::after(index) {
-        Colour::Black => expectation(score),
-        Colour::White => expectation(-score),
-    };
+    let for_black = |index: usize, score: Score| expectation(for_colour(Colour::after(index), score));
     let mut searched = Vec::new();
     for (index, played) in game.moves.iter().enumerate() {
         if let Some(score) = played.score {

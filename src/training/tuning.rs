@@ -97,10 +97,8 @@ impl Trial {
         for (searcher, params) in searchers.iter_mut().zip(self.sides) {
             searcher.params = params;
         }
-        let mut start = Problem::new(board.clone(), rule, Colour::Black);
-        for point in even_opening(&mut searchers[0], board, rule, 2000, 90, rng) {
-            start.play(point);
-        }
+        let opening = even_opening(&mut searchers[0], board, rule, 2000, 90, rng);
+        let start = Problem::new(board.clone(), rule, Colour::Black).after_all(&opening);
         let mut lead = 0;
         for first_side in Colour::BOTH {
             match winner(start.clone(), searchers, first_side, nodes) {

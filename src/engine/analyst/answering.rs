@@ -9,9 +9,7 @@ use super::{
     Inquiry, Proof, ProofOutcome, Topic,
     by_fours::{decided_lines, plies_to_five},
 };
-use crate::engine::{
-    Analysis, Budget, Effort, Limits, Network, Problem, Searcher, Verdict, solve_by_fours, solver::ProofTree,
-};
+use crate::engine::{Analysis, Budget, Effort, Limits, Problem, Searcher, Verdict, solve_by_fours, solver::ProofTree};
 
 /// What the other defences of a proved win may take, beyond the proof itself.
 const TREE_TIME: Duration = Duration::from_secs(5);
@@ -32,7 +30,7 @@ pub(crate) struct Analyst {
 
 impl Default for Analyst {
     fn default() -> Self {
-        Self { searcher: Searcher::new(Some(Network::embedded()), 0), megabytes: 0 }
+        Self { searcher: Searcher::with_table(0), megabytes: 0 }
     }
 }
 

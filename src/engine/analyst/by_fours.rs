@@ -47,6 +47,5 @@ pub(super) fn decided_lines(inquiry: &Inquiry, moves: &[Point], stop: &AtomicBoo
 /// A line that ends in a four that may not be blocked has its five still to come.
 pub(super) fn plies_to_five(start: &Problem, line: &[Point]) -> usize {
     let Some((&last, before)) = line.split_last() else { return 0 };
-    let end = before.iter().fold(start.clone(), |problem, &point| problem.after(point));
-    if end.makes_five(last) { line.len() } else { line.len() + 2 }
+    if start.after_all(before).makes_five(last) { line.len() } else { line.len() + 2 }
 }

@@ -3,7 +3,7 @@
 use std::{collections::BTreeSet, time::Duration};
 
 use crate::{
-    engine::Problem,
+    engine::{Problem, cores, spare_threads},
     rules::{KeyedPosition, Point},
 };
 
@@ -59,15 +59,6 @@ impl Allowance {
     }
 }
 
-/// The cores that a search may take and still leave the window live.
-pub(crate) fn spare_threads() -> usize {
-    (cores() - 1).clamp(1, 16)
-}
-
-fn cores() -> usize {
-    std::thread::available_parallelism().map_or(1, usize::from)
-}
-
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Restriction {
     Excluded,
@@ -99,11 +90,11 @@ impl MoveFilter {
         for twin in KeyedPosition::of(&problem.board, problem.to_move).twins(point) {
             self.excluded.remove(&twin);
             self.forced.remove(&twin);
-            match restriction {
-                Some(Restriction::Excluded) => self.excluded.insert(twin),
-                Some(Restriction::Forced) => self.forced.insert(twin),
-                None => false,
-            };
+            if restriction == Some(Restriction::Excluded) {
+                self.excluded.insert(twin);
+            } else if restriction == Some(Restriction::Forced) {
+                self.forced.insert(twin);
+            }
         }
     }
 

@@ -8,5 +8,5 @@ mod proof;
 mod tests;
 
 pub(crate) use answering::{Analyst, Insight};
-pub(crate) use inquiry::{Allowance, Inquiry, MoveFilter, Restriction, Topic, spare_threads};
+pub(crate) use inquiry::{Allowance, Inquiry, MoveFilter, Restriction, Topic};
 pub(crate) use proof::{Proof, ProofOutcome};

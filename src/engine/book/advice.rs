@@ -2,8 +2,11 @@
 
 use super::Book;
 use crate::{
-    engine::{ValuedMove, score::Score},
-    rules::{Action, Colour, Decision, KeyedPosition, Opening, State},
+    engine::{
+        ValuedMove,
+        score::{Score, for_colour},
+    },
+    rules::{Action, Decision, KeyedPosition, Opening, State},
 };
 
 /// Choices that are this near the best are played too, for variety. It is about three points of win chance.
@@ -29,11 +32,11 @@ impl Book {
         let standing = self.moves(&state.into()).first().map(|best| best.black_score);
         let choices = self.choices(state, standing);
         let best = choices.iter().map(|choice| for_actor(state, choice.score)).max()?;
-        if state.swap_ahead() && matches!(state.decision(), Decision::Place(_)) && best < -LOPSIDED {
+        let is_stone_before_swap = state.swap_ahead() && matches!(state.decision(), Decision::Place(_));
+        if is_stone_before_swap && best < -LOPSIDED {
             return None;
         }
-        let picks_opening =
-            state.moves().len() < 3 && state.swap_ahead() && matches!(state.decision(), Decision::Place(_));
+        let picks_opening = is_stone_before_swap && state.moves().len() < 3;
         let margin = if picks_opening { NEAR_EQUAL_OPENING } else { NEAR_EQUAL };
         let near_best = |choice: &Choice| for_actor(state, choice.score) >= best - margin;
         let good: Vec<Choice> = choices.into_iter().filter(near_best).collect();
@@ -104,5 +107,5 @@ impl Book {
 }
 
 fn for_actor(state: &State, black_score: Score) -> Score {
-    if state.colour(state.actor()) == Colour::Black { black_score } else { -black_score }
+    for_colour(state.colour(state.actor()), black_score)
 }

@@ -43,7 +43,7 @@ pub(crate) enum BookError {
 
 pub(super) fn position_after(moves: &[Point]) -> Problem {
     let board = Board::new(SIZE).expect("the book's size is allowed");
-    moves.iter().fold(Problem::new(board, RULE, Colour::Black), |problem, &point| problem.after(point))
+    Problem::new(board, RULE, Colour::Black).after_all(moves)
 }
 
 impl FromStr for BookFile {

@@ -18,8 +18,7 @@ pub(super) fn best(mut position: Position, allowed: &CellSet, score: fn(&mut Pos
     let legal: Vec<Cell> = allowed.iter().filter(|&cell| position.is_legal(cell)).collect();
     let best = legal.into_iter().max_by_key(|&cell| {
         let distance = cell.x().abs_diff(centre.x()).pow(2) + cell.y().abs_diff(centre.y()).pow(2);
-        let makes_five = position.threat(cell, position.to_move()) == Threat::Five;
-        (makes_five, score(&mut position, cell), Reverse(distance))
+        (position.makes_five(cell), score(&mut position, cell), Reverse(distance))
     });
     best?.point()
 }

@@ -6,9 +6,9 @@ use super::{Computer, Thinking};
 use crate::{
     engine::{
         Budget, Limits, OfferOutcome, Problem,
-        score::{MAX_EVAL, Score},
+        score::{MAX_EVAL, Score, for_colour},
     },
-    rules::{Action, Colour, Decision, Opening, Point, State},
+    rules::{Action, Decision, Opening, Point, State},
 };
 
 /// A step in an opening, and the score that it leaves for the colour that moves next.
@@ -20,11 +20,6 @@ pub(crate) struct Step {
 
 /// A score this near zero is as good as even.
 const EVEN: Score = 25;
-
-/// The points that may be chosen at this step.
-pub(super) fn allowed_points(state: &State) -> Vec<Point> {
-    state.board().vacant().filter(|&point| state.check(state.action_at(point)).is_ok()).collect()
-}
 
 impl Computer {
     /// The move among `only` that leaves the other side nearest to the score `aim`. `None` if none is legal.
@@ -51,11 +46,11 @@ impl Computer {
             action: if (score >= 0) == holds_mover { Action::Keep } else { Action::Swap },
             score,
         };
-        let for_mover = |black: Score| if state.to_move() == Colour::Black { black } else { -black };
+        let for_mover = |black: Score| for_colour(state.to_move(), black);
         match state.decision() {
             Decision::Place(_) if state.is_before_offers() => {
                 let OfferOutcome { fourth, black_score: score } = opener.outcome_of_offering(state.declared().into());
-                Step { action: Action::Place(fourth.unwrap_or_else(|| allowed_points(state)[0])), score }
+                Step { action: Action::Place(fourth.unwrap_or_else(|| state.allowed_points()[0])), score }
             }
             Decision::Place(_) => opener.place(state),
             Decision::Swap if state.declared() > 0 => {
@@ -148,7 +143,7 @@ impl Opener<'_> {
         let best = self.computer.searcher.best_to_add(&self.problem, state.offers(), missing, limits, stop);
         match self.computer.rng.choice(best) {
             Some(fifth) => Step { action: Action::Offer(fifth.point), score: -fifth.black_score },
-            None => Step { action: Action::Offer(allowed_points(state)[0]), score: 0 },
+            None => Step { action: Action::Offer(state.allowed_points()[0]), score: 0 },
         }
     }
 
@@ -167,7 +162,7 @@ impl Opener<'_> {
     }
 
     fn place(&mut self, state: &State) -> Step {
-        let mut points = allowed_points(state);
+        let mut points = state.allowed_points();
         self.computer.rng.shuffle(&mut points);
         let mut after = state.clone();
         let places_again =

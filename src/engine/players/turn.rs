@@ -1,6 +1,6 @@
 //! The computer's turn in a game, which is either a move or a step of an opening rule.
 
-use super::{Computer, Level, Player, Thinking, openings::allowed_points};
+use super::{Computer, Level, Player, Thinking};
 use crate::{
     engine::Book,
     rules::{Action, Decision, State, Zone},
@@ -28,7 +28,7 @@ impl Computer {
         let only = match state.decision() {
             _ if state.is_before_offers() => return self.open(state, opening_nodes, thinking).action,
             Decision::Place(Zone::Anywhere) if !state.swap_ahead() => Vec::new(),
-            Decision::Place(_) if !state.swap_ahead() => allowed_points(state),
+            Decision::Place(_) if !state.swap_ahead() => state.allowed_points(),
             _ => return self.open(state, opening_nodes, thinking).action,
         };
         match self.choose(player, &state.into(), &only, thinking) {

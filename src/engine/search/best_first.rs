@@ -179,7 +179,7 @@ impl BestFirst<'_, '_> {
         if let Some(standing) = self.worker.proved_score().and_then(|score| self.standing_by(score)) {
             return Some(standing);
         }
-        let (cell, score) = self.worker.win_by_fours(None, self.worker.params.leaf_fours)?;
+        let (cell, score) = self.worker.win_by_fours()?;
         self.worker.store_proof(cell, score);
         self.standing_by(score)
     }
@@ -207,12 +207,7 @@ impl BestFirst<'_, '_> {
         if self.is_attacking() || self.worker.position.faces_three() {
             return;
         }
-        let worker = &mut *self.worker;
-        worker.position.pass();
-        let is_threat = worker.position.verdict().is_some_and(is_win)
-            || worker.win_by_fours(None, worker.params.leaf_fours).is_some();
-        worker.position.unmake();
-        self.graph[node].pressure = if is_threat { Pressure::Threat } else { Pressure::Quiet };
+        self.graph[node].pressure = if self.worker.is_threatened() { Pressure::Threat } else { Pressure::Quiet };
     }
 
     fn open_blocks(&mut self, node: NodeId) {

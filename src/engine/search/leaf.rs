@@ -32,7 +32,7 @@ impl Worker<'_> {
         if entry.is_some_and(|entry| entry.has_tried_fours()) {
             return None;
         }
-        let win = self.win_by_fours(None, self.params.leaf_fours);
+        let win = self.win_by_fours();
         let (cell, score) = win.unwrap_or((Cell::NONE, eval));
         self.store(Entry { cell, score, eval, depth: 0, bound: Bound::Exact });
         win.map(|(_, score)| score)
@@ -42,14 +42,19 @@ impl Worker<'_> {
     pub(super) fn is_threatened(&mut self) -> bool {
         self.position.pass();
         let wins_at_once = self.position.quick_win().is_some();
-        let wins = wins_at_once || self.win_by_fours(None, self.params.leaf_fours).is_some();
+        let wins = wins_at_once || self.win_by_fours().is_some();
         self.position.unmake();
         wins
     }
 
+    /// The first move of a win by continuous fours, and its score.
+    pub(super) fn win_by_fours(&mut self) -> Option<(Cell, Score)> {
+        self.attack_by_fours(None, self.params.leaf_fours)
+    }
+
     /// Each four must build on another line too, and lie in line with the one before. That misses a few wins,
     /// which the full search then finds, and saves most of the work.
-    pub(super) fn win_by_fours(&mut self, previous: Option<Cell>, fours_left: i32) -> Option<(Cell, Score)> {
+    fn attack_by_fours(&mut self, previous: Option<Cell>, fours_left: i32) -> Option<(Cell, Score)> {
         let own = self.position.to_move();
         if !self.position.can_make_four(own) || fours_left == 0 || self.position.ply() + 2 >= MAX_PLY || self.stopped {
             return None;
@@ -92,7 +97,7 @@ impl Worker<'_> {
             self.make_unhashed(block);
             let score = match self.position.verdict() {
                 Some(verdict) => Some(verdict),
-                None => self.win_by_fours(Some(four), fours_left - 1).map(|(_, score)| score),
+                None => self.attack_by_fours(Some(four), fours_left - 1).map(|(_, score)| score),
             };
             self.position.unmake();
             let win = score.filter(|&score| is_win(score))?;

@@ -15,7 +15,7 @@ use super::{
 use crate::{
     engine::{
         grid::Cell,
-        score::{INFINITE, LOGIT, MAX_PLY, Score, is_decided, is_loss, is_win, win_at},
+        score::{INFINITE, LOGIT, MAX_EVAL, MAX_PLY, Score, is_decided, is_loss, is_win, win_at},
     },
     rules::Rule,
 };
@@ -45,6 +45,20 @@ pub(super) struct Node {
     pub depth: Depth,
     pub alpha: Score,
     pub beta: Score,
+}
+
+impl Node {
+    /// Moves the side of the window that `score` fell on to `width` beyond it. False if the score was inside.
+    pub fn widen_past(&mut self, score: Score, width: Score) -> bool {
+        if score <= self.alpha {
+            self.alpha = if score - width < -MAX_EVAL { -INFINITE } else { score - width };
+        } else if score >= self.beta {
+            self.beta = if score + width > MAX_EVAL { INFINITE } else { score + width };
+        } else {
+            return false;
+        }
+        true
+    }
 }
 
 /// What is known of a position before its moves are searched.
@@ -230,8 +244,7 @@ impl Worker<'_> {
         picker.finish(self);
         if exact {
             // A move outside the list is the quickest loss of all.
-            let plies_to_lose = if self.position.faces_three() { 4 } else { 6 };
-            best = best.max(-win_at(ply + plies_to_lose));
+            best = best.max(-win_at(ply + usize::from(self.position.plies_if_undefended())));
         } else if count == 0 {
             best = 0;
         } else if is_loss(best) && self.shared.limits.proof && self.position.rule() == Rule::Renju {

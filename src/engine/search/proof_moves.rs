@@ -29,9 +29,8 @@ struct Unlisted {
 
 impl BestFirst<'_, '_> {
     pub fn list_attacks(&mut self, node: NodeId) {
-        let candidates = self.worker.position.candidates();
-        let cells = if candidates.exact { candidates.cells } else { self.worker.position.vacant() };
-        let moves = self.unlisted_moves(node, &cells);
+        let candidates = self.worker.position.proof_candidates();
+        let moves = self.unlisted_moves(node, &candidates.cells);
         let edge = |attack: &Unlisted| {
             let weight = self.weight_of_attack(node, attack, candidates.exact);
             Edge { cell: attack.cell, weight, child: None }

@@ -37,7 +37,7 @@ fn unstored_attack(searcher: &Searcher, position: Position) -> Option<Point> {
     let limits = proof_limits();
     let shared = searcher.shared(&limits, &NEVER);
     let mut worker = Worker::new(&shared, position, false);
-    let by_fours = worker.win_by_fours(None, worker.params.leaf_fours).map(|(cell, _)| cell);
+    let by_fours = worker.win_by_fours().map(|(cell, _)| cell);
     worker.position.evident_move().or(by_fours)?.point()
 }
 

@@ -13,7 +13,7 @@ use super::{
     node::{Kind, Node, reduction},
     ordering::Choice,
     params::{Depth, PLY},
-    root::{LONGEST_LINE, MAX_DEPTH},
+    root::MAX_DEPTH,
     short_wins::{INSTANT_PLIES, ShortWin},
     worker::Worker,
 };
@@ -130,7 +130,7 @@ impl Worker<'_> {
         let ranked = self.evaluator.ranked(&self.position, cells.iter());
         let mut candidates = Vec::new();
         for rated in &ranked {
-            let makes_five = self.position.threat(rated.cell, self.position.to_move()) == Threat::Five;
+            let makes_five = self.position.makes_five(rated.cell);
             let score = if makes_five { win_at(1) } else { self.glance_at(rated.cell) };
             candidates.push(Candidate {
                 choice: Choice { cell: rated.cell, surprise: ranked[0].rating.saturating_sub(rated.rating) },
@@ -226,11 +226,8 @@ impl Worker<'_> {
             width *= 2;
             if self.stopped {
                 return;
-            } else if score <= node.alpha {
-                node.alpha = if score - width < -MAX_EVAL { -INFINITE } else { score - width };
-            } else if score >= node.beta {
-                node.beta = if score + width > MAX_EVAL { INFINITE } else { score + width };
-            } else {
+            }
+            if !node.widen_past(score, width) {
                 self.take_score(candidate, score);
                 return;
             }
@@ -291,21 +288,10 @@ impl Worker<'_> {
 
     /// The expected play that begins with `start`.
     fn whole_line(&mut self, start: &[Cell], score: Score) -> Vec<Point> {
-        let mut line = Vec::new();
-        while line.len() < LONGEST_LINE {
-            let movers_score = if line.len() % 2 == 0 { score } else { -score };
-            let next = start.get(line.len()).copied().or_else(|| self.expected_move(movers_score));
-            let Some(cell) = next.filter(|&cell| self.position.is_legal(cell)) else { break };
-            let makes_five = self.position.threat(cell, self.position.to_move()) == Threat::Five;
-            line.extend(cell.point());
-            self.position.make(cell);
-            if makes_five {
-                break;
-            }
-        }
-        for _ in &line {
-            self.position.unmake();
-        }
+        let mut line = self.follow_line(|worker, index| {
+            let movers_score = if index % 2 == 0 { score } else { -score };
+            start.get(index).copied().or_else(|| worker.expected_move(movers_score))
+        });
         // The table may hold a slower proof than the one that gave the score.
         if plies_left(score).is_some_and(|plies| line.len() > plies as usize) {
             line.truncate(1);
@@ -324,7 +310,7 @@ impl Worker<'_> {
         let stored = self.stored_move().filter(|&cell| self.position.is_legal(cell));
         if is_win(score) {
             let proved = stored.filter(|_| self.probe().is_some_and(|entry| entry.is_proof()));
-            proved.or_else(|| self.win_by_fours(None, self.params.leaf_fours).map(|(cell, _)| cell))
+            proved.or_else(|| self.win_by_fours().map(|(cell, _)| cell))
         } else if is_loss(score) && stored.is_none() {
             let position = &self.position;
             let threats = position.fours(!position.to_move(), Threat::FourThree);

@@ -20,7 +20,7 @@ use crate::{
 };
 
 pub(super) const MAX_DEPTH: u32 = 99;
-pub(super) const LONGEST_LINE: usize = 40;
+const LONGEST_LINE: usize = 40;
 /// Iterations spent looking for a quicker win, or a slower loss, once the game is decided.
 const ITERATIONS_ONCE_DECIDED: u32 = 4;
 
@@ -125,9 +125,10 @@ impl Worker<'_> {
             position.blocks().into_iter().collect()
         } else if position.nearby().is_empty() {
             [Point::centre(position.size()).into()].into_iter().collect()
+        } else if limits.proof {
+            position.proof_candidates().cells
         } else {
-            let candidates = position.candidates();
-            if limits.proof && !candidates.exact { position.vacant() } else { candidates.cells }
+            position.candidates().cells
         };
         let enemy_fives = *position.cells(!own, Threat::Five);
         let enemy_open_fours = *position.cells(!own, Threat::OpenFour);
@@ -146,7 +147,7 @@ impl Worker<'_> {
     }
 
     fn first_winning_four(&mut self) -> Option<Cell> {
-        self.win_by_fours(None, self.params.leaf_fours).map(|(cell, _)| cell)
+        self.win_by_fours().map(|(cell, _)| cell)
     }
 
     /// Brings the best of `moves` to the front, searching in a window that widens until the score is inside.
@@ -157,23 +158,18 @@ impl Worker<'_> {
             return;
         }
         let mut width = self.params.aspiration;
-        let mut alpha = -INFINITE;
-        let mut beta = INFINITE;
+        let mut node = Node { kind: Kind::Principal, depth, alpha: -INFINITE, beta: INFINITE };
         if let Some(guess) = moves[0].score
             && depth >= 4 * PLY
             && !is_decided(guess)
         {
-            alpha = guess - width;
-            beta = guess + width;
+            node.alpha = guess - width;
+            node.beta = guess + width;
         }
         while !self.stopped {
-            let score = self.search_root(moves, Node { kind: Kind::Principal, depth, alpha, beta });
+            let score = self.search_root(moves, node);
             width *= 2;
-            if score <= alpha {
-                alpha = if score - width < -MAX_EVAL { -INFINITE } else { score - width };
-            } else if score >= beta {
-                beta = if score + width > MAX_EVAL { INFINITE } else { score + width };
-            } else {
+            if !node.widen_past(score, width) {
                 break;
             }
         }
@@ -190,7 +186,7 @@ impl Worker<'_> {
             let reduction = (index > 0).then(|| reduction(&self.params, node, choice, index as i32 + 1));
             let nodes_before = self.nodes;
             // Below the root a five is seen before it is played, so no node looks for one on the board.
-            let score = if self.position.threat(choice.cell, self.position.to_move()) == Threat::Five {
+            let score = if self.position.makes_five(choice.cell) {
                 win_at(1)
             } else {
                 self.search_move(choice.cell, Node { depth: node.depth - PLY, ..node }, reduction)
@@ -232,19 +228,25 @@ impl Worker<'_> {
 
     /// The expected play after `first`, read from the table.
     fn variation(&mut self, first: Cell) -> Vec<Point> {
+        self.follow_line(|worker, index| match index {
+            0 => Some(first),
+            _ => worker.position.evident_move().or_else(|| worker.stored_move()),
+        })
+    }
+
+    /// The moves that `choose` gives for each place in a line, as far as they are legal, and no further than a five.
+    pub(super) fn follow_line(&mut self, mut choose: impl FnMut(&mut Self, usize) -> Option<Cell>) -> Vec<Point> {
         let mut line = Vec::new();
-        let mut next = Some(first);
-        while let Some(cell) = next
-            && line.len() < LONGEST_LINE
+        while line.len() < LONGEST_LINE
+            && let Some(cell) = choose(self, line.len())
             && self.position.is_legal(cell)
         {
-            let wins = self.position.threat(cell, self.position.to_move()) == Threat::Five;
+            let makes_five = self.position.makes_five(cell);
             line.extend(cell.point());
             self.position.make(cell);
-            if wins {
+            if makes_five {
                 break;
             }
-            next = self.position.evident_move().or_else(|| self.stored_move());
         }
         for _ in &line {
             self.position.unmake();

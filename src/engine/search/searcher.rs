@@ -29,7 +29,7 @@ pub(crate) struct Searcher {
 
 impl Default for Searcher {
     fn default() -> Self {
-        Self::new(Some(Network::embedded()), Self::DEFAULT_TABLE)
+        Self::with_table(Self::DEFAULT_TABLE)
     }
 }
 
@@ -45,6 +45,11 @@ impl Searcher {
 
     pub fn new(network: Option<Arc<Network>>, table_bytes: usize) -> Self {
         Self { table: Table::new(table_bytes), network, params: Params::default() }
+    }
+
+    /// With the network that ships with the program.
+    pub fn with_table(table_bytes: usize) -> Self {
+        Self::new(Some(Network::embedded()), table_bytes)
     }
 
     pub fn network(&self) -> Option<&Network> {

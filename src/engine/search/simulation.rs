@@ -87,7 +87,7 @@ impl Simulation<'_, '_> {
         {
             return Some(score);
         }
-        self.worker.win_by_fours(None, self.worker.params.leaf_fours).map(|(_, score)| score)
+        self.worker.win_by_fours().map(|(_, score)| score)
     }
 
     fn attack_with(&mut self, cell: Cell, model: Model) -> Option<Score> {

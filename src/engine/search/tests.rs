@@ -117,7 +117,7 @@ fn a_win_by_fours_is_found_at_depth_one_whatever_the_policy_thinks() {
         shared.params.surprise_base = 0;
         shared.params.surprise_slope = 0;
         let mut worker = Worker::new(&shared, position, false);
-        if worker.win_by_fours(None, shared.params.leaf_fours).is_none() {
+        if worker.win_by_fours().is_none() {
             continue;
         }
         wins += 1;

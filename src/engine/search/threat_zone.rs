@@ -20,8 +20,7 @@ impl Worker<'_> {
     pub(super) fn threat_zone(&mut self) -> Option<Zone> {
         let candidates = self.position.candidates();
         if candidates.exact {
-            let plies = if self.position.faces_three() { 4 } else { 6 };
-            return Some(Zone { cells: candidates.cells, plies });
+            return Some(Zone { cells: candidates.cells, plies: self.position.plies_if_undefended() });
         }
         // A stone beyond the end of a five can shut it.
         if self.position.rule().is_caro() {
@@ -72,6 +71,6 @@ impl Worker<'_> {
         {
             return Some(cell);
         }
-        self.win_by_fours(None, self.params.leaf_fours).map(|(cell, _)| cell)
+        self.win_by_fours().map(|(cell, _)| cell)
     }
 }

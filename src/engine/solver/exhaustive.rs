@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::{Effort, Verdict};
 use crate::{
-    engine::{grid::Cell, patterns::Class, position::Position, shape::Threat},
+    engine::{grid::Cell, patterns::Class, position::Position},
     rules::{Colour, Point, Rule},
 };
 
@@ -88,9 +88,8 @@ impl Search<'_, '_> {
         if position.faces_four() {
             return (position.blocks().to_vec(), true);
         }
-        let candidates = position.candidates();
-        let cells = if candidates.exact { candidates.cells } else { position.vacant() };
-        let mut moves: Vec<Cell> = cells.iter().filter(|&cell| position.is_legal(cell)).collect();
+        let candidates = position.proof_candidates();
+        let mut moves: Vec<Cell> = candidates.cells.iter().filter(|&cell| position.is_legal(cell)).collect();
         let promise = |cell| position.classes(cell, self.attacker).iter().map(|&class| class as i32).sum::<i32>();
         moves.sort_by_key(|&cell| -promise(cell));
         (moves, candidates.exact)
@@ -105,7 +104,7 @@ impl Search<'_, '_> {
             }
             let cell = self.next_in_line(attacking)?;
             line.extend(cell.point());
-            if self.position.threat(cell, self.position.to_move()) == Threat::Five {
+            if self.position.makes_five(cell) {
                 return Some(line);
             }
             self.position.make(cell);

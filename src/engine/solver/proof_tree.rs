@@ -46,7 +46,7 @@ impl Searcher {
                 break;
             }
             let known = line.len();
-            let problem = after(start, &line);
+            let problem = start.after_all(&line);
             let verdict = effort.limited_to(NODES_FOR_ONE_DEFENCE, |effort| {
                 if by_fours {
                     fours::solve(Position::new(&problem), effort)
@@ -93,7 +93,7 @@ impl Searcher {
         effort: &mut Effort,
     ) {
         for turn in (known + 1..line.len()).step_by(2) {
-            let problem = after(start, &line[..turn]);
+            let problem = start.after_all(&line[..turn]);
             let mut position = Position::new(&problem);
             let keyed = KeyedPosition::of(&problem.board, problem.to_move);
             let mut seen = HashSet::from([keyed.standard_point(line[turn])]);
@@ -113,10 +113,10 @@ impl Searcher {
         if position.faces_four() {
             return position.blocks().to_vec();
         }
-        let candidates = position.candidates();
+        let candidates = position.proof_candidates();
         let mut evaluator = Evaluator::new(self.network(), position);
-        let cells = if candidates.exact { candidates.cells } else { position.vacant() };
-        let mut defences: Vec<Cell> = evaluator.ranked(position, cells.iter()).iter().map(|rated| rated.cell).collect();
+        let ranked = evaluator.ranked(position, candidates.cells.iter());
+        let mut defences: Vec<Cell> = ranked.iter().map(|rated| rated.cell).collect();
         if candidates.exact {
             return defences;
         }
@@ -142,12 +142,4 @@ fn plies_by_fours(position: &Position, effort: &mut Effort) -> Option<usize> {
         Verdict::Win(line) => Some(line.len()),
         Verdict::NoWin | Verdict::Unknown => None,
     }
-}
-
-fn after(start: &Problem, moves: &[Point]) -> Problem {
-    let mut problem = start.clone();
-    for &point in moves {
-        problem.play(point);
-    }
-    problem
 }

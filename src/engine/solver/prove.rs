@@ -11,7 +11,6 @@ use crate::{
         position::Position,
         score::{is_decided, is_loss, is_win, plies_left},
         search::ProofGraph,
-        shape::Threat,
     },
     rules::Point,
 };
@@ -60,6 +59,12 @@ impl Searcher {
             }
         }
         replayed(problem, Solution { nodes: effort.nodes, ..solution })
+    }
+
+    /// Whether a win is proved, however long it may be.
+    pub fn proves_win(&mut self, problem: &Problem, mut effort: Effort) -> bool {
+        self.start_task();
+        matches!(replayed(problem, self.prove(problem, &mut effort)).verdict, Verdict::Win(_))
     }
 
     pub(super) fn prove(&self, problem: &Problem, effort: &mut Effort) -> Solution {
@@ -149,7 +154,7 @@ impl Searcher {
         let mut line = Vec::new();
         let mut next = first;
         loop {
-            let five = Position::new(&problem).threat(next.into(), problem.to_move) == Threat::Five;
+            let five = problem.makes_five(next);
             line.push(next);
             problem.play(next);
             let position = Position::new(&problem);

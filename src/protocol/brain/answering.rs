@@ -8,13 +8,12 @@ use std::{
 
 use super::{
     command::{self, Command},
-    info::most_threads,
     state::{Brain, Reply, Turn},
     stones::Stones,
 };
 use crate::{
     engine::{
-        Limits,
+        Limits, cores,
         score::{MAX_EVAL, Score},
     },
     protocol::syntax::{Stone, coordinates},
@@ -80,7 +79,7 @@ impl<W: Write> Brain<W> {
 
     fn greet_yixin_board(&mut self) {
         self.is_yixin_board = true;
-        writeln!(self.output, "MESSAGE INFO MAX_THREAD_NUM {}", most_threads()).ok();
+        writeln!(self.output, "MESSAGE INFO MAX_THREAD_NUM {}", cores()).ok();
         writeln!(self.output, "MESSAGE INFO MAX_HASH_SIZE {LARGEST_HASH_POWER}").ok();
         self.output.flush().ok();
     }

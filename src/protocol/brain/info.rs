@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::{
-    engine::{Budget, Limits, Searcher},
+    engine::{Budget, Limits, Searcher, cores},
     rules::Rule,
 };
 
@@ -33,16 +33,11 @@ const LARGEST_TABLE: usize = 1 << 30;
 /// A thread fills about 8 MB in a second, and what it stores stays useful for several moves.
 const TABLE_BYTES_A_SECOND: f64 = 64e6;
 
-/// More threads than cores only take each other's time.
-pub(super) fn most_threads() -> usize {
-    std::thread::available_parallelism().map_or(1, usize::from)
-}
-
 impl Info {
     pub fn new(threads: usize) -> Self {
         Self {
             rule: Rule::Freestyle,
-            threads: threads.min(most_threads()),
+            threads: threads.min(cores()),
             turn: None,
             game: None,
             left: None,
@@ -77,7 +72,7 @@ impl Info {
             "hash_size" => {
                 self.hash = positive()?.map(|kilobytes| (kilobytes.min(4 << 20) as usize).saturating_mul(1024))
             }
-            "thread_num" => self.threads = number()?.clamp(1, most_threads() as i64) as usize,
+            "thread_num" => self.threads = number()?.clamp(1, cores() as i64) as usize,
             "rule" => {
                 self.rule = match number()? {
                     0 => Rule::Freestyle,
@@ -154,9 +149,9 @@ mod tests {
     #[test]
     fn there_are_never_more_threads_than_cores() {
         let mut info = Info::new(255);
-        assert_eq!(info.limits().threads, most_threads().min(255));
+        assert_eq!(info.limits().threads, cores().min(255));
         info.set("thread_num 100000").unwrap();
-        assert_eq!(info.limits().threads, most_threads());
+        assert_eq!(info.limits().threads, cores());
     }
 
     #[test]

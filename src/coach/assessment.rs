@@ -9,17 +9,8 @@ use crate::{
         score::{MAX_EVAL, is_loss, is_win, win_chance},
         solve_by_fours,
     },
-    records::View,
-    rules::{Point, Rule},
+    rules::Point,
 };
-
-impl Problem {
-    /// The position at a node of a record.
-    pub fn at(rule: Rule, view: &View) -> Self {
-        let back = |moves: usize| view.moves.iter().rev().nth(moves).copied();
-        Self { recent: [back(0), back(1)], ..Self::new(view.board.clone(), rule, view.to_move) }
-    }
-}
 
 /// What the coach makes of a position, for the side to move.
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -48,6 +39,11 @@ impl<'a> Coach<'a> {
 
     pub fn with_nodes(self, nodes: u64) -> Self {
         Self { nodes, ..self }
+    }
+
+    /// The same coach for a while, with searches of another length.
+    pub(super) fn spending(&mut self, nodes: u64) -> Coach<'_> {
+        Coach { searcher: self.searcher, stop: self.stop, nodes }
     }
 
     pub fn assess(&mut self, problem: &Problem) -> Assessment {
@@ -86,9 +82,14 @@ impl<'a> Coach<'a> {
         Some(Proof { line, by_fours, moves })
     }
 
+    /// The mover's win. The solver is asked even where the search sees none.
+    pub(super) fn any_win(&mut self, problem: &Problem) -> Option<Proof> {
+        self.assess(problem).win.or_else(|| self.win_by_search(problem))
+    }
+
     /// The win that the opponent would have if the mover passed, if a short look finds one.
     pub(super) fn threat(&mut self, problem: &Problem) -> Option<Proof> {
-        Coach::new(self.searcher, self.stop).with_nodes(self.nodes / 10).assess(&problem.passed()).win
+        self.spending(self.nodes / 10).assess(&problem.passed()).win
     }
 
     /// The mover's longest defence, if every move is proved to lose. It is empty if no move is legal.

@@ -62,7 +62,7 @@ impl Coach<'_> {
         let next = before.after(played);
         let after = if before.makes_five(played) {
             Assessment::default()
-        } else if before.rule.forbids(&before.board, played, before.to_move).is_some() {
+        } else if before.forbids(played).is_some() {
             Assessment { chance: 1.0, ..Assessment::default() }
         } else {
             after.unwrap_or_else(|| self.assess(&next))

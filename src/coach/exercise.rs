@@ -69,13 +69,13 @@ impl Coach<'_> {
         let purpose = Purpose::of(problem, point);
         let next = problem.after(point);
         let is_solved = match goal {
-            Goal::FindForbidden => problem.rule.forbids(&problem.board, point, problem.to_move).is_some(),
+            Goal::FindForbidden => problem.forbids(point).is_some(),
             Goal::Make(kind) => Shape::made_by(problem, point).is_some_and(|shape| shape.kind == kind),
             _ if problem.makes_five(point) => true,
             Goal::Win => return self.answer_attack(problem, point, purpose),
             Goal::Improve(mistake) => return self.answer_retry(problem, mistake, point),
             Goal::Block => self.win_by_fours(&next).is_none() && purpose.blocked().is_some(),
-            Goal::Defend => self.assess(&next).win.is_none() && self.win_by_search(&next).is_none(),
+            Goal::Defend => self.any_win(&next).is_none(),
         };
         match goal {
             Goal::Defend if is_solved => {
@@ -91,11 +91,10 @@ impl Coach<'_> {
     /// The other blocks of the three that `answer` blocks, each with the opponent's win after it.
     fn failing_blocks(&mut self, problem: &Problem, answer: Point, purpose: &Purpose) -> Vec<(Point, Plan)> {
         let Some(three) = purpose.blocked().filter(|shape| shape.kind.is_three()) else { return Vec::new() };
-        let is_allowed = |point| problem.rule.forbids(&problem.board, point, problem.to_move).is_none();
         let mut failing = Vec::new();
-        for block in three.blocks(problem).into_iter().filter(|&block| block != answer && is_allowed(block)) {
+        for block in three.blocks(problem).into_iter().filter(|&block| block != answer && problem.is_legal(block)) {
             let next = problem.after(block);
-            if let Some(proof) = self.assess(&next).win.or_else(|| self.win_by_search(&next)) {
+            if let Some(proof) = self.any_win(&next) {
                 failing.push((block, Plan::of(&next, &proof)));
             }
         }
@@ -104,7 +103,7 @@ impl Coach<'_> {
 
     fn refute_defence(&mut self, problem: &Problem, point: Point, purpose: Purpose) -> Refutation {
         let next = problem.after(point);
-        let Some(loss) = self.assess(&next).win.or_else(|| self.win_by_search(&next)) else {
+        let Some(loss) = self.any_win(&next) else {
             return purpose.lone_four().cloned().map_or(Refutation::Beside(purpose), Refutation::Delay);
         };
         // The exercise has a defence, whatever may come of the game later.
@@ -188,7 +187,7 @@ impl Coach<'_> {
                     return Some(hint);
                 }
                 // A try is given a longer search than a hint in a game is, so its hint must have one too.
-                Coach::new(self.searcher, self.stop).with_nodes(6 * self.nodes).hint(problem)
+                self.spending(6 * self.nodes).hint(problem)
             }
             // The exercise ends with the move, so what may come later is beside the point.
             Goal::Block | Goal::Defend => {

@@ -1,8 +1,11 @@
 //! A hint: what the position is about, where to look, the move, and what follows.
 
-use super::{Coach, OpeningReason, Plan, Purpose, Shape, ShapeKind, opening_search::allowed_points};
+use super::{Coach, OpeningReason, Plan, Purpose, Shape, ShapeKind, proof::worth_showing};
 use crate::{
-    engine::{Computer, Problem, Thinking, score::win_chance},
+    engine::{
+        Computer, Problem, Thinking,
+        score::{for_colour, win_chance},
+    },
     rules::{Action, Colour, Forbidden, Point, State},
 };
 
@@ -89,14 +92,11 @@ impl Hint {
         // A swap that decides nothing needs no long search.
         let nodes = if reason == OpeningReason::MoreSwaps { Coach::NODES / 10 } else { 6 * Coach::NODES };
         let step = computer.open(state, nodes, thinking);
-        let line = match step.action {
-            Action::Place(point) | Action::Offer(point) => vec![point],
-            _ => Vec::new(),
-        };
+        let line = Vec::from_iter(step.action.point());
         let mover = state.to_move();
         let next = if line.is_empty() { mover } else { !mover };
-        let chance = win_chance(if next == Colour::Black { step.score } else { -step.score });
-        let is_only_point = reason == OpeningReason::EarlyStone && allowed_points(state).len() == 1;
+        let chance = win_chance(for_colour(next, step.score));
+        let is_only_point = reason == OpeningReason::EarlyStone && state.allowed_points().len() == 1;
         let theme = if is_only_point { Theme::OnlyPoint } else { Theme::Opening(reason, chance) };
         Self { theme, mover, is_lost: false, action: step.action, purpose: Purpose::default(), line }
     }
@@ -110,18 +110,17 @@ impl Coach<'_> {
         let win = assessment.win.as_ref().map(|proof| Plan::of(problem, proof));
         let is_lost = win.is_none() && assessment.chance < 0.01 && self.prove_loss(problem, self.nodes).is_some();
         let faced = Shape::faced(problem).into_iter().find(|shape| shape.kind < ShapeKind::Five);
-        let length = if win.is_some() { usize::MAX } else { 5 };
+        let line = worth_showing(&assessment.line, win.is_some());
         let theme = match (win, faced) {
             // A block is the simpler thing to say, even where it starts a long win.
             (Some(plan), Some(shape)) if plan.depth() > 3 && shape.is_blocked_by(problem, best) => Theme::Faces(shape),
             (Some(plan), _) => Theme::Win(plan),
-            (None, Some(shape)) => match problem.rule.forbids(&problem.board, shape.point, problem.to_move) {
+            (None, Some(shape)) => match problem.forbids(shape.point) {
                 Some(why) if shape.kind == ShapeKind::Four => Theme::Trapped(shape, why),
                 _ => Theme::Faces(shape),
             },
             (None, None) => self.unforced_theme(problem, assessment.chance),
         };
-        let line = assessment.line.into_iter().take(length).collect();
         Some(Hint { is_lost, line, ..Hint::of_move(problem, best, theme) })
     }
 

@@ -1,6 +1,8 @@
 //! A move with its grade and its reason.
 
-use super::{Coach, Continuation, Evidence, Grade, MistakeKind, Plan, Purpose, Reason, reason::Case};
+use super::{
+    Coach, Continuation, Evidence, Grade, MistakeKind, Plan, Purpose, Reason, proof::worth_showing, reason::Case,
+};
 use crate::{
     engine::{Level, Problem, position::mix},
     rules::{Colour, Point},
@@ -171,10 +173,9 @@ impl Judgement {
         Some(Continuation { start: self.before.after(self.played), moves })
     }
 
-    /// The best move and what follows it: all of a win, or a few moves of anything else.
+    /// The best move and what follows it.
     pub fn better_line(&self) -> Continuation {
-        let length = if self.win.is_some() { usize::MAX } else { 5 };
-        Continuation { start: self.before.clone(), moves: self.evidence.best.iter().copied().take(length).collect() }
+        Continuation { start: self.before.clone(), moves: worth_showing(&self.evidence.best, self.win.is_some()) }
     }
 }
 

@@ -11,7 +11,7 @@ use crate::{
     engine::{
         Effort, Limits, Problem, Verdict,
         position::{Position, mix},
-        score::{is_loss, plies_left, win_chance},
+        score::{moves_left, plies_left, win_chance},
         solve_by_fours,
     },
     rules::{Board, Colour, Point, Rule, Symmetry},
@@ -120,7 +120,7 @@ impl<'a> Miner<'a> {
     /// The quickest win that long searches find, against the longest defence that they find.
     fn solution(&mut self, mut problem: Problem) -> Option<Vec<Point>> {
         self.coach.searcher.forget();
-        let mut coach = Coach::new(self.coach.searcher, self.coach.stop).with_nodes(5 * Self::CLOSER);
+        let mut coach = self.coach.spending(5 * Self::CLOSER);
         let mut line = Vec::new();
         loop {
             let proof = coach.assess(&problem).win?;
@@ -163,16 +163,12 @@ impl<'a> Miner<'a> {
     }
 
     fn closer(&mut self) -> Coach<'_> {
-        Coach::new(self.coach.searcher, self.coach.stop).with_nodes(Self::CLOSER)
+        self.coach.spending(Self::CLOSER)
     }
 
     fn classify_fours(&mut self, problem: &Problem, proof: &Proof) -> Option<(PuzzleKind, usize)> {
         let (&last, earlier) = proof.line.split_last()?;
-        let mut end = problem.clone();
-        for &point in earlier {
-            end.play(point);
-        }
-        let kind = if end.makes_five(last) { PuzzleKind::Fours } else { PuzzleKind::Trap };
+        let kind = if problem.after_all(earlier).makes_five(last) { PuzzleKind::Fours } else { PuzzleKind::Trap };
         if !self.wants(kind, proof.moves, problem.rule) {
             return None;
         }
@@ -224,8 +220,7 @@ impl<'a> Miner<'a> {
     fn quickest_win(&mut self, problem: &Problem, only: Vec<Point>) -> Option<usize> {
         let limits = Limits { only, proof: true, ..Limits::judge(10 * Self::CLOSER) };
         let score = self.coach.searcher.search(problem, &limits, self.coach.stop).score();
-        let plies = plies_left(score).filter(|_| score > 0)?;
-        Some((plies as usize).div_ceil(2))
+        moves_left(score).filter(|_| score > 0).map(|moves| moves as usize)
     }
 }
 
@@ -260,27 +255,4 @@ fn puzzle_id(shape: &[(i32, i32, u8)]) -> u32 {
         hash = mix(hash ^ stone as u64);
     }
     hash as u32
-}
-
-impl Coach<'_> {
-    /// The move that leaves a real game, if every other is proved to lose.
-    pub(super) fn only_defence(&mut self, problem: &Problem) -> Option<Point> {
-        self.only_playable_move(problem, Limits::judge(self.nodes / 8))?;
-        let defence = self.only_playable_move(problem, Limits { proof: true, ..Limits::judge(4 * self.nodes) })?;
-        let defended = problem.after(defence);
-        let reply = self.searcher.search(&defended, &Limits::judge(20 * self.nodes), self.stop);
-        if win_chance(reply.score()) >= 0.8 {
-            return None;
-        }
-        // A search can overlook a quiet win for good.
-        let verdict = self.searcher.solve(&defended, Effort::nodes(20 * self.nodes, self.stop)).verdict;
-        (!matches!(verdict, Verdict::Win(_))).then_some(defence)
-    }
-
-    /// The best move of one search, if it leaves a chance and the second best loses.
-    fn only_playable_move(&mut self, problem: &Problem, limits: Limits) -> Option<Point> {
-        let analysis = self.searcher.search(problem, &Limits { lines: 2, ..limits }, self.stop);
-        let [best, second] = &analysis.lines[..] else { return None };
-        (is_loss(second.score) && win_chance(best.score) > 0.25).then(|| best.moves[0])
-    }
 }

@@ -38,6 +38,11 @@ impl OpeningReason {
             Decision::Pick => Self::Pick,
         }
     }
+
+    /// Whether every choice is as good as any other.
+    pub fn is_free_choice(self) -> bool {
+        matches!(self, Self::EarlyStone | Self::MoreSwaps)
+    }
 }
 
 /// What the searches find out about one step. The chances are those of the player who takes it.
@@ -55,10 +60,7 @@ pub(crate) struct OpeningEvidence {
 impl OpeningEvidence {
     /// Whether it could be of a step on this board. What has been read from a file may be anything.
     pub(super) fn fits(&self, board: &Board) -> bool {
-        let is_playable = |action: Action| match action {
-            Action::Place(point) | Action::Offer(point) => board.is_vacant(point),
-            _ => true,
-        };
+        let is_playable = |action: Action| action.point().is_none_or(|point| board.is_vacant(point));
         is_playable(self.played)
             && is_playable(self.best)
             && [self.best_chance, self.chance, self.black_chance].iter().all(|chance| (0.0..=1.0).contains(chance))
@@ -76,20 +78,13 @@ pub(crate) struct OpeningJudgement {
 
 impl OpeningJudgement {
     pub(super) fn new(reason: OpeningReason, held: Colour, evidence: OpeningEvidence) -> Self {
-        let grade = match reason {
-            OpeningReason::EarlyStone | OpeningReason::MoreSwaps => Grade::Good,
-            _ => Grade::of_loss(evidence.best_chance - evidence.chance),
-        };
+        let grade =
+            if reason.is_free_choice() { Grade::Good } else { Grade::of_loss(evidence.best_chance - evidence.chance) };
         Self { reason, grade, held, evidence }
     }
 
     /// Whether it leaves the player clearly worse off than in an even game.
     pub fn is_lopsided(&self) -> bool {
         self.evidence.chance < 0.5 - Grade::GOOD_LOSS
-    }
-
-    /// Whether every choice was as good as any other.
-    pub fn is_free_choice(&self) -> bool {
-        matches!(self.reason, OpeningReason::EarlyStone | OpeningReason::MoreSwaps)
     }
 }

@@ -38,7 +38,7 @@ impl Outlook {
 }
 
 /// Black's chance in each of Taraguchi-10's two ways to go on.
-struct OpeningMap {
+struct OneOrTen {
     /// A swap follows the one stone, so it is worth an even game at most.
     with_one: f32,
     with_ten: f32,
@@ -66,7 +66,7 @@ impl Coach<'_> {
                 vec![keep, Outlook::with_colour(Action::Swap, !held, black_chance), add_two]
             }
             OpeningReason::TenOrNot => {
-                let OpeningMap { with_one, with_ten } = self.one_or_ten(&problem, self.nodes);
+                let OneOrTen { with_one, with_ten } = self.one_or_ten(&problem, self.nodes);
                 vec![
                     Outlook::with_colour(Action::Swap, Colour::White, with_one),
                     Outlook::with_colour(Action::Keep, Colour::Black, with_one),
@@ -90,7 +90,7 @@ impl Coach<'_> {
         // The one on the board stands for any that are no more than a shade weaker.
         let weaker = offered.iter().copied().filter(|outlook| outlook.chance < of_kept.chance - 0.01);
         let weakest = weaker.min_by(|a, b| a.chance.total_cmp(&b.chance)).unwrap_or(of_kept);
-        let strongest = self.opening_map(&problem, state.offers().len(), self.nodes);
+        let strongest = self.best_fifths(&problem, state.offers().len(), self.nodes);
         let is_new = |point: Point| state.offers().iter().all(|&offer| !Symmetry::alike(state.board(), offer, point));
         let left_out = strongest.iter().find(|&&(point, _)| is_new(point));
         let better = left_out.zip(strongest.last());
@@ -113,7 +113,7 @@ impl Coach<'_> {
     }
 
     /// Black's best fifth moves that are not alike, with Black's chance after each, the best first.
-    fn opening_map(&mut self, problem: &Problem, count: usize, nodes: u64) -> Vec<(Point, f32)> {
+    fn best_fifths(&mut self, problem: &Problem, count: usize, nodes: u64) -> Vec<(Point, f32)> {
         let fifths = self.searcher.best_distinct(problem, count, Limits::judge(4 * nodes), self.stop);
         fifths.iter().map(|fifth| (fifth.point, win_chance(fifth.black_score))).collect()
     }
@@ -130,9 +130,9 @@ impl Coach<'_> {
         outcomes.iter().map(|outcome| win_chance(outcome.black_score)).collect()
     }
 
-    fn one_or_ten(&mut self, problem: &Problem, nodes: u64) -> OpeningMap {
-        let moves = self.opening_map(problem, 10, nodes);
-        OpeningMap {
+    fn one_or_ten(&mut self, problem: &Problem, nodes: u64) -> OneOrTen {
+        let moves = self.best_fifths(problem, 10, nodes);
+        OneOrTen {
             with_one: moves.first().map_or(EVEN, |&(_, chance)| chance.min(EVEN)),
             with_ten: moves.last().map_or(EVEN, |&(_, chance)| chance),
         }
@@ -151,7 +151,7 @@ impl Coach<'_> {
         if EVEN - own.chance <= Grade::GOOD_LOSS {
             return vec![own];
         }
-        let mut points = allowed_points(state);
+        let mut points = state.allowed_points();
         let distance = |point: &Point| state.moves().iter().map(|stone| stone.distance(*point)).min();
         points.sort_by_key(distance);
         // The first stone of a game has to be tried all over the board.
@@ -180,7 +180,7 @@ impl Coach<'_> {
             }
             // The other player offers ten if they are all good, and swaps if not even one is.
             Ok(Decision::SwapOrOfferTen) => {
-                let OpeningMap { with_one, with_ten } = self.one_or_ten(&problem, nodes);
+                let OneOrTen { with_one, with_ten } = self.one_or_ten(&problem, nodes);
                 Outlook::with_worse_colour(action, if with_ten > EVEN { with_ten } else { with_one })
             }
             _ => Outlook::with_worse_colour(action, self.black_chance(&problem, nodes)),
@@ -189,7 +189,7 @@ impl Coach<'_> {
 
     fn zoned_stones(&mut self, state: &State, played: Action) -> Vec<Outlook> {
         let problem = Problem::from(state);
-        let limits = Limits { only: allowed_points(state), ..Limits::judge(self.nodes) };
+        let limits = Limits { only: state.allowed_points(), ..Limits::judge(self.nodes) };
         let best = self.searcher.search(&problem, &limits, self.stop).best();
         let mut points: Vec<Point> = best.into_iter().collect();
         if let Action::Place(point) = played
@@ -207,8 +207,4 @@ impl Coach<'_> {
         };
         points.into_iter().map(outlook).collect()
     }
-}
-
-pub(super) fn allowed_points(state: &State) -> Vec<Point> {
-    state.board().vacant().filter(|&point| state.check(Action::Place(point)).is_ok()).collect()
 }

@@ -33,7 +33,7 @@ impl Plan {
     pub fn of(problem: &Problem, proof: &Proof) -> Self {
         let colour = problem.to_move;
         let made = winners_shapes(problem, &proof.line);
-        let end = proof.line.iter().fold(problem.clone(), |so_far, &point| so_far.after(point));
+        let end = problem.after_all(&proof.line);
         let start = made.first().cloned().flatten();
         let last = made.last().cloned().flatten();
         let trap = last.as_ref().filter(|last| last.kind != ShapeKind::Five).and_then(|_| forbidden_block(&end));
@@ -101,7 +101,7 @@ fn winners_shapes(problem: &Problem, line: &[Point]) -> Vec<Option<Shape>> {
 
 /// The point on which the mover would have to block a four, if it is forbidden.
 fn forbidden_block(problem: &Problem) -> Option<(Point, Forbidden)> {
-    let why = |four: Shape| Some((four.point, problem.rule.forbids(&problem.board, four.point, problem.to_move)?));
+    let why = |four: Shape| Some((four.point, problem.forbids(four.point)?));
     Shape::faced(problem).into_iter().filter(|shape| shape.kind.is_four()).find_map(why)
 }
 

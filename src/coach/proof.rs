@@ -25,3 +25,9 @@ pub(crate) struct Continuation {
 pub(super) fn moves_to_win(line: &[Point]) -> usize {
     line.len().div_ceil(2)
 }
+
+/// All of a win, or the first few moves of any other line.
+pub(super) fn worth_showing(line: &[Point], is_win: bool) -> Vec<Point> {
+    let length = if is_win { line.len() } else { line.len().min(5) };
+    line[..length].to_vec()
+}

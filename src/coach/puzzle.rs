@@ -99,11 +99,7 @@ impl Puzzle {
 
     pub fn problem(&self) -> Problem {
         let board = Board::new(self.size).expect("a puzzle's size was checked when it was made");
-        let mut problem = Problem::new(board, self.rule, Colour::Black);
-        for &point in &self.moves {
-            problem.play(point);
-        }
-        problem
+        Problem::new(board, self.rule, Colour::Black).after_all(&self.moves)
     }
 }
 

@@ -75,7 +75,7 @@ impl Case<'_> {
     }
 
     fn forbidden(&self) -> Option<Reason> {
-        self.before.rule.forbids(&self.before.board, self.played, self.before.to_move)?;
+        self.before.forbids(self.played)?;
         let (why, lines) = Forbidden::explain(&self.before.board, self.played)?;
         Some(Reason::Forbidden(why, lines.into_iter().map(Vec::from).collect()))
     }
@@ -88,10 +88,9 @@ impl Case<'_> {
         };
         let faced = Shape::faced(self.before);
         let worst = faced.first()?;
-        let is_block_forbidden = self.before.rule.forbids(&self.before.board, worst.point, self.before.to_move);
+        let is_block_forbidden = self.before.forbids(worst.point).is_some();
         let fours = faced.iter().filter(|shape| shape.kind.is_four()).count();
-        let is_hopeless =
-            worst.kind >= ShapeKind::OpenFour || fours > 1 || (fours == 1 && is_block_forbidden.is_some());
+        let is_hopeless = worst.kind >= ShapeKind::OpenFour || fours > 1 || (fours == 1 && is_block_forbidden);
         let blocks_another = self.purpose.blocked().is_some_and(|shape| shape.kind.is_four() == worst.kind.is_four());
         if is_hopeless || self.evidence.best[0] == self.played || (blocks_another && !self.evidence.is_avoidable) {
             return None;

@@ -40,7 +40,7 @@ impl Shape {
             _ => (strongest.kind, vec![strongest]),
         };
         let rows = parts.into_iter().map(|row| row.stones.clone()).collect();
-        problem.rule.forbids(&problem.board, point, colour).is_none().then_some(Self { kind, colour, rows, point })
+        problem.forbids(point).is_none().then_some(Self { kind, colour, rows, point })
     }
 
     /// The rows that one colour has on the board, the strongest first.

@@ -10,10 +10,10 @@ use std::{
     time::{Duration, Instant},
 };
 
-use super::{Answer, Exercise, Mover, Question, Timing, guest_engine::GuestEngines};
+use super::{Answer, Exercise, Mover, Question, Timing, guests::GuestEngines};
 use crate::{
     coach::{self, Coach, Hint, Reviewed},
-    engine::{Analysis, Analyst, Computer, Inquiry, Insight, Network, OpeningMap, Searcher, Thinking, spare_threads},
+    engine::{Analysis, Analyst, Computer, Inquiry, Insight, OpeningMap, Searcher, Thinking, spare_threads},
     protocol::{Fault, Guest, GuestOpinion},
     rules::{Action, Decision, State, Zone},
 };
@@ -34,18 +34,15 @@ struct KeptComputer(Mutex<Option<Computer>>);
 
 impl KeptComputer {
     /// Each use starts with an empty table, so that no answer depends on the questions before it.
-    fn with<T>(&self, table_bytes: usize, work: impl FnOnce(&mut Computer) -> T) -> T {
+    fn with<T>(&self, work: impl FnOnce(&mut Computer) -> T) -> T {
         let mut kept = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        let computer = kept.get_or_insert_with(|| {
-            let network = Network::embedded();
-            Computer::new(Searcher::new(Some(network), table_bytes), 0)
-        });
+        let computer = kept.get_or_insert_with(|| Computer::new(Searcher::default(), 0));
         computer.reset(fastrand::u64(..));
         work(computer)
     }
 
     fn coaching<T>(&self, stop: &AtomicBool, work: impl FnOnce(Coach) -> T) -> T {
-        self.with(Searcher::DEFAULT_TABLE, |computer| work(Coach::new(&mut computer.searcher, stop)))
+        self.with(|computer| work(Coach::new(&mut computer.searcher, stop)))
     }
 }
 
@@ -80,7 +77,7 @@ impl Thinker {
             Question::Move { state, mover } => self.choose_move(state, mover, timing, stop),
             Question::GameHint(state) if is_opening_decision(state) => {
                 let hint = |computer: &mut Computer| Hint::in_opening(computer, state, Thinking::untimed(stop));
-                Answer::Hint(Some(Box::new(self.coach.with(Searcher::DEFAULT_TABLE, hint))))
+                Answer::Hint(Some(Box::new(self.coach.with(hint))))
             }
             Question::GameHint(state) => {
                 Answer::Hint(self.coach.coaching(stop, |mut coach| coach.hint(&state.into())).map(Box::new))
@@ -104,7 +101,7 @@ impl Thinker {
             Question::GuestAnalyse { state, inquiry, program } => {
                 self.analyse_by_guest(program, state, inquiry, timing, stop, report).unwrap_or_else(Answer::GuestFailed)
             }
-            Question::OpeningMap(survey) => self.coach.with(Searcher::DEFAULT_TABLE, |computer| {
+            Question::OpeningMap(survey) => self.coach.with(|computer| {
                 let mut so_far = |map: &OpeningMap| report(Answer::OpeningMapSoFar(map.clone()));
                 Answer::OpeningMap(computer.searcher.map_opening(survey, stop, &mut so_far))
             }),
@@ -129,11 +126,11 @@ impl Thinker {
         match mover {
             Mover::Computer(player) => {
                 let act = |computer: &mut Computer| computer.act(*player, state, thinking);
-                Answer::Move(self.player.with(Searcher::DEFAULT_TABLE, act))
+                Answer::Move(self.player.with(act))
             }
             Mover::Guest(_) if !Guest::can_be_asked(state) => {
                 let act = |computer: &mut Computer| computer.act_for_guest(state, thinking);
-                Answer::Move(self.player.with(Searcher::DEFAULT_TABLE, act))
+                Answer::Move(self.player.with(act))
             }
             Mover::Guest(program) => match self.guests.ask(program, state, timing.guest_turn, stop) {
                 Ok((point, _)) => Answer::Move(Action::Place(point)),

@@ -1,7 +1,7 @@
-//! Takes questions and gives answers, both as data. It owns the searchers and the guest engine.
+//! Takes questions and gives answers, both as data. It owns the searchers and the guests.
 
 mod answering;
-mod guest_engine;
+mod guests;
 mod question;
 #[cfg(test)]
 mod tests;

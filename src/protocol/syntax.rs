@@ -11,6 +11,13 @@ pub(super) struct Stone {
     pub own: bool,
 }
 
+impl Stone {
+    /// As a line of `BOARD` has it.
+    pub fn line(self, size: u8) -> String {
+        format!("{},{}", coordinates(self.point, size), if self.own { 1 } else { 2 })
+    }
+}
+
 /// The number for a rule in `INFO rule`.
 pub(super) fn rule_code(rule: Rule) -> u8 {
     match rule {
@@ -20,6 +27,25 @@ pub(super) fn rule_code(rule: Rule) -> u8 {
         Rule::CaroOverline => 8,
         Rule::Caro => 9,
     }
+}
+
+/// The rule that a number in `INFO rule` stands for.
+pub(super) fn rule_of_code(code: i64) -> Option<Rule> {
+    Some(match code {
+        0 => Rule::Freestyle,
+        1 => Rule::Standard,
+        // Yixin-Board's renju is 2.
+        2 | 4 | 5 => Rule::Renju,
+        8 => Rule::CaroOverline,
+        9 => Rule::Caro,
+        _ => return None,
+    })
+}
+
+/// A line's first word, in capitals, and what follows it.
+pub(super) fn first_word(line: &str) -> (String, &str) {
+    let (word, rest) = line.split_once(' ').unwrap_or((line, ""));
+    (word.to_ascii_uppercase(), rest.trim())
 }
 
 /// A point as the protocol writes it.

@@ -72,9 +72,7 @@ impl Listener {
             if may_be_in_body && (line.eq_ignore_ascii_case("DONE") || line.starts_with(|c: char| c.is_ascii_digit())) {
                 continue;
             }
-            let (name, arguments) = line.split_once(' ').unwrap_or((&line, ""));
-            let name = name.to_ascii_uppercase();
-            let arguments = arguments.trim().to_owned();
+            let (name, arguments) = syntax::first_word(&line);
             let mut body = Vec::new();
             may_be_in_body = name.starts_with("YX");
             match name.as_str() {
@@ -83,12 +81,12 @@ impl Listener {
                     self.stop_all_so_far();
                     continue;
                 }
-                "INFO" if is_move_now(&arguments) => self.stop_all_so_far(),
+                "INFO" if is_move_now(arguments) => self.stop_all_so_far(),
                 name if WITH_BODY.contains(&name) => body = read_body(&mut lines)?,
                 name if WITH_FILE.iter().any(|start| name.starts_with(start)) => drop(lines.next()),
                 _ => {}
             }
-            self.send(Command { name, arguments, body, stop: self.stop.clone() })?;
+            self.send(Command { name, arguments: arguments.to_owned(), body, stop: self.stop.clone() })?;
         }
     }
 

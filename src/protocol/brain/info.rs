@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use crate::{
     engine::{Budget, Limits, Searcher, cores},
+    protocol::syntax::rule_of_code,
     rules::Rule,
 };
 
@@ -74,15 +75,9 @@ impl Info {
             }
             "thread_num" => self.threads = number()?.clamp(1, cores() as i64) as usize,
             "rule" => {
-                self.rule = match number()? {
-                    0 => Rule::Freestyle,
-                    1 => Rule::Standard,
-                    // Yixin-Board's renju is 2.
-                    2 | 4 | 5 => Rule::Renju,
-                    8 => Rule::CaroOverline,
-                    9 => Rule::Caro,
-                    other => return Err(format!("rule {other} is not supported: use 0, 1, 4, 8 or 9")),
-                }
+                let code = number()?;
+                let unknown = || format!("rule {code} is not supported: use 0, 1, 4, 8 or 9");
+                self.rule = rule_of_code(code).ok_or_else(unknown)?;
             }
             _ => {}
         }

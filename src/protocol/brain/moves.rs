@@ -8,7 +8,7 @@ use super::{
     stones::Stones,
 };
 use crate::{
-    engine::{Budget, Limits, Problem, Thinking, score::Score},
+    engine::{Limits, Problem, Thinking, score::Score},
     protocol::syntax::{Stone, coordinates},
     rules::{Forbidden, Point, Rule},
 };
@@ -67,8 +67,7 @@ impl<W: Write> Brain<W> {
         let problem = self.open_problem(stones)?;
         let only = self.open_points(&problem, stones)?.unwrap_or_else(|| problem.board.vacant().collect());
         let limits = self.limits(turn);
-        let time = limits.time.map(|budget| Budget::exactly(budget.limit / parts));
-        let thinking = Thinking { time, threads: limits.threads, stop: turn.stop };
+        let thinking = turn.share(&limits, parts);
         let nodes = limits.nodes.unwrap_or(u64::MAX).min(BALANCING_NODES);
         self.computer.balance(&problem, &only, aim, nodes, thinking).ok_or_else(|| "no move is legal".into())
     }

@@ -9,7 +9,7 @@ use super::{
     stones::Stones,
 };
 use crate::{
-    engine::{Budget, Level, Player, Thinking},
+    engine::{Level, Player},
     protocol::syntax::coordinates,
     rules::{Action, Decision, Game, Opening, Point, Setup, State, Symmetry},
 };
@@ -131,8 +131,7 @@ impl<W: Write> Brain<W> {
         turn: Turn,
     ) -> Result<Vec<Action>, String> {
         let limits = self.limits(turn);
-        let time = limits.time.map(|budget| Budget::exactly(budget.limit / parts));
-        let thinking = Thinking { time, threads: limits.threads, stop: turn.stop };
+        let thinking = turn.share(&limits, parts);
         let seat = game.state().actor();
         let player = self.player.unwrap_or(Player::Level(Level::TOP));
         let mut actions = Vec::new();

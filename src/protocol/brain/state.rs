@@ -3,7 +3,7 @@
 use std::{sync::atomic::AtomicBool, time::Instant};
 
 use super::{blocks::Blocks, info::Info, stones::Stones};
-use crate::engine::{Computer, Player, Searcher};
+use crate::engine::{Budget, Computer, Limits, Player, Searcher, Thinking};
 
 /// The lines to send, or the text of an error. A command that fails has changed nothing.
 pub(super) type Reply = Result<String, String>;
@@ -27,6 +27,14 @@ pub(crate) struct Brain<W> {
 pub(super) struct Turn<'a> {
     pub stop: &'a AtomicBool,
     pub received: Instant,
+}
+
+impl<'a> Turn<'a> {
+    /// For a search that takes one of `parts` shares of the time in `limits`.
+    pub fn share(self, limits: &Limits, parts: u32) -> Thinking<'a> {
+        let time = limits.time.map(|budget| Budget::exactly(budget.limit / parts));
+        Thinking { time, threads: limits.threads, stop: self.stop }
+    }
 }
 
 impl<W> Brain<W> {

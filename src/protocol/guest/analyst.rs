@@ -3,16 +3,13 @@
 //! It has a process of its own, since the greeting and the settings of an analysis would change how a guest plays.
 
 use std::{
-    sync::{
-        atomic::{AtomicBool, Ordering::Relaxed},
-        mpsc::RecvTimeoutError,
-    },
+    sync::atomic::{AtomicBool, Ordering::Relaxed},
     thread,
     time::{Duration, Instant},
 };
 
 use super::{
-    conversation::{POLL, SETTLE, TIME_TO_BREAK_OFF, TIME_TO_START},
+    conversation::{SETTLE, TIME_TO_BREAK_OFF, TIME_TO_START},
     fault::Fault,
     order::stones_in_order,
     process::{Process, Program},
@@ -20,7 +17,7 @@ use super::{
 };
 use crate::{
     engine::{Analysis, Inquiry},
-    protocol::syntax::{coordinates, numbers, rule_code},
+    protocol::syntax::{coordinates, first_word, numbers, rule_code},
     rules::{Point, Rule, State},
 };
 
@@ -129,7 +126,7 @@ impl Running {
         }
         self.process.send("YXBOARD");
         for stone in stones_in_order(state) {
-            self.process.send(&format!("{},{}", coordinates(stone.point, self.size), if stone.own { 1 } else { 2 }));
+            self.process.send(&stone.line(self.size));
         }
         self.process.send("DONE");
 
@@ -174,15 +171,15 @@ impl Running {
                 reported = Some(Instant::now());
                 has_news = false;
             }
-            let Some(line) = self.next_line()? else { continue };
+            let Some(line) = self.process.next_line()? else { continue };
             if let Some(answer) = numbers(&line) {
                 break answer;
             }
-            let (word, rest) = line.split_once(' ').unwrap_or((&line, ""));
-            match word.to_ascii_uppercase().as_str() {
+            let (word, rest) = first_word(&line);
+            match word.as_str() {
                 "INFO" => has_news |= lines.read(rest),
                 "UNKNOWN" => return Ok(GuestOpinion::OffersNoLines),
-                "ERROR" => return Err(rubbish(&line)),
+                "ERROR" => return Err(Fault::rubbish(&line)),
                 _ => {}
             }
         };
@@ -197,27 +194,14 @@ impl Running {
     fn wait_for(&self, time: Duration, is_awaited: impl Fn(&str) -> bool) -> Result<(), Fault> {
         let started = Instant::now();
         while started.elapsed() < time {
-            let Some(line) = self.next_line()? else { continue };
+            let Some(line) = self.process.next_line()? else { continue };
             if is_awaited(&line) {
                 return Ok(());
             }
             if ["ERROR", "UNKNOWN"].iter().any(|word| line.to_ascii_uppercase().starts_with(word)) {
-                return Err(rubbish(&line));
+                return Err(Fault::rubbish(&line));
             }
         }
         Err(Fault::Silent)
     }
-
-    /// `None` if there is none just now.
-    fn next_line(&self) -> Result<Option<String>, Fault> {
-        match self.process.receive(POLL) {
-            Ok(line) => Ok(Some(line)),
-            Err(RecvTimeoutError::Timeout) => Ok(None),
-            Err(RecvTimeoutError::Disconnected) => Err(Fault::Exited),
-        }
-    }
-}
-
-fn rubbish(line: &str) -> Fault {
-    Fault::Rubbish(line.chars().take(120).collect())
 }

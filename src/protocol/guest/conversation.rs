@@ -4,10 +4,7 @@
 //! move has been added, and otherwise `RESTART` before `BOARD`.
 
 use std::{
-    sync::{
-        atomic::{AtomicBool, Ordering},
-        mpsc::RecvTimeoutError,
-    },
+    sync::atomic::{AtomicBool, Ordering},
     thread,
     time::{Duration, Instant},
 };
@@ -17,7 +14,7 @@ use super::{
     process::{Process, Program},
 };
 use crate::{
-    protocol::syntax::{Stone, coordinates, numbers, rule_code},
+    protocol::syntax::{Stone, coordinates, first_word, numbers, rule_code},
     rules::{Point, Rule},
 };
 
@@ -26,7 +23,6 @@ pub(super) const TIME_TO_START: Duration = Duration::from_secs(15);
 pub(super) const TIME_TO_BREAK_OFF: Duration = Duration::from_secs(2);
 /// Some engines drop commands that arrive in the instant after their move.
 pub(super) const SETTLE: Duration = Duration::from_millis(3);
-pub(super) const POLL: Duration = Duration::from_millis(20);
 /// The memory that a guest is told it may use, in bytes.
 const MOST_MEMORY: u32 = 350 << 20;
 
@@ -145,9 +141,7 @@ impl Conversation {
         } else if let Some(point) = added_move(known, stones) {
             self.process.send(&format!("TURN {}", coordinates(point, self.size)));
         } else {
-            let line =
-                |stone: &Stone| format!("{},{}", coordinates(stone.point, self.size), if stone.own { 1 } else { 2 });
-            let lines: Vec<String> = stones.iter().map(line).collect();
+            let lines: Vec<String> = stones.iter().map(|stone| stone.line(self.size)).collect();
             self.process.send(&format!("BOARD\r\n{}\r\nDONE", lines.join("\r\n")));
         }
     }
@@ -161,18 +155,13 @@ impl Conversation {
             if stop.load(Ordering::Relaxed) {
                 return Err(Fault::Cancelled);
             }
-            let line = match self.process.receive(POLL) {
-                Ok(line) => line,
-                Err(RecvTimeoutError::Timeout) => continue,
-                Err(RecvTimeoutError::Disconnected) => return Err(Fault::Exited),
-            };
+            let Some(line) = self.process.next_line()? else { continue };
             if let Some(answer) = read(&line) {
                 self.answered = Instant::now();
                 return Ok(answer);
             }
-            let (word, rest) = line.split_once(' ').unwrap_or((&line, ""));
-            let short = || line.chars().take(120).collect();
-            match word.to_ascii_uppercase().as_str() {
+            let (word, rest) = first_word(&line);
+            match word.as_str() {
                 "MESSAGE" => self.message = rest.to_owned(),
                 "DEBUG" => {}
                 // It has not played the move, and answers with it once it has.
@@ -181,11 +170,11 @@ impl Conversation {
                     thread::sleep(SETTLE);
                     self.process.send(&format!("PLAY {x},{y}"));
                 }
-                "ERROR" | "UNKNOWN" => return Err(Fault::Rubbish(short())),
-                _ => stray = Some(short()),
+                "ERROR" | "UNKNOWN" => return Err(Fault::rubbish(&line)),
+                _ => stray = Some(Fault::rubbish(&line)),
             }
         }
-        Err(stray.map_or(Fault::Silent, Fault::Rubbish))
+        Err(stray.unwrap_or(Fault::Silent))
     }
 }
 

@@ -19,3 +19,10 @@ pub(crate) enum Fault {
     #[error("was called off")]
     Cancelled,
 }
+
+impl Fault {
+    /// It quotes only the start of a long line.
+    pub(super) fn rubbish(line: &str) -> Self {
+        Self::Rubbish(line.chars().take(120).collect())
+    }
+}

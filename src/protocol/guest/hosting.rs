@@ -13,7 +13,7 @@ use crate::rules::{Action, Point, State};
 pub(crate) struct Guest {
     program: Program,
     conversation: Option<Conversation>,
-    /// It is taken to, until it has failed to.
+    /// True until it has failed to answer `RESTART`.
     knows_restart: bool,
 }
 
@@ -60,7 +60,11 @@ impl Guest {
         match self.conversation.as_mut().map(|conversation| conversation.prepare(&stones, self.knows_restart, stop)) {
             Some(Err(Fault::Cancelled)) => return Err(Fault::Cancelled),
             // It does not know `RESTART`, or will not stop thinking.
-            Some(Err(_)) => self.knows_restart &= !self.conversation.take().is_some_and(|ended| ended.is_restarting()),
+            Some(Err(_)) => {
+                if self.conversation.take().is_some_and(|ended| ended.is_restarting()) {
+                    self.knows_restart = false;
+                }
+            }
             Some(Ok(())) | None => {}
         }
         let conversation = match &mut self.conversation {

@@ -11,11 +11,14 @@ use std::{
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
+use super::fault::Fault;
 use crate::protocol::syntax;
 
 /// What a guest has after `END` to save its files.
 const TIME_TO_END: Duration = Duration::from_secs(1);
-const POLL: Duration = Duration::from_millis(5);
+/// How often the host looks whether a guest has ended, and whether it should give up waiting for a line.
+const END_POLL: Duration = Duration::from_millis(5);
+const LINE_POLL: Duration = Duration::from_millis(20);
 
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Program {
@@ -66,16 +69,21 @@ impl Process {
         self.input.send(format!("{line}\r\n")).ok();
     }
 
-    pub fn receive(&self, time: Duration) -> Result<String, RecvTimeoutError> {
-        self.output.recv_timeout(time)
+    /// `None` if there is none just now.
+    pub fn next_line(&self) -> Result<Option<String>, Fault> {
+        match self.output.recv_timeout(LINE_POLL) {
+            Ok(line) => Ok(Some(line)),
+            Err(RecvTimeoutError::Timeout) => Ok(None),
+            Err(RecvTimeoutError::Disconnected) => Err(Fault::Exited),
+        }
     }
 
     /// A wrapper may exit before the engine that it started, and an engine may close its output before it exits.
     fn has_ended(&mut self) -> bool {
-        if self.receive(POLL) != Err(RecvTimeoutError::Disconnected) {
+        if self.output.recv_timeout(END_POLL) != Err(RecvTimeoutError::Disconnected) {
             return false;
         }
-        thread::sleep(POLL);
+        thread::sleep(END_POLL);
         !matches!(self.child.inner_mut().try_wait(), Ok(None))
     }
 }

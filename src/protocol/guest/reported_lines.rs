@@ -5,7 +5,7 @@ use crate::{
         Analysis, Inquiry, Line, Problem,
         score::{self, Score},
     },
-    protocol::syntax::numbers,
+    protocol::syntax::{first_word, numbers},
     rules::{KeyedPosition, Point},
 };
 
@@ -50,9 +50,8 @@ impl<'a> ReportedLines<'a> {
 
     /// Takes what follows `INFO`, and says whether that has completed a line. What makes no sense is passed over.
     pub fn read(&mut self, info: &str) -> bool {
-        let (key, value) = info.split_once(' ').unwrap_or((info, ""));
-        let value = value.trim();
-        match key.to_ascii_uppercase().as_str() {
+        let (key, value) = first_word(info);
+        match key.as_str() {
             "PV" if value.eq_ignore_ascii_case("DONE") => return self.complete_line(),
             "PV" => self.draft = Draft { is_first: value == "0", ..Draft::default() },
             "DEPTH" => self.depth = value.parse().unwrap_or(self.depth),

@@ -23,8 +23,10 @@ use crate::{
 
 /// An engine that has started, and does not answer the greeting within this time, does not know it.
 const TIME_TO_GREET: Duration = Duration::from_secs(2);
-/// One that has reported no line by then never will.
-const TIME_TO_FIRST_LINE: Duration = Duration::from_secs(10);
+/// One that has reported no line by then is asked for its move instead.
+pub(super) const TIME_TO_FIRST_LINE: Duration = Duration::from_secs(10);
+/// After so many such silences, with no line between them, it is taken to have no lines at all.
+const MOST_SILENCES: u32 = 3;
 const REPORT_EVERY: Duration = Duration::from_millis(100);
 /// The host ends the search itself, since an engine that is told the time keeps some of it back.
 const ENDLESS_MILLISECONDS: u32 = 2_000_000_000;
@@ -41,8 +43,11 @@ pub(crate) enum GuestOpinion {
 pub(crate) struct GuestAnalyst {
     program: Program,
     running: Option<Running>,
-    /// It is taken to, until it has failed to.
+    /// True until it has shown that it does not know the dialect, or has been silent too often.
     offers_lines: bool,
+    /// Since its last line.
+    silences: u32,
+    pub(super) time_to_first_line: Duration,
 }
 
 struct Running {
@@ -55,7 +60,7 @@ struct Running {
 
 impl GuestAnalyst {
     pub fn new(program: Program) -> Self {
-        Self { program, running: None, offers_lines: true }
+        Self { program, running: None, offers_lines: true, silences: 0, time_to_first_line: TIME_TO_FIRST_LINE }
     }
 
     pub fn program(&self) -> &Program {
@@ -81,15 +86,24 @@ impl GuestAnalyst {
         if running.is_none() && self.offers_lines {
             running = Running::start(&self.program, size, state.rule())?;
         }
-        let opinion = match &mut running {
-            Some(running) => {
-                running.send_question(state, inquiry);
-                running.listen(inquiry, stop, report)?
-            }
-            None => GuestOpinion::OffersNoLines,
+        let Some(mut running) = running else {
+            self.offers_lines = false;
+            return Ok(GuestOpinion::OffersNoLines);
         };
-        self.offers_lines = !matches!(opinion, GuestOpinion::OffersNoLines);
-        self.running = running.filter(|_| self.offers_lines);
+        running.send_question(state, inquiry);
+        let Some(opinion) = running.listen(inquiry, self.time_to_first_line, stop, report)? else {
+            self.silences += 1;
+            self.offers_lines = self.silences < MOST_SILENCES;
+            return Ok(GuestOpinion::OffersNoLines);
+        };
+        match opinion {
+            GuestOpinion::Lines(_) => self.silences = 0,
+            GuestOpinion::Move(_) => {}
+            GuestOpinion::OffersNoLines => self.offers_lines = false,
+        }
+        if self.offers_lines {
+            self.running = Some(running);
+        }
         Ok(opinion)
     }
 }
@@ -140,13 +154,15 @@ impl Running {
         self.process.send(&format!("YXNBEST {}", inquiry.lines.min(allowed.len())));
     }
 
-    /// Reads up to the move that ends every search, so that nothing of it is taken for part of the next.
+    /// Reads up to the move that ends every search, so that nothing of it is taken for part of the next. `None` if the
+    /// engine has reported no line in time.
     fn listen(
         &self,
         inquiry: &Inquiry,
+        time_to_first_line: Duration,
         stop: &AtomicBool,
         report: &mut dyn FnMut(&Analysis),
-    ) -> Result<GuestOpinion, Fault> {
+    ) -> Result<Option<GuestOpinion>, Fault> {
         let started = Instant::now();
         let mut lines = ReportedLines::new(inquiry);
         let mut stopped: Option<Instant> = None;
@@ -154,14 +170,14 @@ impl Running {
         let mut has_news = false;
         let so_far = |lines: &ReportedLines| Analysis { elapsed: started.elapsed(), ..lines.analysis() };
         let [x, y] = loop {
-            let is_mute = lines.is_empty() && started.elapsed() >= TIME_TO_FIRST_LINE;
+            let is_mute = lines.is_empty() && started.elapsed() >= time_to_first_line;
             let is_time_up = inquiry.allowance.time.is_some_and(|time| started.elapsed() >= time);
             if stopped.is_none() && (is_mute || is_time_up || stop.load(Relaxed)) {
                 self.process.send("YXSTOP");
                 stopped = Some(Instant::now());
             }
-            if is_mute && stopped.is_some() {
-                return Ok(GuestOpinion::OffersNoLines);
+            if is_mute {
+                return Ok(None);
             }
             if stopped.is_some_and(|stopped| stopped.elapsed() >= TIME_TO_BREAK_OFF) {
                 return Err(Fault::Silent);
@@ -178,17 +194,18 @@ impl Running {
             let (word, rest) = first_word(&line);
             match word.as_str() {
                 "INFO" => has_news |= lines.read(rest),
-                "UNKNOWN" => return Ok(GuestOpinion::OffersNoLines),
+                "UNKNOWN" => return Ok(Some(GuestOpinion::OffersNoLines)),
                 "ERROR" => return Err(Fault::rubbish(&line)),
                 _ => {}
             }
         };
         thread::sleep(SETTLE);
         if !lines.is_empty() {
-            return Ok(GuestOpinion::Lines(so_far(&lines)));
+            return Ok(Some(GuestOpinion::Lines(so_far(&lines))));
         }
         let point = Point::from_top(x, y, self.size).filter(|&point| inquiry.problem.is_legal(point));
-        point.map(GuestOpinion::Move).ok_or_else(|| Fault::Rubbish(format!("{x},{y}")))
+        let point = point.ok_or_else(|| Fault::Rubbish(format!("{x},{y}")))?;
+        Ok(Some(GuestOpinion::Move(point)))
     }
 
     fn wait_for(&self, time: Duration, is_awaited: impl Fn(&str) -> bool) -> Result<(), Fault> {

@@ -1,9 +1,10 @@
 use std::{
     fs,
     sync::atomic::{AtomicBool, Ordering::Relaxed},
+    time::Duration,
 };
 
-use super::*;
+use super::{analyst::TIME_TO_FIRST_LINE, *};
 use crate::{
     engine::{Allowance, Analysis, Inquiry, MoveFilter, Restriction, Topic, score},
     rules::Rule,
@@ -81,6 +82,20 @@ fn a_guest_that_does_not_know_the_dialect_is_found_out_once() {
             assert!(matches!(mock.analyse(), Ok(GuestOpinion::OffersNoLines)), "{own_commands}");
         }
         assert_eq!(mock.times_told("START 15"), 1);
+    }
+}
+
+#[test]
+fn a_silent_guest_is_asked_for_lines_again_until_it_has_been_silent_three_times_running() {
+    let mut mock = Mock::new("");
+    for (silences, is_asked_again) in [(1, true), (2, true), (3, false)] {
+        // With no time at all, any guest is silent.
+        mock.guest.time_to_first_line = Duration::ZERO;
+        for _ in 0..silences {
+            assert!(matches!(mock.analyse(), Ok(GuestOpinion::OffersNoLines)));
+        }
+        mock.guest.time_to_first_line = TIME_TO_FIRST_LINE;
+        assert_eq!(matches!(mock.analyse(), Ok(GuestOpinion::Lines(_))), is_asked_again, "{silences}");
     }
 }
 

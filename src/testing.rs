@@ -3,13 +3,14 @@
 use std::{
     alloc::{GlobalAlloc, Layout, System},
     cell::Cell,
+    sync::atomic::AtomicBool,
 };
 
 use proptest::test_runner::{Config, RngSeed};
 
 use crate::{
     records::read_opening,
-    rules::{Action, Game, Opening, Rule, Setup},
+    rules::{Action, Game, Opening, Point, Rule, Setup},
 };
 
 /// The same cases on every run. `TENGEN_FUZZ=N` tries N times as many, and new ones.
@@ -19,10 +20,37 @@ pub(crate) fn seeded(cases: u32) -> Config {
     Config { cases: cases * more.unwrap_or(1), rng_seed, failure_persistence: None, ..Config::default() }
 }
 
+/// A stop that is never raised.
+pub(crate) static NEVER: AtomicBool = AtomicBool::new(false);
+
+pub(crate) fn point(name: &str) -> Point {
+    name.parse().unwrap()
+}
+
+pub(crate) fn points(names: &str) -> Vec<Point> {
+    read_opening(names, 15).unwrap()
+}
+
 pub(crate) fn game_of(rule: Rule, moves: &str) -> Game {
     let mut game = Game::new(Setup::new(15, rule)).unwrap();
-    for point in read_opening(moves, 15).unwrap() {
+    for point in points(moves) {
         game.play(Action::Place(point)).unwrap();
+    }
+    game
+}
+
+/// A game of renju after some steps: points, the words `swap`, `keep` and `ten`, and numbers to declare.
+pub(crate) fn opened(opening: Opening, steps: &str, point_of: impl Fn(&str) -> Point) -> Game {
+    let mut game = Game::new(Setup { opening, ..Setup::new(15, Rule::Renju) }).unwrap();
+    for step in steps.split_whitespace() {
+        let action = match (step, step.parse()) {
+            ("swap", _) => Action::Swap,
+            ("keep", _) => Action::Keep,
+            ("ten", _) => Action::OfferTen,
+            (_, Ok(count)) => Action::Declare(count),
+            _ => game.state().action_at(point_of(step)),
+        };
+        game.play(action).unwrap();
     }
     game
 }

@@ -198,7 +198,7 @@ proptest! {
     #![proptest_config(Config { cases: 200, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
 
     #[test]
-    fn any_legal_choices_reach_normal_play_and_undo_exactly(rule in 0..4_usize, opening in 0..6_usize, seed: u64) {
+    fn any_legal_choices_reach_normal_play_and_undo_exactly(rule in 0..RULES.len(), opening in 0..OPENINGS.len(), seed: u64) {
         let mut game = start(RULES[rule], OPENINGS[opening], &[]);
         let mut rng = fastrand::Rng::with_seed(seed);
         let mut states = vec![game.state().clone()];

@@ -187,10 +187,7 @@ impl Searcher {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{
-        engine::tests::{NEVER, after},
-        rules::Rule,
-    };
+    use crate::{engine::tests::after, rules::Rule, testing::NEVER};
 
     fn survey(moves: &str, offers: &[&str], nodes: u64) -> OpeningSurvey {
         let offers = offers.iter().map(|name| name.parse().unwrap()).collect();

@@ -10,25 +10,18 @@ use strum::VariantArray;
 
 use super::{evaluator::Evaluator, network::Backend, position::Position, search::ProofGraph, shape::Threat, *};
 use crate::{
-    records::read_opening,
-    rules::{Action, Board, Colour, Forbidden, Game, Opening, Point, Rule, Setup},
-    testing::{allocations, seeded},
+    rules::{Board, Colour, Forbidden, Point, Rule},
+    testing::{NEVER, allocations, points, seeded},
 };
 
 pub(super) const RULES: [Rule; 5] = [Rule::Freestyle, Rule::Standard, Rule::Renju, Rule::Caro, Rule::CaroOverline];
-pub(super) static NEVER: AtomicBool = AtomicBool::new(false);
 
 pub(super) fn after(rule: Rule, moves: &str) -> Problem {
-    let mut problem = Problem::new(Board::new(15).unwrap(), rule, Colour::Black);
-    for point in read_opening(moves, 15).unwrap() {
-        problem.play(point);
-    }
-    problem
+    Problem::new(Board::new(15).unwrap(), rule, Colour::Black).after_all(&points(moves))
 }
 
 pub(super) fn legal_moves(problem: &Problem) -> Vec<Point> {
-    let forbidden = |point| problem.rule.restricts(problem.to_move) && Forbidden::at(&problem.board, point).is_some();
-    problem.board.vacant().filter(|&point| !forbidden(point)).collect()
+    problem.board.vacant().filter(|&point| problem.is_legal(point)).collect()
 }
 
 /// Random moves that make no five, crowded into one corner of at most 9×9.
@@ -149,7 +142,7 @@ proptest! {
 
 #[test]
 fn no_claimed_win_is_false_and_no_win_is_denied() {
-    let mut searcher = Searcher::new(Some(Network::embedded()), Searcher::SMALL_TABLE);
+    let mut searcher = Searcher::with_table(Searcher::SMALL_TABLE);
     let mut long_wins = 0;
     let mut best_first_wins = 0;
     for seed in 0..6000 {
@@ -181,7 +174,7 @@ fn no_claimed_win_is_false_and_no_win_is_denied() {
     assert!(best_first_wins > 100, "only {best_first_wins} were proved best first");
 }
 
-const QUIET_WIN: &str = "h8h6f9g8g7f8f7e7e6f6e5g6e4f5d5c6";
+pub(super) const QUIET_WIN: &str = "h8h6f9g8g7f8f7e7e6f6e5g6e4f5d5c6";
 
 #[test]
 fn a_win_with_a_quiet_first_move_is_found_and_shortened() {
@@ -222,9 +215,8 @@ fn a_long_win_by_fours_gives_way_to_a_short_one_by_threes() {
 
 #[test]
 fn a_caro_proof_takes_the_block_that_wins() {
-    let points = |names: &str| names.split(',').map(|name| name.parse().unwrap()).collect::<Vec<Point>>();
-    let black = points("g12,g15,a14,h11,b8,b14,c11,c8,g10,a10,a11,e12,b9,g9");
-    let white = points("g11,a9,g14,h9,g8,d12,d8,h10,f15,a15,b11,f11,f8,c14");
+    let black = points("g12 g15 a14 h11 b8 b14 c11 c8 g10 a10 a11 e12 b9 g9");
+    let white = points("g11 a9 g14 h9 g8 d12 d8 h10 f15 a15 b11 f11 f8 c14");
     let mut problem = Problem::new(Board::with_stones(15, &black, &white).unwrap(), Rule::Caro, Colour::Black);
     let verdict = Searcher::default().solve(&problem, Effort::nodes(5_000_000, &NEVER)).verdict;
     let Verdict::Win(line) = verdict else { panic!("{verdict:?}") };
@@ -298,21 +290,11 @@ fn the_shortest_search_makes_an_open_four_whatever_the_policy_says() {
             continue;
         }
         let limits = Limits { depth: Some(1), ..Limits::default() };
-        let mut searcher = Searcher::new(Some(Network::embedded()), Searcher::SMALL_TABLE);
+        let mut searcher = Searcher::with_table(Searcher::SMALL_TABLE);
         assert!(score::is_win(searcher.search(&problem, &limits, &NEVER).score()), "{problem:?}");
         wins += 1;
     }
     assert!(wins > 20, "{wins}");
-}
-
-#[test]
-fn it_blocks_a_four_even_when_lost() {
-    let problem = after(Rule::Freestyle, "h8h7i7g9h6g5g7i6g8f8f6e5f5j10i10i11k9h10j12l10");
-    for player in ["level5", "level10", "instinct", "shapes", "balance", "lines"] {
-        let mut computer = Computer::new(Searcher::default(), 1);
-        let point = computer.choose(Player::built_in(player).unwrap(), &problem, &[], Thinking::untimed(&NEVER));
-        assert_eq!(point.unwrap().to_string(), "e7", "{player}");
-    }
 }
 
 #[test]
@@ -321,84 +303,4 @@ fn several_threads_give_several_ranked_lines() {
     let analysis = Searcher::default().search(&after(Rule::Standard, "h8h9j10i9"), &limits, &NEVER);
     assert_eq!(analysis.lines.len(), 3);
     assert!(analysis.lines.is_sorted_by_key(|line| -line.score));
-}
-
-#[test]
-fn every_player_finishes_a_legal_game_under_every_rule() {
-    let players = Level::all().take(6).map(Player::Level).chain(Player::ONE_MOVE);
-    let pairings = players.flat_map(|player| RULES.map(|rule| (player, rule)));
-    for (seed, (player, rule)) in (0..).zip(pairings) {
-        let mut game = Game::new(Setup::new(5 + seed % 9, rule)).unwrap();
-        let mut computer = Computer::new(Searcher::default(), seed.into());
-        while game.state().outcome().is_none() {
-            let action = computer.act(player, game.state(), Thinking::untimed(&NEVER));
-            assert_eq!(game.play(action), Ok(()), "{player} in {rule}");
-        }
-    }
-}
-
-/// Out of 200 tries, how often the level stops Black's threat.
-fn times_stopped(level: u8, moves: &str, blocks: &[&str]) -> usize {
-    let problem = after(Rule::Freestyle, moves);
-    let player = Player::Level(Level::new(level).unwrap());
-    let mut computer = Computer::new(Searcher::default(), 1);
-    let replies = (0..200).map(|_| computer.choose(player, &problem, &[], Thinking::untimed(&NEVER)).unwrap());
-    replies.filter(|reply| blocks.contains(&reply.to_string().as_str())).count()
-}
-
-#[test]
-fn a_weak_level_mostly_sees_a_straight_three_and_misses_split_and_distant_ones() {
-    let straight = |level| times_stopped(level, "h8h9i8g10j8", &["f8", "g8", "k8", "l8"]);
-    let split = |level| times_stopped(level, "h8h9i8g10k8", &["g8", "j8", "l8"]);
-    let distant = |level| times_stopped(level, "h8h9i8g10j8c3d4", &["f8", "g8", "k8", "l8"]);
-    assert!((150..195).contains(&straight(1)), "{}", straight(1));
-    assert!(split(1) < 100, "{}", split(1));
-    assert!(distant(1) < 100, "{}", distant(1));
-    assert!(split(1) < split(2) && split(2) < split(3) && split(3) < split(4));
-    assert_eq!(straight(4), 200);
-}
-
-#[test]
-fn the_weakest_level_blocks_a_straight_four_that_was_just_made_and_may_miss_a_split_one() {
-    assert_eq!(times_stopped(1, "h8g8i8g10j8c3k8", &["l8"]), 200);
-    assert!((80..170).contains(&times_stopped(1, "h8g8i8g10j8c3l8", &["k8"])));
-}
-
-#[test]
-fn a_level_varies_its_play() {
-    let problem = after(Rule::Freestyle, "h8");
-    for level in Level::all().take(7) {
-        let reply = |seed| {
-            let mut computer = Computer::new(Searcher::default(), seed);
-            computer.choose(Player::Level(level), &problem, &[], Thinking::untimed(&NEVER))
-        };
-        assert!((1..8).any(|seed| reply(seed) != reply(0)), "{level:?}");
-    }
-}
-
-#[test]
-fn the_computer_gets_through_every_opening_rule() {
-    let mut computer = Computer::new(Searcher::default(), 1);
-    for opening in Opening::ALL {
-        let mut game = Game::new(Setup { opening, ..Setup::new(15, Rule::Renju) }).unwrap();
-        while game.state().in_opening() {
-            let step = computer.open(game.state(), 8000, Thinking::untimed(&NEVER));
-            assert_eq!(game.play(step.action), Ok(()), "{opening}");
-        }
-    }
-}
-
-#[test]
-fn in_swap2_it_takes_the_colour_that_is_winning() {
-    for (stones, choice) in [("h8a1h9", Action::Swap), ("a1h8o15", Action::Keep)] {
-        let mut game = Game::new(Setup { opening: Opening::Swap2, ..Setup::new(15, Rule::Standard) }).unwrap();
-        for point in read_opening(stones, 15).unwrap() {
-            game.play(Action::Place(point)).unwrap();
-        }
-        let mut computer = Computer::new(Searcher::default(), 1);
-        assert_eq!(
-            computer.act(Player::Level(Level::new(3).unwrap()), game.state(), Thinking::untimed(&NEVER)),
-            choice
-        );
-    }
 }

@@ -96,10 +96,7 @@ fn scramble(fields: [u8; 4]) -> u64 {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    fn point(name: &str) -> Point {
-        name.parse().unwrap()
-    }
+    use crate::testing::point;
 
     fn after(size: u8, moves: &str) -> KeyedPosition {
         let empty = KeyedPosition::of(&Board::new(size).unwrap(), Colour::Black);

@@ -1,15 +1,17 @@
-use std::{sync::atomic::AtomicBool, time::Duration};
+//! Answers stand alone, and no panic or guest takes the thinker down.
+
+use std::time::Duration;
 
 use super::*;
 use crate::{
     engine::{Allowance, Inquiry, MoveFilter, Player, Problem, Topic},
     rules::{Action, Rule},
-    testing::game_of,
+    testing::{NEVER, game_of},
 };
 
 fn ask(thinker: &Thinker, question: &Question) -> Answer {
     let timing = Timing { guest_turn: Duration::from_millis(100), ..Timing::default() };
-    thinker.answer(question, timing, &AtomicBool::new(false), &mut |_| {})
+    thinker.answer(question, timing, &NEVER, &mut |_| {})
 }
 
 fn problem(rule: Rule, moves: &str) -> Problem {
@@ -42,7 +44,7 @@ fn an_answer_does_not_depend_on_the_questions_before_it() {
 fn a_panic_becomes_an_answer_with_its_message_and_the_searcher_lives_on() {
     let thinker = Thinker::default();
     let question = Question::Analyse(best_move_after("h8a1i8a2j8a3k8a4"));
-    let answer = thinker.answer(&question, Timing::default(), &AtomicBool::new(false), &mut |_| panic!("planted"));
+    let answer = thinker.answer(&question, Timing::default(), &NEVER, &mut |_| panic!("planted"));
     assert!(matches!(answer, Answer::Crashed(message) if message == "planted"));
     assert!(matches!(ask(&thinker, &question), Answer::Analysis(analysis) if analysis.best().is_some()));
 }
@@ -56,10 +58,19 @@ fn the_computer_blocks_a_four() {
     );
 }
 
+/// A program in `folder` that answers each line by these arms of a shell's `case`.
+#[cfg(unix)]
+fn guest_in(folder: &tempfile::TempDir, answers: &str) -> std::path::PathBuf {
+    use std::{fs, os::unix::fs::PermissionsExt};
+    let program = folder.path().join("pbrain-mock");
+    fs::write(&program, format!("#!/bin/sh\nwhile read -r line; do case $line in {answers} esac; done\n")).unwrap();
+    fs::set_permissions(&program, fs::Permissions::from_mode(0o755)).unwrap();
+    program
+}
+
 #[cfg(unix)]
 #[test]
 fn a_misbehaving_guest_is_named_for_what_it_did() {
-    use std::os::unix::fs::PermissionsExt;
     for (reply, fault) in [
         ("exit 3", "exited"),
         ("echo 7,7", "has a stone already"),
@@ -67,11 +78,7 @@ fn a_misbehaving_guest_is_named_for_what_it_did() {
         ("sleep 60", "no answer in time"),
     ] {
         let folder = tempfile::tempdir().unwrap();
-        let program = folder.path().join("pbrain-mock");
-        let script =
-            format!("#!/bin/sh\nwhile read -r line; do case $line in START*) echo OK;; TURN*) {reply};; esac; done\n");
-        std::fs::write(&program, script).unwrap();
-        std::fs::set_permissions(&program, PermissionsExt::from_mode(0o755)).unwrap();
+        let program = guest_in(&folder, &format!("START*) echo OK;; TURN*) {reply};;"));
         let state = game_of(Rule::Freestyle, "h8").state().clone();
         let answer = ask(&Thinker::default(), &Question::Move { state, mover: Mover::Guest(program) });
         assert!(matches!(&answer, Answer::GuestFailed(error) if error.to_string().contains(fault)), "{answer:?}");
@@ -81,13 +88,8 @@ fn a_misbehaving_guest_is_named_for_what_it_did() {
 #[cfg(unix)]
 #[test]
 fn a_guest_that_offers_no_lines_analyses_by_giving_its_move() {
-    use std::os::unix::fs::PermissionsExt;
     let folder = tempfile::tempdir().unwrap();
-    let program = folder.path().join("pbrain-mock");
-    let answers = "START*) echo OK;; YX*) echo UNKNOWN;; TURN*) echo MESSAGE easy; echo 8,6;;";
-    std::fs::write(&program, format!("#!/bin/sh\nwhile read -r line; do case $line in {answers} esac; done\n"))
-        .unwrap();
-    std::fs::set_permissions(&program, PermissionsExt::from_mode(0o755)).unwrap();
+    let program = guest_in(&folder, "START*) echo OK;; YX*) echo UNKNOWN;; TURN*) echo MESSAGE easy; echo 8,6;;");
     let state = game_of(Rule::Freestyle, "h8").state().clone();
     let answer = ask(&Thinker::default(), &Question::GuestAnalyse { state, inquiry: best_move_after("h8"), program });
     let Answer::GuestAnalysis { point, message } = answer else { panic!("{answer:?}") };

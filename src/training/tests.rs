@@ -1,4 +1,4 @@
-use std::sync::atomic::AtomicBool;
+//! Self-play, gradients, and the trainer against the engine.
 
 use super::{
     labels::teaching_moments,
@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     engine::{
-        Computer, Limits, Network, Player, Problem, Searcher, Thinking,
+        Computer, Limits, Network, Player, Searcher, Thinking,
         evaluator::Evaluator,
         network::{features::Geometry, layout, version_1},
         position::Position,
@@ -17,11 +17,12 @@ use crate::{
     },
     records::Record,
     rules::{Board, Colour, Game, Rule, TimeControl},
+    testing::{NEVER, game_of},
 };
 
 pub(super) fn self_play(rule: Rule, games: u64) -> Vec<PlayedGame> {
     let play = SelfPlay { rule, board: Board::new(15).unwrap(), nodes: 300, seed: 7 };
-    let mut searcher = Searcher::new(Some(Network::embedded()), Searcher::SMALL_TABLE);
+    let mut searcher = Searcher::with_table(Searcher::SMALL_TABLE);
     let mut played = Vec::new();
     for index in 0..games {
         played.push(play.game(&mut searcher, index, played.last()));
@@ -142,14 +143,13 @@ fn gradients_match_finite_differences() {
 
 #[test]
 fn a_network_learns_from_a_few_records() {
-    let never = AtomicBool::new(false);
     let player = Player::built_in("level3").unwrap();
     let mut computer = Computer::new(Searcher::default(), 3);
     let mut games = Vec::new();
     for _ in 0..40 {
         let mut game = Game::default();
         while game.state().outcome().is_none() {
-            let action = computer.act(player, game.state(), Thinking::untimed(&never));
+            let action = computer.act(player, game.state(), Thinking::untimed(&NEVER));
             game.play(action).unwrap();
         }
         let record = Record::of_game(&game, TimeControl::None);
@@ -237,11 +237,8 @@ fn a_network_of_version_1_gives_the_scores_that_it_always_gave() {
     let mut searcher = Searcher::new(Some(released_network().into()), Searcher::SMALL_TABLE);
     let limits = Limits { depth: Some(1), ..Limits::default() };
     for (rule, expected) in [(Rule::Freestyle, 254), (Rule::Standard, 239), (Rule::Renju, 85), (Rule::Caro, 185)] {
-        let mut problem = Problem::new(Board::new(15).unwrap(), rule, Colour::Black);
-        for name in ["h8", "h9", "j10", "i9", "g9", "i7", "i8", "j8"] {
-            problem.play(name.parse().unwrap());
-        }
-        assert_eq!(searcher.search(&problem, &limits, &AtomicBool::new(false)).score(), expected);
+        let problem = game_of(rule, "h8 h9 j10 i9 g9 i7 i8 j8").state().into();
+        assert_eq!(searcher.search(&problem, &limits, &NEVER).score(), expected);
     }
 }
 

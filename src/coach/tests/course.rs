@@ -1,3 +1,5 @@
+//! The course's exercises can be done, teach what their chapters say, and have their words.
+
 use strum::IntoEnumIterator;
 
 use super::support::*;

@@ -1,3 +1,5 @@
+//! How a try at an exercise is answered.
+
 use super::support::*;
 use crate::{
     coach::*,
@@ -38,7 +40,7 @@ fn a_retry_says_why_the_natural_block_fails() {
     else {
         panic!("f8 is not refuted")
     };
-    let sentence = english().refutation(&why, point("f8"), &english().colour_word(crate::rules::Colour::White));
+    let sentence = english().refutation(&why, point("f8"), &english().colour_word(Colour::White));
     assert!(sentence.contains("on the wrong side") && sentence.contains("j8 makes a four-three"), "{sentence}");
 }
 

@@ -1,3 +1,5 @@
+//! What hints say, and which threats are shown.
+
 use super::support::*;
 use crate::{
     coach::*,

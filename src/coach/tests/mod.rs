@@ -1,3 +1,5 @@
+//! The coach, by what it tells a player.
+
 mod course;
 mod exercises;
 mod hints;

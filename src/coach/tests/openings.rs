@@ -1,3 +1,5 @@
+//! Hints and reviews of the steps of opening rules.
+
 use super::support::*;
 use crate::{
     coach::*,
@@ -5,20 +7,8 @@ use crate::{
     rules::{Action, Colour, Game, Opening, Rule, Setup, Symmetry},
 };
 
-/// Points, and the words `swap`, `keep`, `ten` and numbers to declare.
 fn opened(opening: Opening, steps: &str, image: Image) -> Game {
-    let mut game = Game::new(Setup { opening, ..Setup::new(15, Rule::Renju) }).unwrap();
-    for step in steps.split(' ') {
-        let action = match (step, step.parse()) {
-            ("swap", _) => Action::Swap,
-            ("keep", _) => Action::Keep,
-            ("ten", _) => Action::OfferTen,
-            (_, Ok(count)) => Action::Declare(count),
-            _ => game.state().action_at(image.point(step)),
-        };
-        game.play(action).unwrap();
-    }
-    game
+    crate::testing::opened(opening, steps, |name| image.point(name))
 }
 
 /// Each symmetry, with either player ending up as Black.
@@ -151,12 +141,11 @@ fn the_hint_offers_no_choice_where_only_the_centre_is_allowed() {
 
 #[test]
 fn the_review_finds_little_fault_with_the_number_that_the_hint_declares() {
-    let stop = false.into();
     for steps in ["h8 i9 j10", "h8 h9 h6"] {
         let game = opened(Opening::Yamaguchi, steps, upright());
         let mut computer = Computer::new(Searcher::default(), 0);
-        let step = computer.open(game.state(), 6 * Coach::NODES, Thinking::untimed(&stop));
-        let evidence = Coach::new(&mut Searcher::default(), &stop).examine_step(game.state(), step.action);
+        let step = computer.open(game.state(), 6 * Coach::NODES, Thinking::untimed(&NEVER));
+        let evidence = Coach::new(&mut Searcher::default(), &NEVER).examine_step(game.state(), step.action);
         assert!(evidence.best_chance - evidence.chance < 0.1, "{steps}: {evidence:?}");
     }
 }

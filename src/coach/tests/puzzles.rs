@@ -1,3 +1,5 @@
+//! The shipped puzzles are proved again, and their chapters checked.
+
 use std::collections::HashSet;
 
 use strum::IntoEnumIterator;
@@ -5,8 +7,8 @@ use strum::IntoEnumIterator;
 use super::support::*;
 use crate::{
     coach::*,
-    engine::{Limits, Network, Problem, Searcher, score::is_loss},
-    rules::{Action, Board, Colour, Game, Rule, Setup, Symmetry},
+    engine::{Limits, Problem, Searcher, score::is_loss},
+    rules::{Action, Colour, Game, Rule, Setup, Symmetry},
 };
 
 fn of_kind(kind: PuzzleKind) -> impl Iterator<Item = &'static Puzzle> {
@@ -35,7 +37,7 @@ fn is_proved(coach: &mut Coach, puzzle: &Puzzle) -> bool {
 
 #[test]
 fn every_shipped_puzzle_is_proved_again() {
-    let mut searcher = Searcher::new(Some(Network::embedded()), 4 << 20);
+    let mut searcher = Searcher::with_table(4 << 20);
     let is_unproved = |puzzle: &&Puzzle| {
         searcher.forget();
         !is_proved(&mut Coach::new(&mut searcher, &NEVER).with_nodes(Miner::CLOSER), puzzle)
@@ -47,10 +49,7 @@ fn every_shipped_puzzle_is_proved_again() {
 #[test]
 fn a_defence_that_loses_to_a_quiet_move_makes_no_puzzle() {
     // Only d8 stops the fours, and then f14 wins.
-    let mut problem = Problem::new(Board::new(15).unwrap(), Rule::Freestyle, Colour::Black);
-    for name in "e10 d11 e12 e11 c9 f10 e9 d12 c13 f11 g11 f8 f9 d9".split(' ') {
-        problem.play(name.parse().unwrap());
-    }
+    let problem = after("e10 d11 e12 e11 c9 f10 e9 d12 c13 f11 g11 f8 f9 d9");
     let mut searcher = Searcher::default();
     assert_eq!(Coach::new(&mut searcher, &NEVER).with_nodes(Miner::CLOSER).only_defence(&problem), None);
 }

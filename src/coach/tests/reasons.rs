@@ -1,12 +1,12 @@
+//! The names of shapes, and the reason that each move is given.
+
 use proptest::prelude::*;
 
 use super::support::*;
 use crate::{
     app::Language,
     coach::*,
-    engine::{
-        Computer, Level, Network, Player, Problem, Searcher, Thinking, grid::Cell, patterns::Class, position::Position,
-    },
+    engine::{Computer, Level, Player, Problem, Searcher, Thinking, grid::Cell, patterns::Class, position::Position},
     records::Record,
     rules::{Colour, Game, Point, Rule, Setup},
     testing::seeded,
@@ -281,10 +281,7 @@ fn check_purpose(before: &Problem, played: Point, purpose: &Purpose) {
 fn check_plan(start: &Problem, plan: &Plan) {
     for shape in plan.start.iter().chain(&plan.finish) {
         let length = plan.proof.line.iter().position(|&point| point == shape.point).unwrap() + 1;
-        assert_on_board(
-            &plan.proof.line[..length].iter().fold(start.clone(), |so_far, &next| so_far.after(next)),
-            shape,
-        );
+        assert_on_board(&start.after_all(&plan.proof.line[..length]), shape);
     }
 }
 
@@ -315,7 +312,7 @@ proptest! {
     #[test]
     fn in_weak_games_every_named_shape_is_on_the_board_and_every_quick_loss_names_one(seed: u64) {
         let record = Record::of_game(&weak_game(seed), Default::default());
-        let mut searcher = Searcher::new(Some(Network::embedded()), Searcher::SMALL_TABLE);
+        let mut searcher = Searcher::with_table(Searcher::SMALL_TABLE);
         let review = Coach::new(&mut searcher, &NEVER).with_nodes(4000).review(&record, record.end(), &mut |_, _| {});
         for entry in review.unwrap() {
             check(entry.judgement().unwrap());

@@ -1,3 +1,5 @@
+//! Reviews of whole games, their summaries, and what is kept of them.
+
 use std::sync::atomic::AtomicBool;
 
 use super::support::*;

@@ -1,19 +1,18 @@
-use std::sync::atomic::AtomicBool;
+//! What the tests of the coach share.
 
+pub(crate) use crate::testing::{NEVER, point, points};
 use crate::{
     app::Language,
     coach::*,
-    engine::{Network, Problem, Searcher},
-    records::{Record, read_opening},
+    engine::{Problem, Searcher},
+    records::Record,
     rules::{Board, Colour, Game, Point, Rule, Symmetry, TimeControl},
     testing::game_of,
     text::Text,
 };
 
-pub static NEVER: AtomicBool = AtomicBool::new(false);
-
 pub fn with_coach<T>(work: impl FnOnce(&mut Coach) -> T) -> T {
-    let mut searcher = Searcher::new(Some(Network::embedded()), 4 << 20);
+    let mut searcher = Searcher::with_table(4 << 20);
     work(&mut Coach::new(&mut searcher, &NEVER).with_nodes(30_000))
 }
 
@@ -23,14 +22,6 @@ pub fn english() -> &'static Text {
 
 pub fn after(moves: &str) -> Problem {
     game_of(Rule::Freestyle, moves).state().into()
-}
-
-pub fn point(name: &str) -> Point {
-    name.parse().unwrap()
-}
-
-pub fn points(names: &str) -> Vec<Point> {
-    read_opening(names, 15).unwrap()
 }
 
 pub fn position(rule: Rule, to_move: Colour, black: &str, white: &str) -> Problem {
@@ -56,8 +47,7 @@ impl Image {
     }
 
     pub fn point(self, name: &str) -> Point {
-        let point = point(name);
-        Point::centre(15).step(self.symmetry.offset((point.column() - 7, point.row() - 7)), 1).unwrap()
+        self.symmetry.point(point(name), 15)
     }
 
     pub fn sorted(self, names: &str) -> Vec<Point> {

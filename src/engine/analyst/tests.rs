@@ -1,3 +1,5 @@
+//! Rankings and proofs, against trying everything where that can be done.
+
 use std::{collections::BTreeSet, time::Duration};
 
 use super::*;
@@ -6,19 +8,16 @@ use crate::{
         Analysis, Effort, Problem, Verdict,
         score::{is_loss, is_win, plies_left, win_at},
         solve_by_fours,
-        tests::{NEVER, after, random},
+        tests::{after, legal_moves, random},
     },
     rules::{Colour, KeyedPosition, Point, Rule},
+    testing::{NEVER, point},
 };
 
 const WINS_IN_TWO: &str = "h8 i7 i9 g7 h7 h6 j8 i5 f8 g5 h10 k7 g9 j6";
 const SYMMETRIC: &str = "h8 h9 f6 i8";
 /// Black has two twos that cross, and White's stones are out of play.
 const CROSSING_TWOS: &str = "h8 a1 i8 a15 j9 o1 j10 o14";
-
-fn point(name: &str) -> Point {
-    name.parse().unwrap()
-}
 
 fn inquiry(problem: Problem, topic: Topic, lines: usize, nodes: u64) -> Inquiry {
     let allowance = Allowance { time: None, nodes: Some(nodes), threads: Some(1), megabytes: 2 };
@@ -41,10 +40,6 @@ fn proof(problem: Problem, topic: Topic) -> Proof {
 
 fn first_moves(analysis: &Analysis) -> Vec<Point> {
     analysis.lines.iter().map(|line| line.moves[0]).collect()
-}
-
-fn legal_moves(problem: &Problem) -> Vec<Point> {
-    problem.board.vacant().filter(|&point| problem.is_legal(point)).collect()
 }
 
 /// Whether the move makes five within so many of the mover's moves, by the rules alone.
@@ -160,7 +155,7 @@ fn a_win_by_threes_is_no_win_by_fours_and_answers_each_block() {
     assert!(!tree.is_cut_short);
     for line in &tree.lines {
         let (&five, before) = line.split_last().unwrap();
-        let end = before.iter().fold(problem.clone(), |problem, &point| problem.after(point));
+        let end = problem.after_all(before);
         assert!(end.to_move == Colour::Black && end.makes_five(five), "{line:?}");
     }
 }

@@ -1,3 +1,5 @@
+//! The book's file, its advice, and how it is made.
+
 use std::collections::HashSet;
 
 use super::{
@@ -5,8 +7,9 @@ use super::{
     *,
 };
 use crate::{
-    engine::{Computer, Level, Network, Player, Problem, Searcher, Thinking, tests::NEVER},
+    engine::{Computer, Level, Player, Problem, Searcher, Thinking},
     rules::{Action, Decision, Game, Opening, Point, RenjuOpening, Rule, Setup, State, Symmetry},
+    testing::{NEVER, opened, point, points},
 };
 
 /// After i9 Black has two good fifth moves and a bad one, and after g9 three good ones.
@@ -16,22 +19,8 @@ h8 h9 j10 g9 | 100 | i9:500 f9:400 i7:300
 h8 h9 j10 i9 | 100 | g9:300 j9:200 i8:-400
 ";
 
-fn points(names: &str) -> Vec<Point> {
-    names.split_whitespace().map(|name| name.parse().unwrap()).collect()
-}
-
 fn game(opening: Opening, steps: &str) -> Game {
-    let mut game = Game::new(Setup { opening, ..Setup::new(15, Rule::Renju) }).unwrap();
-    for step in steps.split_whitespace() {
-        let action = match (step, step.parse()) {
-            ("keep", _) => Action::Keep,
-            ("ten", _) => Action::OfferTen,
-            (_, Ok(count)) => Action::Declare(count),
-            _ => game.state().action_at(step.parse().unwrap()),
-        };
-        game.play(action).unwrap();
-    }
-    game
+    opened(opening, steps, point)
 }
 
 /// All that the book advises in many tries.
@@ -74,8 +63,8 @@ fn a_position_is_found_under_every_symmetry_and_move_order_but_no_other_rule() {
 #[test]
 fn the_advice_follows_from_the_offers_that_the_rule_asks_for() {
     let book = Book::new(&SOSEI.parse().unwrap());
-    let place = |name: &str| Action::Place(name.parse().unwrap());
-    let offer = |name: &str| Action::Offer(name.parse().unwrap());
+    let place = |name: &str| Action::Place(point(name));
+    let offer = |name: &str| Action::Offer(point(name));
     assert_eq!(advice(&book, Opening::Rif, "h8 h9 j10"), [Action::Swap].into());
     assert_eq!(advice(&book, Opening::Yamaguchi, "h8 h9 j10 3"), [Action::Keep].into());
     assert_eq!(advice(&book, Opening::Yamaguchi, "h8 h9 j10 3 keep"), [place("i9")].into());
@@ -92,7 +81,7 @@ fn making_a_book_can_be_stopped_and_taken_up_with_the_same_result() {
     let make = |book: &mut BookFile, stages: &[Stage], most: usize| {
         for &stage in stages {
             for path in book.still_to_search(stage, 100).into_iter().take(most) {
-                let mut searcher = Searcher::new(Some(Network::embedded()), Searcher::SMALL_TABLE);
+                let mut searcher = Searcher::with_table(Searcher::SMALL_TABLE);
                 let searched = stage.search(&mut searcher, &path, 100);
                 book.insert(path, searched);
             }

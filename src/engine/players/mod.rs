@@ -7,6 +7,8 @@ mod glance;
 mod levels;
 mod openings;
 mod player;
+#[cfg(test)]
+mod tests;
 mod turn;
 
 pub(crate) use computer::{Computer, Thinking};

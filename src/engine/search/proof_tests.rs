@@ -5,13 +5,14 @@ use std::{collections::HashSet, sync::atomic::AtomicBool};
 use super::{Limits, ProofGraph, Searcher, simulation::Model, worker::Worker};
 use crate::{
     engine::{
-        Effort, Network, Problem, Resources, Verdict,
+        Effort, Problem, Resources, Verdict,
         position::Position,
         score::{is_win, plies_left},
         solve_by_fours,
-        tests::{NEVER, RULES, after, best_first, legal_moves, random},
+        tests::{QUIET_WIN, RULES, after, best_first, legal_moves, random},
     },
     rules::{Point, Rule},
+    testing::NEVER,
 };
 
 fn proof_limits() -> Limits {
@@ -19,7 +20,7 @@ fn proof_limits() -> Limits {
 }
 
 fn small_searcher() -> Searcher {
-    Searcher::new(Some(Network::embedded()), 2 * Searcher::SMALL_TABLE)
+    Searcher::with_table(2 * Searcher::SMALL_TABLE)
 }
 
 fn wins_by_fours(problem: &Problem) -> bool {
@@ -151,7 +152,7 @@ fn the_solver_keeps_to_its_limits_on_any_number_of_threads_and_with_little_memor
 
 #[test]
 fn two_threads_find_a_win_with_a_quiet_first_move() {
-    let problem = after(Rule::Renju, "h8h6f9g8g7f8f7e7e6f6e5g6e4f5d5c6");
+    let problem = after(Rule::Renju, QUIET_WIN);
     let resources = Resources { threads: 2, graph_bytes: 100 << 20 };
     let solution = Searcher::default().solve(&problem, Effort::nodes(6_000_000, &NEVER).using(resources));
     assert!(matches!(solution.verdict, Verdict::Win(_)), "{solution:?}");

@@ -1,43 +1,26 @@
-use std::{
-    sync::atomic::{AtomicBool, AtomicU64},
-    time::Instant,
-};
+//! What the parts of the search promise each other.
 
 use super::{
     node::{Kind, Node},
     params::PLY,
     picker::Picker,
     table::{Bound, Entry, Table},
-    worker::{Shared, Worker},
+    worker::Worker,
     *,
 };
 use crate::{
     engine::{
-        Network,
         grid::Cell,
         position::Position,
         score::{INFINITE, is_loss, is_win, win_at},
-        tests::{NEVER, after, random},
+        tests::{after, random},
     },
     rules::Rule,
+    testing::NEVER,
 };
-
-fn shared<'a>(table: &'a Table, network: &'a Network, limits: &'a Limits) -> Shared<'a> {
-    Shared {
-        table,
-        network: Some(network),
-        params: Params::default(),
-        limits,
-        started: Instant::now(),
-        stop: &NEVER,
-        finished: AtomicBool::new(false),
-        helper_nodes: AtomicU64::new(0),
-    }
-}
 
 #[test]
 fn an_interrupted_search_never_plays_a_move_that_it_has_refuted_while_others_stand() {
-    let network = Network::embedded();
     let mut close_calls = 0;
     for seed in 0..1500 {
         let problem = random(Rule::Freestyle, 15, 12 + seed as usize % 8, seed / 10);
@@ -45,9 +28,9 @@ fn an_interrupted_search_never_plays_a_move_that_it_has_refuted_while_others_sta
         if position.verdict().is_some() || position.faces_four() {
             continue;
         }
-        let table = Table::new(Searcher::SMALL_TABLE);
+        let searcher = Searcher::with_table(Searcher::SMALL_TABLE);
         let limits = Limits::judge(256 * (1 + seed % 10));
-        let shared = shared(&table, &network, &limits);
+        let shared = searcher.shared(&limits, &NEVER);
         let mut worker = Worker::new(&shared, position.clone(), false);
         let analysis = worker.deepen(1, &mut |_| {});
         let mut is_refuted = |cell: Cell| {
@@ -91,7 +74,7 @@ fn the_search_gets_by_at_either_end_of_every_range() {
     let problem = after(Rule::Renju, "h8h9j10i9g9i7i8j8");
     for seed in 0..40 {
         let mut rng = fastrand::Rng::with_seed(seed);
-        let mut searcher = Searcher::new(Some(Network::embedded()), Searcher::SMALL_TABLE);
+        let mut searcher = Searcher::with_table(Searcher::SMALL_TABLE);
         for dial in Params::DIALS {
             assert!(dial.range.contains((dial.value)(&mut searcher.params)), "{}", dial.name);
             *(dial.value)(&mut searcher.params) = if rng.bool() { *dial.range.start() } else { *dial.range.end() };
@@ -102,7 +85,6 @@ fn the_search_gets_by_at_either_end_of_every_range() {
 
 #[test]
 fn a_win_by_fours_is_found_at_depth_one_whatever_the_policy_thinks() {
-    let network = Network::embedded();
     let limits = Limits { depth: Some(1), thorough: true, ..Limits::default() };
     let mut wins = 0;
     for seed in 0..1500 {
@@ -112,18 +94,18 @@ fn a_win_by_fours_is_found_at_depth_one_whatever_the_policy_thinks() {
         if position.verdict().is_some() || position.faces_four() {
             continue;
         }
-        let table = Table::new(0);
-        let mut shared = shared(&table, &network, &limits);
-        shared.params.surprise_base = 0;
-        shared.params.surprise_slope = 0;
+        let mut searcher = Searcher::with_table(0);
+        searcher.params.surprise_base = 0;
+        searcher.params.surprise_slope = 0;
+        let shared = searcher.shared(&limits, &NEVER);
         let mut worker = Worker::new(&shared, position, false);
         if worker.win_by_fours().is_none() {
             continue;
         }
         wins += 1;
         assert!(is_win(worker.deepen(1, &mut |_| {}).score()), "at the root of {problem:?}");
-        let table = Table::new(0);
-        let shared = Shared { table: &table, ..shared };
+        searcher.forget();
+        let shared = searcher.shared(&limits, &NEVER);
         let mut worker = Worker::new(&shared, Position::new(&problem), false);
         let node = Node { kind: Kind::Principal, depth: PLY, alpha: -INFINITE, beta: INFINITE };
         assert!(is_win(worker.search(node)), "at an inner node of {problem:?}");
@@ -133,7 +115,6 @@ fn a_win_by_fours_is_found_at_depth_one_whatever_the_policy_thinks() {
 
 #[test]
 fn a_desperate_proof_gets_every_move_that_might_not_lose_once() {
-    let network = Network::embedded();
     let limits = Limits { proof: true, ..Limits::default() };
     for seed in 0..300 {
         let position = Position::new(&random(Rule::Renju, 15, 6 + seed as usize % 30, seed));
@@ -143,8 +124,8 @@ fn a_desperate_proof_gets_every_move_that_might_not_lose_once() {
         let candidates = position.candidates();
         let cells = if candidates.exact { candidates.cells } else { position.vacant() };
         let wanted: Vec<Cell> = cells.iter().filter(|&cell| position.is_legal(cell)).collect();
-        let table = Table::new(0);
-        let shared = shared(&table, &network, &limits);
+        let searcher = Searcher::with_table(0);
+        let shared = searcher.shared(&limits, &NEVER);
         let mut worker = Worker::new(&shared, position, false);
         // The second visit finds the shortlist in the table.
         for hint in [Cell::NONE, wanted.last().copied().unwrap_or(Cell::NONE)] {

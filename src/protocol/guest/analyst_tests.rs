@@ -1,10 +1,12 @@
+//! A guest as an analyst, against a scripted engine.
+
 use std::{
     fs,
     sync::atomic::{AtomicBool, Ordering::Relaxed},
     time::Duration,
 };
 
-use super::{analyst::TIME_TO_FIRST_LINE, *};
+use super::{analyst::TIME_TO_FIRST_LINE, mock::scripted, *};
 use crate::{
     engine::{Allowance, Analysis, Inquiry, MoveFilter, Restriction, Topic, score},
     rules::Rule,
@@ -34,9 +36,7 @@ struct Mock {
 
 impl Mock {
     fn new(own_commands: &str) -> Self {
-        let folder = tempfile::tempdir().unwrap();
-        let arguments = vec!["-c".into(), MOCK.replace("OWN", own_commands)];
-        let program = Program { path: "sh".into(), arguments, folder: Some(folder.path().into()) };
+        let (program, folder) = scripted(MOCK, own_commands);
         Self { guest: GuestAnalyst::new(program), folder }
     }
 

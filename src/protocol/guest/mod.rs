@@ -6,6 +6,8 @@ mod analyst_tests;
 mod conversation;
 mod fault;
 mod hosting;
+#[cfg(all(test, unix))]
+mod mock;
 mod order;
 mod process;
 mod reported_lines;

@@ -1,3 +1,5 @@
+//! A guest as a player, against a scripted engine.
+
 use std::{
     fs,
     sync::atomic::{AtomicBool, Ordering},
@@ -5,11 +7,10 @@ use std::{
     time::{Duration, Instant},
 };
 
-use super::{order::stones_in_order, *};
+use super::{mock::scripted, order::stones_in_order, *};
 use crate::{
-    records::read_opening,
     rules::{Action, Colour, Game, Point, Rule, Setup},
-    testing::game_of,
+    testing::{NEVER, game_of, points},
 };
 
 /// It keeps its board as Piskvork's skeleton does: only `RESTART` clears it, and a stone on a stone is an error. It plays
@@ -42,13 +43,12 @@ struct Mock {
 
 impl Mock {
     fn new(own_commands: &str) -> Self {
-        let folder = tempfile::tempdir().unwrap();
-        let arguments = vec!["-c".into(), MOCK.replace("OWN", own_commands)];
-        Self { guest: Guest::new(Program { path: "sh".into(), arguments, folder: Some(folder.path().into()) }), folder }
+        let (program, folder) = scripted(MOCK, own_commands);
+        Self { guest: Guest::new(program), folder }
     }
 
     fn ask(&mut self, moves: &str) -> String {
-        self.guest.ask(game_of(Rule::Freestyle, moves).state(), PACE, &AtomicBool::new(false)).unwrap().to_string()
+        self.guest.ask(game_of(Rule::Freestyle, moves).state(), PACE, &NEVER).unwrap().to_string()
     }
 
     /// Asks, and calls the question off once the guest has begun to think.
@@ -104,7 +104,7 @@ fn another_board_takes_another_process() {
     let mut mock = Mock::new("");
     mock.ask("");
     let larger = Game::new(Setup::new(20, Rule::Freestyle)).unwrap();
-    mock.guest.ask(larger.state(), PACE, &AtomicBool::new(false)).unwrap();
+    mock.guest.ask(larger.state(), PACE, &NEVER).unwrap();
     assert_eq!(mock.read("log"), "START 15|BEGIN|END|START 20|BEGIN");
 }
 
@@ -146,13 +146,12 @@ fn a_guest_has_time_to_save_and_leaves_no_child() {
 #[test]
 fn a_guests_words_have_no_control_characters() {
     let mut mock = Mock::new(r"BEGIN) printf 'ERROR \033[2J\302\233x\n';;");
-    let fault = mock.guest.ask(Game::default().state(), PACE, &AtomicBool::new(false)).unwrap_err();
+    let fault = mock.guest.ask(Game::default().state(), PACE, &NEVER).unwrap_err();
     assert_eq!(fault.to_string(), "answered `ERROR  [2J x`");
 }
 
 #[test]
 fn blacks_stone_comes_first_and_the_opponents_last() {
-    let points = |names| read_opening(names, 15).unwrap();
     let listed = |game: &Game| {
         let stones = stones_in_order(game.state());
         let colour = |point: Point| game.state().board().get(point).unwrap();

@@ -52,6 +52,7 @@ mod study;
 mod styles;
 #[cfg(test)]
 pub(crate) mod tests;
+mod timed_play;
 mod undo;
 mod window_size;
 

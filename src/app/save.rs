@@ -4,7 +4,7 @@ use jiff::Timestamp;
 
 use super::{
     BestOf, Distant, GameChoices, GameResult, Occupant, Participant, Person, PrivateKey, ProfileId, ResultDetails,
-    Seating, SeriesScore, occupant::lone_person,
+    Seating, SeriesScore, occupant::lone_person, timed_play::last_clocks,
 };
 use crate::{
     records::Record,
@@ -247,7 +247,6 @@ impl Save {
 
     /// Sets the clocks to what the last action left.
     pub(super) fn reset_clocks(&mut self) {
-        let last = self.game.history().last().and_then(|entry| entry.clocks);
-        self.clocks = self.time_control.start().map(|start| last.unwrap_or(start));
+        self.clocks = last_clocks(&self.game, self.time_control);
     }
 }

@@ -6,10 +6,12 @@ use std::time::Duration;
 use jiff::Timestamp;
 
 use crate::{
-    app::{Advice, GameChoices, GuestName, HintStep, Occupant, Person, Save, advice::accepts_draw},
+    app::{
+        Advice, GameChoices, GuestName, HintStep, Occupant, Person, Save, advice::accepts_draw, timed_play::play_timed,
+    },
     coach::{Hint, Judgement, Sight},
     engine::Budget,
-    rules::{Action, BySeat, Entry, Game, Refusal, Seat, State, TimeControl},
+    rules::{Action, BySeat, Game, Refusal, Seat, State, TimeControl},
 };
 
 #[derive(Debug)]
@@ -119,15 +121,13 @@ impl Match {
         let MoveRequest { seat, action, .. } = request;
         self.check_turn(request)?;
         let before = self.state().clone();
-        let mut after = before.clone();
-        after.apply(action).map_err(Refused::ByRule)?;
+        before.check(action).map_err(Refused::ByRule)?;
         if self.distant().is_some() {
             self.log_action(action)?;
         } else {
-            if after.actor() != before.actor() && after.outcome().is_none() {
-                self.save.clocks = self.save.clocks.map(|clocks| self.save.time_control.after_turn(clocks, seat));
-            }
-            self.save.game.push(Entry { action, clocks: self.save.clocks }).map_err(Refused::ByRule)?;
+            play_timed(&mut self.save.game, action, self.save.clocks, self.save.time_control)
+                .map_err(Refused::ByRule)?;
+            self.save.reset_clocks();
             self.save.inherited_moves = self.save.inherited_moves.min(before.moves().len());
             self.position_changed();
         }

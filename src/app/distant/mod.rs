@@ -5,6 +5,7 @@
 mod command;
 mod event;
 mod form;
+mod friends_news;
 mod invitation;
 mod keys;
 mod link;
@@ -20,6 +21,7 @@ mod terms;
 pub(crate) use command::{DistantCommand, JoinRequest};
 pub(crate) use event::{Event, LogEntry, Offer, Role};
 pub(crate) use form::DistantForm;
+pub(super) use friends_news::FriendsNews;
 pub(crate) use invitation::{Invitation, InvitationError};
 pub(crate) use keys::{PrivateKey, PublicKey, Secret, Token};
 pub(crate) use link::{ConnectionId, LinkEvent, LinkJob, LinkPlan, LinkReport, Listing, NearbyGame, SILENCE, Trouble};

@@ -46,7 +46,7 @@ impl Distant {
     }
 
     pub fn offer_by(&self, role: Role) -> Option<Offer> {
-        self.referee().offer().filter(|&(by, _)| by == role).map(|(_, offer)| offer)
+        self.referee().offer_by(role)
     }
 
     pub fn invitation(&self) -> Option<Invitation> {

@@ -5,7 +5,10 @@ use std::time::Duration;
 use jiff::Timestamp;
 
 use super::{Event, Goodbye, LogEntry, Offer, Role, Terms};
-use crate::rules::{Action, Clocks, Colour, Entry, Game, Seat, State};
+use crate::{
+    app::timed_play::{last_clocks, play_timed},
+    rules::{Action, Clocks, Colour, Game, Seat, State, TimeControl},
+};
 
 /// After so many entries no more offers are taken, which bounds the length of a log.
 const LAST_ENTRY_FOR_OFFERS: usize = 2000;
@@ -64,6 +67,10 @@ impl Referee {
         self.offer
     }
 
+    pub(super) fn offer_by(&self, role: Role) -> Option<Offer> {
+        self.offer.filter(|&(by, _)| by == role).map(|(_, offer)| offer)
+    }
+
     pub fn allows_help(&self) -> bool {
         self.allows_help
     }
@@ -87,15 +94,10 @@ impl Referee {
         if role == Role::Host { hosts } else { !hosts }
     }
 
-    /// As the last action left them.
-    pub fn clocks(&self) -> Option<Clocks> {
-        let last = self.game.history().last().and_then(|entry| entry.clocks);
-        last.or(self.terms.time_control.start())
-    }
-
     /// They start once each player has acted, since either may be away when a game begins.
     pub fn have_clocks_started(&self) -> bool {
-        self.clocks().is_some() && self.game.steps().any(|(before, _)| before.actor() == Seat::Second)
+        let is_timed = self.terms.time_control != TimeControl::None;
+        is_timed && self.game.steps().any(|(before, _)| before.actor() == Seat::Second)
     }
 
     pub fn may_offer(&self, by: Role, offer: Offer) -> bool {
@@ -143,29 +145,29 @@ impl Referee {
     }
 
     fn act(&mut self, entry: &LogEntry, action: Action) -> Result<(), Goodbye> {
-        let mut after = self.state().clone();
-        after.apply(action).map_err(|_| Goodbye::AgainstRules)?;
-        let clocks = self.clocks().map(|clocks| self.charged(clocks, entry, &after));
-        self.game.push(Entry { action, clocks }).map_err(|_| Goodbye::AgainstRules)?;
+        let mut clocks = last_clocks(&self.game, self.terms.time_control);
+        // Until the clocks have started, a turn costs nothing and earns nothing.
+        let mut time_control = TimeControl::None;
+        if self.have_clocks_started() {
+            clocks = clocks.map(|clocks| self.charged(clocks, entry));
+            time_control = self.terms.time_control;
+        }
+        play_timed(&mut self.game, action, clocks, time_control).map_err(|_| Goodbye::AgainstRules)?;
         // To play on is to decline. A take-back was for the position that has gone, whoever has moved.
-        let is_over = after.outcome().is_some();
+        let is_over = self.state().outcome().is_some();
         self.offer.take_if(|&mut (asker, offer)| is_over || asker != entry.by || offer == Offer::TakeBack);
         Ok(())
     }
 
     /// Nobody can have more left than they had.
-    fn charged(&self, mut clocks: Clocks, entry: &LogEntry, after: &State) -> Clocks {
-        if !self.have_clocks_started() {
-            return clocks;
-        }
+    fn charged(&self, mut clocks: Clocks, entry: &LogEntry) -> Clocks {
         let actor = self.state().actor();
         if entry.event == Event::Timeout {
             clocks.set(actor, Duration::ZERO);
         } else if let Some(left) = entry.left_ms {
             clocks.set(actor, Duration::from_millis(left).min(clocks.left(actor)));
         }
-        let has_turn_ended = after.actor() != actor && after.outcome().is_none();
-        if has_turn_ended { self.terms.time_control.after_turn(clocks, actor) } else { clocks }
+        clocks
     }
 
     fn accept(&mut self, entry: &LogEntry, offer: Offer) -> Result<(), Goodbye> {

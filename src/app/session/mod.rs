@@ -18,6 +18,7 @@ mod joining;
 mod library_commands;
 mod link_reports;
 mod linking;
+mod log_exchange;
 mod opening_files;
 mod people;
 mod playing;

@@ -64,11 +64,7 @@ impl Playback {
 
     /// The start, with the moves that are no longer ghosts as plain stones.
     pub fn settled(&self) -> Problem {
-        let mut problem = self.line.start.clone();
-        for &point in &self.line.moves[..self.settled_count()] {
-            problem.play(point);
-        }
-        problem
+        self.position_after(self.settled_count())
     }
 
     /// The latest moves.
@@ -78,19 +74,25 @@ impl Playback {
 
     /// The three, four or five that the latest move makes.
     pub fn latest_shape(&self) -> Option<Shape> {
-        let (&latest, earlier) = self.line.moves[..self.shown].split_last()?;
-        let before = earlier.iter().fold(self.line.start.clone(), |so_far, &point| so_far.after(point));
-        Shape::made_by(&before, latest).filter(|shape| shape.kind.is_forcing())
+        let latest = self.shown.checked_sub(1)?;
+        Shape::made_by(&self.position_after(latest), self.line.moves[latest]).filter(|shape| shape.kind.is_forcing())
     }
 
     /// If the latest move makes a four that may not be blocked: the board with that move, and the forbidden point.
     pub fn trap(&self) -> Option<(Board, Point)> {
-        let now =
-            self.line.moves[..self.shown].iter().fold(self.line.start.clone(), |so_far, &point| so_far.after(point));
+        let now = self.position_after(self.shown);
         let is_trap =
             |four: &Shape| four.kind.is_four() && now.rule.forbids(&now.board, four.point, now.to_move).is_some();
         let four = Shape::faced(&now).into_iter().find(is_trap)?;
         Some((now.board, four.point))
+    }
+
+    fn position_after(&self, moves: usize) -> Problem {
+        let mut problem = self.line.start.clone();
+        for &point in &self.line.moves[..moves] {
+            problem.play(point);
+        }
+        problem
     }
 
     fn settled_count(&self) -> usize {
@@ -116,7 +118,9 @@ impl Demonstration {
     }
 
     pub(super) fn play(&mut self, line: Continuation, time: Duration) {
-        self.playback.insert(Playback { line, shown: 0, next_at: None }).show(1, Some(time + PACE));
+        let mut playback = Playback { line, shown: 0, next_at: None };
+        playback.show(1, Some(time + PACE));
+        self.playback = Some(playback);
     }
 
     pub(super) fn next_step_at(&self) -> Option<Duration> {

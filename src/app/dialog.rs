@@ -1,5 +1,7 @@
 //! What can stand over a screen.
 
+use std::path::PathBuf;
+
 use super::{
     Cause, DiskRequest, DrillForm, FileError, GameList, GuestName, Hazard, JoinRequest, Language, ListedGame,
     NewGameForm, OpeningsForm, PathPrompt, ProfileId, ProfilesForm, Save, SaveRequest, ShareForm, Slot,
@@ -73,9 +75,9 @@ pub(crate) enum Confirmation {
     DeleteMoves,
     DeleteGame(Box<ListedGame>),
     /// A file among the player's games that cannot be read.
-    DeleteUnreadable(std::path::PathBuf),
+    DeleteUnreadable(PathBuf),
     /// A file that was to be opened, and can only be a book.
-    AddBook(std::path::PathBuf),
+    AddBook(PathBuf),
     RemoveFromLibrary(SourceSummary),
     /// The main choice replaces what the file holds, and the other adds the game to it.
     SaveOver {
@@ -85,7 +87,7 @@ pub(crate) enum Confirmation {
     },
     ReplaceDiagram {
         diagram: Box<Diagram>,
-        path: std::path::PathBuf,
+        path: PathBuf,
     },
     /// The main choice saves the study's changes, and the other gives them up.
     UnsavedStudy(AfterSaving),
@@ -114,7 +116,7 @@ pub(crate) enum Message {
     LibraryFailed(FileError),
     OpenedWithWarnings(Vec<Warning>),
     MergedInPart(MergeReport, Vec<Warning>),
-    SavedWithLosses(std::path::PathBuf, Vec<Loss>),
+    SavedWithLosses(PathBuf, Vec<Loss>),
     DraftsMoved,
     NoGuest(GuestName),
     GuestFailed(Fault),

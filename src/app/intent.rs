@@ -2,11 +2,10 @@
 
 use std::path::PathBuf;
 
-use super::LibraryCommand;
 use super::{
     BlankBoard, Clipping, CursorCommand, DemonstrationCommand, Dialog, DistantCommand, DrillCommand, EditCommand,
-    EditorCommand, MoveRequest, NewGameForm, Occupant, OpeningsCommand, PathAnswer, PathRequest, PracticeCommand,
-    ProfileCommand, Rewind, Screen, Seating, Setting, Slot, StudyCommand, Tab,
+    EditorCommand, LibraryCommand, MoveRequest, NewGameForm, Occupant, OpeningsCommand, PathAnswer, PathRequest,
+    PracticeCommand, ProfileCommand, Rewind, Screen, Seating, Setting, Slot, StudyCommand, Tab,
 };
 use crate::{
     engine::Level,

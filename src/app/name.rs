@@ -33,8 +33,7 @@ impl Name {
 
     /// From another computer. What is too long is cut, and signs that would turn or hide the text round it are dropped.
     pub fn received(sent: &str) -> Option<Self> {
-        let is_invisible = |sign: &char| matches!(sign, '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{206f}' | '\u{feff}');
-        let visible: String = sent.trim().chars().filter(|sign| !is_invisible(sign)).take(Self::LONGEST).collect();
+        let visible: String = sent.trim().chars().filter(|&sign| !is_invisible(sign)).take(Self::LONGEST).collect();
         Self::new(&visible).ok()
     }
 
@@ -51,4 +50,9 @@ impl Name {
     pub fn is_like(&self, other: &Self) -> bool {
         self.0.to_lowercase() == other.0.to_lowercase()
     }
+}
+
+fn is_invisible(sign: char) -> bool {
+    let turns_text = matches!(sign, '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}');
+    turns_text || matches!(sign, '\u{200b}' | '\u{2060}'..='\u{206f}' | '\u{feff}')
 }

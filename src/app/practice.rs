@@ -102,15 +102,18 @@ impl Practice {
         self.index
     }
 
-    pub(super) fn puzzle_id(&self) -> Option<u32> {
+    fn puzzle(&self) -> Option<&'static Puzzle> {
         let Series::Puzzles(chapter) = &self.series else { return None };
-        Some(chapter.puzzles[self.index].id)
+        Some(chapter.puzzles[self.index])
+    }
+
+    pub(super) fn puzzle_id(&self) -> Option<u32> {
+        Some(self.puzzle()?.id)
     }
 
     /// How it has gone so far, if this is a puzzle.
     pub(super) fn attempt(&self, now: Moment) -> Option<Attempt> {
-        let Series::Puzzles(chapter) = &self.series else { return None };
-        Some(self.attempt_at(chapter.puzzles[self.index], now))
+        Some(self.attempt_at(self.puzzle()?, now))
     }
 
     fn attempt_at(&self, puzzle: &Puzzle, now: Moment) -> Attempt {
@@ -178,12 +181,15 @@ impl Practice {
 
     pub fn may_hint(&self) -> bool {
         let last = if self.goal().is_some() { HintStep::Move } else { HintStep::Theme };
-        let is_open = matches!(self.status, PracticeStatus::Trying | PracticeStatus::Wrong(_));
-        is_open && self.task != Task::Recall && self.hint_step != Some(last)
+        self.awaits_answer() && self.task != Task::Recall && self.hint_step != Some(last)
     }
 
     pub fn may_show_solution(&self) -> bool {
-        self.asks_for_point() && matches!(self.status, PracticeStatus::Trying | PracticeStatus::Wrong(_))
+        self.asks_for_point() && self.awaits_answer()
+    }
+
+    fn awaits_answer(&self) -> bool {
+        matches!(self.status, PracticeStatus::Trying | PracticeStatus::Wrong(_))
     }
 
     /// The position with the try on it.
@@ -302,8 +308,8 @@ impl Practice {
 
     /// The rest of the puzzle's stored solution, while the player keeps to it.
     fn known_win(&self) -> Vec<Point> {
-        let Series::Puzzles(chapter) = &self.series else { return Vec::new() };
-        chapter.puzzles[self.index].solution.strip_prefix(&self.played[..]).unwrap_or_default().to_vec()
+        let Some(puzzle) = self.puzzle() else { return Vec::new() };
+        puzzle.solution.strip_prefix(&self.played[..]).unwrap_or_default().to_vec()
     }
 
     pub(super) fn take_hint(&mut self, hint: Option<Hint>) {

@@ -37,18 +37,17 @@ impl<T> UndoStack<T> {
         }
     }
 
-    /// Exchanges `present` for its neighbour, and says whether there was one.
-    pub fn step(&mut self, rewind: Rewind, present: &mut T) -> bool {
+    /// Exchanges `present` for its neighbour, if there is one.
+    pub fn step(&mut self, rewind: Rewind, present: &mut T) {
         let neighbour = match rewind {
             Rewind::Undo => self.past.pop_back(),
             Rewind::Redo => self.future.pop(),
         };
-        let Some(neighbour) = neighbour else { return false };
+        let Some(neighbour) = neighbour else { return };
         let left = std::mem::replace(present, neighbour);
         match rewind {
             Rewind::Undo => self.future.push(left),
             Rewind::Redo => self.past.push_back(left),
         }
-        true
     }
 }

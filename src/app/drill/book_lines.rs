@@ -12,14 +12,20 @@ use crate::{
 /// A move that is this near the book's best is no mistake. It is about five points of win chance.
 const AS_GOOD: Score = 50;
 
-/// The three moves, the book's best answer to each fourth move, and the lines that go on to the sixth.
-///
-/// `note` has the words for a move's rank and Black's score after it.
-pub(crate) fn record_of_opening(opening: RenjuOpening, note: &dyn Fn(usize, Score) -> String) -> Record {
+/// With its three stones down, and no opening rule.
+pub(in crate::app) fn game_of_opening(opening: RenjuOpening) -> Game {
     let mut game = Game::new(Setup::new(Book::SIZE, Book::RULE)).unwrap_or_default();
     for point in opening.moves(Book::SIZE) {
         game.play(Action::Place(point)).ok();
     }
+    game
+}
+
+/// The three moves, the book's best answer to each fourth move, and the lines that go on to the sixth.
+///
+/// `note` has the words for a move's rank and Black's score after it.
+pub(crate) fn record_of_opening(opening: RenjuOpening, note: &dyn Fn(usize, Score) -> String) -> Record {
+    let game = game_of_opening(opening);
     let mut record = Record::of_game(&game, TimeControl::None);
     let end = record.end();
     add_variations(&mut record, end, &game.state().into(), note);

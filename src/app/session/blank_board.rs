@@ -2,10 +2,7 @@
 
 use super::Session;
 use crate::{
-    app::{
-        BlankBoard, StudyPreferences, Tab, Update,
-        study::{AfterSaving, StudyStart},
-    },
+    app::{BlankBoard, StudyPreferences, Tab, Update, study::StudyStart},
     records::Record,
     rules::Rule,
 };
@@ -20,7 +17,7 @@ impl Session {
     pub(super) fn open_blank_board(&mut self, board: BlankBoard) {
         let Ok(record) = Record::blank(board.size, board.rule) else { return };
         self.remember_blank_board(board);
-        self.leave_study(AfterSaving::Open(Box::new(StudyStart::new(record, Tab::Moves))));
+        self.open_study(StudyStart::new(record, Tab::Moves));
     }
 
     /// Call it when the study is given another rule.

@@ -1,11 +1,12 @@
 //! The session's one door for what the player asks.
 
-use super::Session;
+use super::{Session, state::ReadPurpose};
 use crate::{
     app::{
         Clipping, Command, DemonstrationCommand, Dialog, DiskJob, DiskRequest, DrillCommand, EditCommand,
         EditorCommand, Effect, FileCommand, Intent, Match, Message, NavigationCommand, Notice, PathPurpose,
         PracticeCommand, ReadRequest, Screen, Setting, Sound, Switch, Tab, Update,
+        path_request::SaveSequel,
         study::{AfterSaving, StudyStart},
     },
     records::OffBoard,
@@ -79,9 +80,7 @@ impl Session {
                     self.navigation.open(Dialog::Menu);
                 }
             }
-            NavigationCommand::Close | NavigationCommand::Escape => {
-                self.navigation.close();
-            }
+            NavigationCommand::Close | NavigationCommand::Escape => self.navigation.close(),
             NavigationCommand::Answer(choice) => self.answer_confirmation(game, choice),
             NavigationCommand::NewGame => self.offer_new_game(game),
             NavigationCommand::PlayOn => self.offer_to_play_on(game),
@@ -115,7 +114,9 @@ impl Session {
             FileCommand::Open(path, seating) => {
                 self.read(ReadRequest::File { path: self.places.working_folder.join(path), encoding: None, seating });
             }
-            FileCommand::Reopen(path, encoding) => self.read(ReadRequest::to_study(path, encoding)),
+            FileCommand::Reopen(path, encoding) => {
+                self.read_for(ReadPurpose::ChangeEncoding, ReadRequest::to_study(path, encoding));
+            }
             FileCommand::Paste => self.read(ReadRequest::Clipboard),
             FileCommand::MergeFile => self.ask_path(PathPurpose::Merge),
             FileCommand::MergeClipboard => self.read_to_merge(ReadRequest::Clipboard),
@@ -132,7 +133,7 @@ impl Session {
             FileCommand::SaveStudy => self.save_study(None),
             FileCommand::SaveStudyAs(record) => self.save_study_as(record, None),
             FileCommand::SaveCopy(record) => {
-                self.ask_path(PathPurpose::SaveRecord { record, source: None, sequel: Default::default() });
+                self.ask_path(PathPurpose::SaveRecord { record, source: None, sequel: SaveSequel::default() });
             }
             FileCommand::Copy(clipping) => {
                 self.notify(if matches!(clipping, Clipping::Sgf(_)) { Notice::CopiedSgf } else { Notice::Copied });

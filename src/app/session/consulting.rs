@@ -4,7 +4,7 @@ use super::Session;
 use crate::{
     app::{
         Dialog, Effect, FileError, ImportReport, LibraryAnswer, LibraryJob, LibraryQuery, LibraryQuestion,
-        LibraryReport, Message, Notice, Screen, Tab,
+        LibraryReport, Message, Notice, Tab,
     },
     library::{Exploration, Lookup},
     records::Record,
@@ -24,7 +24,7 @@ impl Session {
 
     /// What the explorer is about, if it is on the screen.
     pub fn lookup(&self) -> Option<Lookup> {
-        let study = self.study().filter(|study| self.screen() == Screen::Study && study.tab() == Tab::Explorer)?;
+        let study = self.study_on_tab(Tab::Explorer)?;
         let with_other_rules = self.library.with_other_rules;
         let among = self.library.among.clone();
         Some(Lookup { position: study.position(), rule: study.record().rule, with_other_rules, among })
@@ -56,8 +56,7 @@ impl Session {
         if !queries.is_empty() || self.is_in_library_dialog() {
             queries.push(LibraryQuery::Contents);
         }
-        if let Some(study) = self.study().filter(|study| self.screen() == Screen::Study && study.tab() == Tab::Analysis)
-        {
+        if let Some(study) = self.study_on_tab(Tab::Analysis) {
             queries.push(LibraryQuery::Recall(study.position(), study.record().rule));
         }
         queries

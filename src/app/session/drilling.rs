@@ -5,19 +5,20 @@ use crate::{
     app::{
         Card, Dialog, Drill, DrillCommand, DrillForm, DrillSource, DrillStatus, Match, Notice, Objection,
         OpeningsCommand, OpeningsForm, ProgressChange, Refused, Screen, Sound, StudyCommand, Tab,
-        drill::Repertoire,
-        study::{AfterSaving, StudyStart},
+        drill::{Repertoire, game_of_opening},
+        study::StudyStart,
     },
     engine::{Book, Problem},
     records::{NodeId, Record},
-    rules::{Action, Colour, Game, Opening, Point, RenjuOpening, Setup, TimeControl},
+    rules::{Colour, Point, RenjuOpening, TimeControl},
 };
 
 impl Session {
     pub(super) fn command_openings(&mut self, game: &Match, command: OpeningsCommand) {
         match command {
             OpeningsCommand::Play(opening, rule) => {
-                self.offer_game_from(game, opened(opening, rule), TimeControl::None)
+                let free = game_of_opening(opening);
+                self.offer_game_from(game, free.under_opening(rule).unwrap_or(free), TimeControl::None);
             }
             OpeningsCommand::Study(opening, record) => self.study_opening(opening, *record),
             OpeningsCommand::DrillBook(opening, colour) => self.drill_book(opening, colour),
@@ -26,7 +27,7 @@ impl Session {
     }
 
     fn study_opening(&mut self, opening: RenjuOpening, record: Record) {
-        self.leave_study(AfterSaving::Open(Box::new(StudyStart::new(record, Tab::Moves))));
+        self.open_study(StudyStart::new(record, Tab::Moves));
         // Unless a question about the last study's changes has come between.
         if self.is_in_view(Screen::Study) && self.study().is_some_and(|study| !study.is_edited()) {
             self.change_study(StudyCommand::Seek(opening.moves(Book::SIZE).len()));
@@ -34,7 +35,7 @@ impl Session {
     }
 
     fn drill_book(&mut self, opening: RenjuOpening, colour: Colour) {
-        let game = opened(opening, Opening::Free);
+        let game = game_of_opening(opening);
         let start = Problem::from(game.state());
         let repertoire = Repertoire::of_book(&start, colour);
         let moves = game.state().moves().to_vec();
@@ -123,13 +124,4 @@ impl Session {
             }
         }
     }
-}
-
-/// A game with the three stones down, and no swap so far.
-fn opened(opening: RenjuOpening, rule: Opening) -> Game {
-    let mut game = Game::new(Setup::new(Book::SIZE, Book::RULE)).unwrap_or_default();
-    for point in opening.moves(Book::SIZE) {
-        game.play(Action::Place(point)).ok();
-    }
-    game.under_opening(rule).unwrap_or(game)
 }

@@ -1,10 +1,8 @@
 //! Using the study's tools, and merging what has been read into the study.
 
-use super::Session;
+use super::{Session, state::ReadPurpose};
 use crate::{
-    app::{
-        Confirmation, EditCommand, FileContents, Message, Notice, ReadRequest, Screen, Sound, StudyPreferences, Tool,
-    },
+    app::{Confirmation, EditCommand, FileContents, Message, Notice, ReadRequest, Sound, StudyPreferences, Tool},
     records::{OffBoard, Record},
     rules::TimeControl,
 };
@@ -19,7 +17,7 @@ impl Session {
 
     /// Whether a click on the board marks a point of the study.
     pub(super) fn is_marking(&self) -> bool {
-        self.screen() == Screen::Study && self.study.as_ref().is_some_and(|study| study.tool() != Tool::Stone)
+        self.study_on_screen().is_some_and(|study| study.tool() != Tool::Stone)
     }
 
     pub(super) fn command_edit(&mut self, command: EditCommand) {
@@ -56,8 +54,8 @@ impl Session {
     }
 
     pub(super) fn read_to_merge(&mut self, request: ReadRequest) {
-        self.read(request);
-        self.merges_into = self.study.as_ref().map(|study| study.version().id);
+        let purpose = self.study().map_or(ReadPurpose::Open, |study| ReadPurpose::MergeInto(study.version().id));
+        self.read_for(purpose, request);
     }
 
     /// Nothing is merged if the study with this id has been closed meanwhile.

@@ -52,10 +52,8 @@ impl Session {
                 self.start_exercise(series, index);
             }
             (PracticeCommand::Next, Some(practice)) => {
-                match (
-                    practice.series().after(practice.index(), self.progress.of(self.profiles.current())),
-                    practice.series(),
-                ) {
+                let next = practice.series().after(practice.index(), self.progress.of(self.profiles.current()));
+                match (next, practice.series()) {
                     (Some((series, index)), _) => self.start_exercise(series, index),
                     (None, Series::Course(chapter)) if chapter.part == Part::Basics && practice.is_solved() => {
                         self.start_first_game(game);

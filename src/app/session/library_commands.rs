@@ -6,8 +6,7 @@ use super::Session;
 use crate::{
     app::{
         Activity, BlankBoard, Dialog, Effect, FinderForm, LibraryChange, LibraryCommand, LibraryJob, PathPurpose,
-        Screen, Study, StudyCommand, Tab,
-        study::{AfterSaving, StudyStart},
+        Screen, Study, StudyCommand, Tab, study::StudyStart,
     },
     library::SourceId,
     records::Record,
@@ -31,7 +30,7 @@ impl Session {
             LibraryCommand::ExploreAll => self.library.among = None,
             LibraryCommand::OtherRules(is_on) => self.library.with_other_rules = is_on,
             LibraryCommand::Find => {
-                let on_board = self.study_in_view().map(Study::position);
+                let on_board = self.study_on_screen().map(Study::position);
                 self.library.finder.search.position.take_if(|position| Some(&*position) != on_board.as_ref());
                 self.navigation.open(Dialog::Finder);
             }
@@ -40,10 +39,6 @@ impl Session {
             LibraryCommand::TurnToPage(page) => self.library.finder.page = page,
             LibraryCommand::OpenGame(id) => self.library.game_to_open = Some(id),
         }
-    }
-
-    fn study_in_view(&self) -> Option<&Study> {
-        self.study().filter(|_| self.screen() == Screen::Study)
     }
 
     /// As `fallback`, but with the rule and the size that most of the library's games have.
@@ -57,7 +52,7 @@ impl Session {
 
     fn explore(&mut self) {
         self.library.among = None;
-        let Some(study) = self.study_in_view() else {
+        let Some(study) = self.study_on_screen() else {
             return self.explore_blank_board(self.usual_board(self.blank_board()));
         };
         let present = BlankBoard { rule: study.record().rule, size: study.record().size() };
@@ -70,7 +65,7 @@ impl Session {
     }
 
     fn explore_found(&mut self) {
-        let rule = if let Some(study) = self.study_in_view() {
+        let rule = if let Some(study) = self.study_on_screen() {
             let rule = study.record().rule;
             self.explore_study();
             rule
@@ -93,7 +88,7 @@ impl Session {
 
     fn explore_blank_board(&mut self, board: BlankBoard) {
         if let Ok(record) = Record::blank(board.size, board.rule) {
-            self.leave_study(AfterSaving::Open(Box::new(StudyStart::new(record, Tab::Explorer))));
+            self.open_study(StudyStart::new(record, Tab::Explorer));
         }
     }
 

@@ -1,14 +1,20 @@
 //! What becomes of a file, a paste or a list once it has been read.
 
-use super::Session;
+use super::{Session, state::ReadPurpose};
 use crate::app::{
     Cause, Confirmation, Dialog, FileContents, GameList, ListOrigin, ListedGame, Match, Message, ReadRequest, Seating,
-    Setting, Source, Study, Tab,
+    Setting, Source, Study,
     study::{AfterSaving, ListToReopen, StudyStart},
 };
 
 impl Session {
-    pub(super) fn take_reading(&mut self, game: &mut Match, request: ReadRequest, read: Result<FileContents, Cause>) {
+    pub(super) fn take_reading(
+        &mut self,
+        game: &mut Match,
+        request: ReadRequest,
+        purpose: ReadPurpose,
+        read: Result<FileContents, Cause>,
+    ) {
         let (origin, seating) = match request {
             ReadRequest::File { path, seating, .. } => (ListOrigin::File(path), seating),
             ReadRequest::Clipboard => (ListOrigin::Clipboard, Seating::default()),
@@ -20,7 +26,7 @@ impl Session {
                 ListOrigin::MyGames => Message::OpenFailed(cause.at(&self.places.data_folder)),
                 ListOrigin::Clipboard => Message::PasteFailed(cause),
             }),
-            Ok(contents) if let Some(id) = self.merges_into => self.merge_reading(id, contents),
+            Ok(contents) if let ReadPurpose::MergeInto(id) = purpose => self.merge_reading(id, contents),
             Ok(FileContents::Invitation(pasted)) => self.offer_to_join(game, pasted),
             Ok(FileContents::Save(mut save)) => {
                 if let Some(distant) = &mut save.distant {
@@ -34,7 +40,8 @@ impl Session {
                     self.set(Setting::Recent(path.clone()));
                 }
                 let is_from_details = matches!(self.dialogs().last(), Some(Dialog::Details));
-                if self.take_up_new_encoding(&origin, &games) && is_from_details {
+                let is_study_reread = purpose == ReadPurpose::ChangeEncoding && self.take_up_new_encoding(&games);
+                if is_study_reread && is_from_details {
                     self.navigation.open(Dialog::Details);
                 } else {
                     self.show_games(game, GameList::new(origin, games, unreadable), seating);
@@ -46,20 +53,16 @@ impl Session {
         }
     }
 
-    /// If the player has just chosen another encoding for the study's file, the study is read again too. Left garbled,
-    /// it would garble the whole file when it was saved. It says whether that was so.
-    fn take_up_new_encoding(&mut self, origin: &ListOrigin, games: &[ListedGame]) -> bool {
-        let has_chosen = match self.dialogs().last() {
-            Some(Dialog::Games(list)) => list.origin() == origin,
-            other => matches!(other, Some(Dialog::Details)),
-        };
-        let Some(study) = self.study.as_ref().filter(|study| has_chosen && !study.is_edited()) else { return false };
+    /// If the games are those of the study's file, the study is read again too. Left garbled, it would garble the whole
+    /// file when it was saved. It says whether that was so.
+    fn take_up_new_encoding(&mut self, games: &[ListedGame]) -> bool {
+        let Some(study) = self.study.as_ref().filter(|study| !study.is_edited()) else { return false };
         let Some(old) = study.source() else { return false };
         let is_reread = |new: &Source| new.path == old.path && new.encoding != old.encoding;
         let Some(same) = games.get(old.index).filter(|game| game.source.as_ref().is_some_and(is_reread)) else {
             return false;
         };
-        let start = StudyStart { list: study.list().cloned(), ..StudyStart::of(same.clone(), Tab::Moves) };
+        let start = StudyStart { list: study.list().cloned(), ..StudyStart::of(same.clone()) };
         self.leave_study_at_once(AfterSaving::Open(Box::new(start)));
         true
     }
@@ -68,8 +71,7 @@ impl Session {
         match list.games() {
             [only] if *list.origin() != ListOrigin::MyGames => {
                 if seating == Seating::default() {
-                    let start = StudyStart::of(only.clone(), Tab::Moves);
-                    self.leave_study(AfterSaving::Open(Box::new(start)));
+                    self.open_study(StudyStart::of(only.clone()));
                 } else {
                     self.start_seated(game, only.record.game_at(only.record.end()), seating);
                 }
@@ -90,8 +92,7 @@ impl Session {
         let Some(Dialog::Games(list)) = self.dialogs().last() else { return };
         let Some(picked) = list.games().get(index).cloned() else { return };
         let list = Some(ListToReopen::of(list));
-        let start = StudyStart { list, ..StudyStart::of(picked, Tab::Moves) };
-        self.leave_study(AfterSaving::Open(Box::new(start)));
+        self.open_study(StudyStart { list, ..StudyStart::of(picked) });
     }
 
     /// The one on the board may have gone further since it was kept.

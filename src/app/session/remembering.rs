@@ -2,7 +2,7 @@
 
 use super::Session;
 use crate::{
-    app::{Effect, Findings, LibraryJob, Screen, Tab, library::has_caught_up},
+    app::{Effect, Findings, LibraryJob, Tab, library::has_caught_up},
     engine::Topic,
     library::Value,
     thinker::Question,
@@ -11,7 +11,7 @@ use crate::{
 impl Session {
     /// What an earlier analysis found in the analysis tab's position, until the live one is as deep.
     pub fn remembered(&self) -> Option<&Value> {
-        let study = self.study().filter(|study| self.screen() == Screen::Study && study.tab() == Tab::Analysis)?;
+        let study = self.study_on_tab(Tab::Analysis)?;
         let value = self.library.recalled(&study.position(), study.record().rule)?;
         // A guest's depth is not ours, and a search of some moves says nothing of the others.
         let is_comparable =

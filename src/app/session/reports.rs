@@ -3,7 +3,7 @@
 use super::Session;
 use crate::app::{
     Confirmation, Dialog, DiskReport, DiskRequest, Done, FileError, GameList, Match, Message, Notice, SlotPurpose,
-    study::{AfterSaving, ListToReopen},
+    study::ListToReopen,
 };
 
 impl Session {
@@ -24,13 +24,12 @@ impl Session {
                 }
             }
             DiskReport::Read(request, result) => {
-                if self.reading.take_if(|wanted| *wanted == request).is_some() {
-                    self.take_reading(game, request, result);
+                if let Some((_, purpose)) = self.reading.take_if(|(wanted, _)| *wanted == request) {
+                    self.take_reading(game, request, purpose, result);
                 }
             }
             DiskReport::GameExtended(extension) => {
-                let behind_visit = self.visit.as_mut().and_then(|visit| visit.behind.as_mut());
-                for study in self.study.iter_mut().chain(behind_visit) {
+                for study in self.studies_mut() {
                     study.follow_file(&extension);
                 }
             }
@@ -81,7 +80,7 @@ impl Session {
                     start.source = kept.source;
                     start.list = Some(ListToReopen::MyGames);
                 }
-                self.leave_study(AfterSaving::Open(start));
+                self.open_study(*start);
             }
             (DiskRequest::Flush, _) => self.flushed(game),
             (DiskRequest::DeleteSlot(_) | DiskRequest::SaveRecord(..), _) => {}

@@ -153,18 +153,17 @@ impl Session {
     fn record_saved(&mut self, request: &SaveRequest, sequel: SaveSequel, source: Source, losses: Vec<Loss>) {
         let was_told = matches!(request.consent, Consent::Replace(_));
         let mut is_up_to_date = false;
-        let behind_visit = self.visit.as_mut().and_then(|visit| visit.behind.as_mut());
+        // A later save may be about to put another state of the study in the file.
+        let is_last_save = self.open_saves == 0;
+        let now = self.now.running;
         if let Some(version) = sequel.study
-            && let Some(study) =
-                self.study.iter_mut().chain(behind_visit).find(|study| study.version().id == version.id)
+            && let Some(study) = self.studies_mut().find(|study| study.version().id == version.id)
         {
-            // A later save may be about to put another state of the study in the file.
-            let is_last_save = self.open_saves == 0;
             is_up_to_date = is_last_save && study.version() == version;
             if losses.is_empty() && is_up_to_date {
                 // The study takes up the review, if that went into the file.
                 if *study.record() != request.record {
-                    study.apply(StudyCommand::Annotated(request.record.clone()), self.now.running).ok();
+                    study.apply(StudyCommand::Annotated(request.record.clone()), now).ok();
                 }
                 study.set_saved(source, Some(study.version().revision));
             } else if losses.is_empty() {

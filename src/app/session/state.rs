@@ -7,7 +7,7 @@ use crate::{
         Confirmation, Demonstration, Dialog, DiskJob, DiskRequest, Drill, Editor, Effect, FileError, Language,
         LibraryState, LinkState, Match, Message, Moment, Notice, Objection, Places, Practice, ProfileId, Profiles,
         Progress, ProgressByProfile, ReadRequest, Screen, Setting, Settings, Slots, Sound, Statistics, Stored, Study,
-        StudyPreferences, Update, cursor::Cursor, navigation::Navigation, study::StudyVersion,
+        StudyPreferences, Tab, Update, cursor::Cursor, navigation::Navigation, study::StudyVersion,
     },
     rules::{Board, Clocks, Point},
     thinker::Question,
@@ -56,6 +56,16 @@ pub(super) enum Quitting {
     Flushing,
     /// The writer has been given more since it was asked to flush.
     Overtaken,
+}
+
+/// What is to become of a file or a paste once it has been read.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(super) enum ReadPurpose {
+    Open,
+    /// The player has chosen another encoding for it.
+    ChangeEncoding,
+    /// The study with this id.
+    MergeInto(u64),
 }
 
 /// Where leaving the exercises leads back to.
@@ -112,10 +122,8 @@ pub(crate) struct Session {
     /// How many of those save a record.
     pub(super) open_saves: usize,
     /// The one read whose result is still wanted.
-    pub(super) reading: Option<ReadRequest>,
-    /// The id of the study that what is being read is to be merged into.
-    pub(super) merges_into: Option<u64>,
-    /// Since when there has been either.
+    pub(super) reading: Option<(ReadRequest, ReadPurpose)>,
+    /// Since when there has been a request or a read.
     pub(super) waiting_since: Duration,
     pub(super) quitting: Option<Quitting>,
     pub(super) has_system_dialog: bool,
@@ -157,7 +165,6 @@ impl Session {
             open_requests: 0,
             open_saves: 0,
             reading: None,
-            merges_into: None,
             quitting: None,
             has_system_dialog: false,
             waiting_since: Duration::ZERO,
@@ -209,6 +216,14 @@ impl Session {
 
     pub fn study(&self) -> Option<&Study> {
         self.study.as_ref()
+    }
+
+    pub(super) fn study_on_screen(&self) -> Option<&Study> {
+        self.study().filter(|_| self.screen() == Screen::Study)
+    }
+
+    pub(super) fn study_on_tab(&self, tab: Tab) -> Option<&Study> {
+        self.study_on_screen().filter(|study| study.tab() == tab)
     }
 
     pub fn library(&self) -> &LibraryState {
@@ -339,9 +354,12 @@ impl Session {
     }
 
     pub(super) fn read(&mut self, request: ReadRequest) {
+        self.read_for(ReadPurpose::Open, request);
+    }
+
+    pub(super) fn read_for(&mut self, purpose: ReadPurpose, request: ReadRequest) {
         self.start_waiting();
-        self.reading = Some(request.clone());
-        self.merges_into = None;
+        self.reading = Some((request.clone(), purpose));
         self.emit(Effect::Read(request));
     }
 

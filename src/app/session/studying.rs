@@ -73,15 +73,19 @@ impl Session {
 
     /// A finished game is studied in its file among the player's games, so that notes on it are saved there.
     pub(super) fn study_record(&mut self, game: &mut Match, start: StudyStart) {
-        let start = Box::new(start);
         if self.screen() == Screen::Play {
             game.mark_helped();
             if game.is_over() {
-                self.request(DiskRequest::FindKept { save: Box::new(game.save().clone()), start });
-                return;
+                let save = Box::new(game.save().clone());
+                return self.request(DiskRequest::FindKept { save, start: Box::new(start) });
             }
         }
-        self.leave_study(AfterSaving::Open(start));
+        self.open_study(start);
+    }
+
+    /// In place of the present one, once its changes are saved or given up.
+    pub(super) fn open_study(&mut self, start: StudyStart) {
+        self.leave_study(AfterSaving::Open(Box::new(start)));
     }
 
     /// Closes the study or opens another, once its changes are saved or given up.

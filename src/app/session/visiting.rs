@@ -60,6 +60,12 @@ impl Session {
         }
     }
 
+    /// The one on the board, and the one that waits behind a visit.
+    pub(super) fn studies_mut(&mut self) -> impl Iterator<Item = &mut Study> {
+        let behind_visit = self.visit.as_mut().and_then(|visit| visit.behind.as_mut());
+        self.study.iter_mut().chain(behind_visit)
+    }
+
     /// The study that waits behind a visit, if it has changes that are not saved.
     pub(super) fn edited_behind_visit(&self) -> Option<&Study> {
         self.visit.as_ref()?.behind.as_ref().filter(|study| study.is_edited())

@@ -88,8 +88,8 @@ impl ListToReopen {
 }
 
 impl StudyStart {
-    pub fn of(game: ListedGame, tab: Tab) -> Self {
-        Self { record: game.record, source: game.source, list: None, tab, seeks_cause: false }
+    pub fn of(game: ListedGame) -> Self {
+        Self { source: game.source, ..Self::new(game.record, Tab::Moves) }
     }
 
     /// A record that is in no file.

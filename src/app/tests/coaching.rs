@@ -1,3 +1,5 @@
+//! The coach at the board, kept reviews, and the counting of mistakes.
+
 use std::fs;
 
 use super::table::Table;

@@ -1,3 +1,5 @@
+//! Drilling a record or the book, and playing on from an opening.
+
 use std::collections::BTreeSet;
 
 use super::table::{Table, point};

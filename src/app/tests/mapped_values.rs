@@ -1,3 +1,5 @@
+//! The opening map's values, and their way into the record.
+
 use super::{
     drills::{map_opening, study_book, studying},
     table::{Table, point},

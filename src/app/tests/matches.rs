@@ -1,3 +1,5 @@
+//! The game in progress: requests, undo, clocks and help.
+
 use std::time::Duration;
 
 use super::table::{Table, point};

@@ -1,3 +1,5 @@
+//! The course, the puzzles, the deck and the editor.
+
 use super::table::{Table, point};
 use crate::{
     app::*,

@@ -1,3 +1,5 @@
+//! Who gets the seat, and when the network is used at all.
+
 use super::room::*;
 use crate::app::{tests::table::Table, *};
 

@@ -1,3 +1,5 @@
+//! The two clocks, through lag, stalls and lost connections.
+
 use std::time::Duration;
 
 use super::room::*;

@@ -1,3 +1,5 @@
+//! An invitation as text.
+
 use proptest::prelude::*;
 
 use crate::app::{tests::table::Table, *};

@@ -1,3 +1,5 @@
+//! Moves, offers and help between two who are connected.
+
 use super::room::*;
 use crate::{
     app::{tests::table::BLACK_WINS, *},

@@ -1,3 +1,5 @@
+//! Meeting again after a lost connection, a crash or another game.
+
 use super::room::*;
 use crate::{
     app::{tests::table::BLACK_WINS, *},

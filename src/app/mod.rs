@@ -19,6 +19,7 @@ mod drill;
 mod editor;
 mod ending;
 mod file_error;
+mod game_choices;
 mod game_list;
 mod game_result;
 mod guests;
@@ -80,6 +81,7 @@ pub(crate) use drill::{Drill, DrillSource, DrillStatus, Miss, Remark, record_of_
 pub(crate) use editor::{Editor, EditorCommand};
 pub(crate) use ending::{Fortune, forbidden_block};
 pub(crate) use file_error::{Cause, FileError};
+pub(crate) use game_choices::{GameChoices, GameKind};
 pub(crate) use game_list::{GameList, ListOrigin, ListedGame};
 pub(crate) use game_result::{GameResult, ResultDetails, Unrated};
 pub(crate) use guests::{Guest, GuestName, Guests};
@@ -94,7 +96,7 @@ pub(crate) use library::{
 pub(crate) use moment::Moment;
 pub(crate) use name::{Name, NameError};
 pub(crate) use navigation::Screen;
-pub(crate) use new_game::{GameChoices, GameKind, NewGameForm};
+pub(crate) use new_game::NewGameForm;
 pub(crate) use news::{Effect, Notice, Objection, Sound};
 pub(crate) use occupant::{Occupant, Seating};
 pub(crate) use openings::{DrillCommand, DrillForm, OpeningsCommand, OpeningsForm};

@@ -1,83 +1,11 @@
-//! The choices that start a game.
+//! What the new-game dialog shows, and how its choices bear on each other.
 
-use super::{DistantForm, Name, NameError, Occupant, occupant::lone_person};
+use super::{DistantForm, GameChoices, GameKind, Name, NameError, Occupant};
 use crate::{
     engine::Level,
-    rules::{ByColour, BySeat, Colour, Game, Opening, Rule, Seat, Setup, TimeControl},
+    rules::{ByColour, BySeat, Colour, Game, Opening, Seat, TimeControl},
 };
 
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub(crate) struct GameChoices {
-    pub occupants: BySeat<Occupant>,
-    /// Chance decides who has which seat.
-    pub random_colours: bool,
-    pub size: u8,
-    pub rule: Rule,
-    pub opening: Opening,
-    pub time_control: TimeControl,
-    pub coached: bool,
-}
-
-/// Who plays whom.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum GameKind {
-    AgainstComputer,
-    TwoPlayers,
-    /// Two programs play.
-    Watching,
-    /// A friend plays at another computer.
-    Distant,
-}
-
-impl Default for GameChoices {
-    fn default() -> Self {
-        Self {
-            occupants: BySeat([Occupant::Person, Occupant::of_level(Level::WEAKEST)]),
-            random_colours: false,
-            size: 15,
-            rule: Rule::default(),
-            opening: Opening::Free,
-            time_control: TimeControl::None,
-            coached: false,
-        }
-    }
-}
-
-impl GameChoices {
-    /// With what the command line has named.
-    pub(super) fn with(self, rule: Option<Rule>, size: Option<u8>) -> Self {
-        Self { rule: rule.unwrap_or(self.rule), size: size.unwrap_or(self.size), ..self }
-    }
-
-    /// A board too small for the opening rule does without it.
-    pub fn game(&self) -> Game {
-        let opening = if self.size < Opening::MIN_SIZE { Opening::Free } else { self.opening };
-        Game::new(Setup { opening, ..Setup::new(self.size, self.rule) }).unwrap_or_default()
-    }
-
-    pub fn kind(&self) -> GameKind {
-        match self.occupants.0.map(Occupant::is_person) {
-            [true, true] => GameKind::TwoPlayers,
-            [false, false] => GameKind::Watching,
-            _ => GameKind::AgainstComputer,
-        }
-    }
-
-    /// The seat of a person who plays against a program.
-    pub fn lone_person(&self) -> Option<Seat> {
-        lone_person(self.occupants)
-    }
-
-    /// The same conditions for a person against this program.
-    pub fn against(mut self, opponent: Occupant) -> Self {
-        let own = self.lone_person().unwrap_or(Seat::First);
-        self.occupants[own] = Occupant::Person;
-        self.occupants[!own] = opponent;
-        self
-    }
-}
-
-/// What the new-game dialog shows.
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) struct NewGameForm {
     pub choices: GameChoices,
@@ -93,10 +21,17 @@ pub(crate) struct NewGameForm {
     last_opponent: Occupant,
     /// Between two people the coach is off unless it is asked for, whatever the choices remember.
     coaches_two_people: bool,
-    /// A game to play on from, which settles the board and the rules, with the clock that it was played with.
-    from: Option<Box<(Game, TimeControl)>>,
-    /// The same stones under an opening rule that the player has chosen in place of that game's.
-    reopened: Option<Box<Game>>,
+    from: Option<Box<GameToPlayOn>>,
+}
+
+/// It settles the board and the rules.
+#[derive(Debug, Clone, PartialEq)]
+struct GameToPlayOn {
+    game: Game,
+    /// The one that it was played with.
+    time_control: TimeControl,
+    /// The same stones under an opening rule that the player has chosen in place of the game's own.
+    reopened: Option<Game>,
 }
 
 impl NewGameForm {
@@ -111,7 +46,6 @@ impl NewGameForm {
             last_opponent: Occupant::of_level(Level::WEAKEST),
             coaches_two_people: false,
             from: None,
-            reopened: None,
         }
     }
 
@@ -123,7 +57,7 @@ impl NewGameForm {
     pub(super) fn playing_on(mut self, game: Game, time_control: TimeControl) -> Self {
         self.choices.time_control = time_control;
         self.choices.random_colours = false;
-        self.from = Some(Box::new((game, time_control)));
+        self.from = Some(Box::new(GameToPlayOn { game, time_control, reopened: None }));
         self.seat_person_to_act();
         self
     }
@@ -136,14 +70,14 @@ impl NewGameForm {
 
     /// The opening rules under which the game can be played on: its own, and any that could have led to its stones.
     pub fn openings_to_play_on(&self) -> Vec<Opening> {
-        let Some((game, _)) = self.from.as_deref() else { return Vec::new() };
+        let Some(GameToPlayOn { game, .. }) = self.from.as_deref() else { return Vec::new() };
         let fits = |&opening: &Opening| opening == game.setup().opening || game.under_opening(opening).is_some();
         Opening::ALL.into_iter().filter(fits).collect()
     }
 
     pub fn play_on_under(&mut self, opening: Opening) {
-        let Some((game, _)) = self.from.as_deref() else { return };
-        self.reopened = game.under_opening(opening).filter(|_| opening != game.setup().opening).map(Box::new);
+        let Some(from) = &mut self.from else { return };
+        from.reopened = from.game.under_opening(opening).filter(|_| opening != from.game.setup().opening);
         self.seat_person_to_act();
     }
 
@@ -229,9 +163,9 @@ impl NewGameForm {
     }
 
     pub fn game(&self) -> Game {
-        let Some((game, recorded_clock)) = self.from.as_deref() else { return self.choices.game() };
-        let mut game = self.reopened.as_deref().unwrap_or(game).clone();
-        if self.choices.time_control != *recorded_clock {
+        let Some(from) = &self.from else { return self.choices.game() };
+        let mut game = from.reopened.as_ref().unwrap_or(&from.game).clone();
+        if self.choices.time_control != from.time_control {
             game.drop_clocks();
         }
         game

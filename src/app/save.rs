@@ -60,8 +60,7 @@ impl Save {
     }
 
     pub fn with_friend(distant: Distant, profile: ProfileId) -> Self {
-        let choices = GameChoices { occupants: BySeat([Occupant::Person; 2]), ..GameChoices::default() };
-        let blank = Self::new(Game::default(), &choices, 0, distant.referee().started_at());
+        let blank = Self::new(Game::default(), &GameChoices::between_people(), 0, distant.referee().started_at());
         let mut save = Self { profile, distant: Some(distant), ..blank };
         save.follow_log();
         save.reset_clocks();

@@ -7,7 +7,7 @@ use crate::{
         Person, Route, Save, Screen, Seating, Setting, cursor::Cursor,
     },
     engine::Level,
-    rules::{BySeat, Game, Rule, Setup, TimeControl},
+    rules::{BySeat, Game, Rule, Seat, Setup, TimeControl},
 };
 
 impl Session {
@@ -60,7 +60,7 @@ impl Session {
             form.names = BySeat::from_fn(|seat| self.typed_name(&pair[seat]));
         }
         if form.names == BySeat::default() {
-            form.names.0[0] = self.typed_name(&Person::Profile(self.profiles.current()));
+            form.names[Seat::First] = self.typed_name(&Person::Profile(self.profiles.current()));
         }
         form
     }
@@ -163,8 +163,7 @@ impl Session {
 
     /// A colour that is not named is a person's.
     pub(super) fn start_seated(&mut self, game: &mut Match, from: Game, seating: Seating) {
-        let choices = GameChoices { occupants: BySeat([Occupant::Person; 2]), ..GameChoices::default() };
-        let mut save = self.new_save(from, &choices).seated(seating);
+        let mut save = self.new_save(from, &GameChoices::between_people()).seated(seating);
         if !save.game.entries().is_empty() {
             save = save.played_on();
         }

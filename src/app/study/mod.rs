@@ -12,6 +12,7 @@ mod noted_moves;
 mod opening_map;
 mod preferences;
 mod review;
+mod reviewing;
 mod state;
 mod toolbox;
 mod tree_layout;

@@ -22,6 +22,8 @@ pub(crate) struct LinkState {
     pub(in crate::app) friends_phrase: Option<Phrase>,
     /// `None` unless they are being looked for.
     pub(in crate::app) nearby: Option<Result<Vec<NearbyGame>, String>>,
+    /// The last run has left an invitation open, and the player has not yet gone on with it or given it up.
+    pub(in crate::app) has_invitation_from_before: bool,
     /// The invitation is to be printed once there is one.
     pub(in crate::app) prints_invitation: bool,
 }

@@ -10,6 +10,7 @@ impl Session {
                 self.host_at_launch(game, is_over_internet, rule, size);
             }
             DistantCommand::Join(invitation) => {
+                self.forget_invitation_from_before();
                 self.join(game, JoinRequest::by_invitation(*invitation, self.distant_form().name));
             }
             DistantCommand::Knock { host, name } => self.join(game, JoinRequest { host, secret: None, name }),
@@ -39,8 +40,13 @@ impl Session {
 
     /// Whether a friend is being played, or an invitation is waiting to be taken up.
     pub(super) fn would_leave_friend(&self, game: &Match) -> bool {
-        let is_inviting = self.link.is_listening() && game.awaits_friend();
+        let is_inviting = game.awaits_friend() && (self.link.is_listening() || self.link.has_invitation_from_before);
         is_inviting || (game.is_connected() && !game.is_over())
+    }
+
+    /// A game that the command line names starts with no question.
+    pub(super) fn forget_invitation_from_before(&mut self) {
+        self.link.has_invitation_from_before = false;
     }
 
     pub(super) fn disconnect(&mut self, game: &mut Match) {

@@ -20,6 +20,7 @@ impl Session {
     ) {
         let form = DistantForm { is_over_internet: over_internet, ..self.distant_form() };
         self.link.prints_invitation = true;
+        self.forget_invitation_from_before();
         self.invite(game, &GameChoices::default().with(rule, size), &form);
     }
 
@@ -35,8 +36,10 @@ impl Session {
             started_at: self.now.timestamp,
         };
         let Ok(log) = Log::replay(Role::Host, Token::random(), terms, Vec::new()) else { return };
+        let own_name = Name::new(&form.name).ok();
+        self.name_unnamed_profile(own_name.clone());
         let pairing = Pairing {
-            own_name: self.take_own_name(&form.name),
+            own_name,
             friends_name: None,
             friends_key: None,
             secret: Some(Token::random()),

@@ -16,24 +16,23 @@ impl Session {
         DistantForm { name, colour: Some(Colour::Black), ..DistantForm::default() }
     }
 
-    /// A profile with no name takes this one, so that its records say who played.
-    pub(super) fn take_own_name(&mut self, typed: &str) -> Option<Name> {
-        let name = Name::new(typed).ok()?;
-        if self.profiles.name(self.profiles.current()).is_none() {
-            self.command_profile(ProfileCommand::Rename(self.profiles.current(), name.clone()));
+    /// A profile with no name takes the one that a friend is told, so that its records say who played.
+    pub(super) fn name_unnamed_profile(&mut self, name: Option<Name>) {
+        let profile = self.profiles.current();
+        if let Some(name) = name.filter(|_| self.profiles.name(profile).is_none()) {
+            self.command_profile(ProfileCommand::Rename(profile, name));
         }
-        Some(name)
     }
 
     pub(super) fn join(&mut self, game: &mut Match, request: JoinRequest) {
-        let on_the_board = game.distant().and_then(|distant| distant.pairing.host.as_ref());
+        let known_host = game.distant().and_then(|distant| distant.pairing.host.as_ref());
+        let is_on_the_board = known_host.is_some_and(|known| known.key == request.host.key);
         // A second window on the same data folder has the host's game on its board too, but does not listen.
-        let is_host = self.link.is_listening();
-        if on_the_board.is_some_and(|known| known.key == request.host.key) && (is_host || game.is_connected()) {
+        if is_on_the_board && (self.link.is_listening() || game.is_connected()) {
             // It is the player's own invitation, or one that they have taken up already.
             return self.go_to_game(game);
         }
-        if self.would_leave_friend(game) {
+        if !is_on_the_board && self.would_leave_friend(game) {
             return self.ask(Confirmation::LeaveFriendToJoin(Box::new(request)));
         }
         let JoinRequest { host, secret, name } = request;
@@ -41,7 +40,7 @@ impl Session {
         if self.settings.link_key.is_none() {
             self.set(Setting::LinkKey(computers_key));
         }
-        let own_name = self.take_own_name(&name);
+        let own_name = Name::new(&name).ok();
         // The host of the game on the board may have a new address.
         self.stop_link(game);
         self.link.join_trouble = None;
@@ -72,6 +71,7 @@ impl Session {
         };
         running.strangers.remove(&connection);
         running.friend = Some(Connection::new(connection));
+        self.name_unnamed_profile(self.link.joining.as_ref().and_then(|joining| joining.own_name.clone()));
         let friends_name = Name::received(name);
         if same_game.is_some() {
             game.change_pairing(|pairing| pairing.friends_name = friends_name);

@@ -49,6 +49,7 @@ impl Session {
 
     pub(super) fn stop_link(&mut self, game: &mut Match) {
         game.set_connected(false);
+        self.link.has_invitation_from_before = false;
         if self.link.running.take().is_some() {
             self.emit(Effect::Link(LinkJob::Stop));
         }

@@ -77,6 +77,9 @@ impl Session {
         }
         if !form.plays_on() {
             self.set(Setting::NewGame(form.choices));
+        } else if form.kind() == GameKind::AgainstComputer {
+            // The board, the rules and the clock are those of this position alone.
+            self.set(Setting::NewGame(self.settings.new_game.against(form.opponent())));
         }
         if form.kind() == GameKind::Distant {
             return self.invite(game, &form.choices, &form.distant);
@@ -161,8 +164,9 @@ impl Session {
         }
     }
 
-    /// A colour that is not named is a person's.
+    /// For the command line. A colour that is not named is a person's.
     pub(super) fn start_seated(&mut self, game: &mut Match, from: Game, seating: Seating) {
+        self.forget_invitation_from_before();
         let mut save = self.new_save(from, &GameChoices::between_people()).seated(seating);
         if !save.game.entries().is_empty() {
             save = save.played_on();

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::{
     app::{
-        Confirmation, Demonstration, Dialog, DiskJob, DiskRequest, Drill, Editor, Effect, FileError, Language,
+        Confirmation, Demonstration, Dialog, DiskJob, DiskRequest, Distant, Drill, Editor, Effect, FileError, Language,
         LibraryState, LinkState, Match, Message, Moment, Notice, Objection, Places, Practice, ProfileId, Profiles,
         Progress, ProgressByProfile, ReadRequest, Screen, Setting, Settings, Slots, Sound, Statistics, Stored, Study,
         StudyPreferences, Tab, Update, cursor::Cursor, navigation::Navigation, study::StudyVersion,
@@ -171,6 +171,8 @@ impl Session {
             effects: Vec::new(),
             ids: fastrand::Rng::with_seed(seed),
         };
+        session.link.has_invitation_from_before =
+            game.awaits_friend() && game.distant().and_then(Distant::invitation).is_some();
         session.autosaved.draft = session.wanted_draft();
         session.find_kept_review();
         if stored.has_unwritten_ending {

@@ -192,3 +192,34 @@ fn a_second_window_that_finds_the_hosts_game_in_the_autosave_can_join_it() {
     room.join(JOINER, &room.invitation(), "Bo");
     assert!(room.is_connected());
 }
+
+#[test]
+fn an_invitation_from_before_a_restart_is_given_up_only_on_a_yes_or_by_the_command_line() {
+    let restarted = || {
+        let mut room = Room::inviting(GameChoices::default());
+        room.kill(HOST);
+        room
+    };
+    let mut room = restarted();
+    room.tables[HOST].start_with(GameChoices::default());
+    assert!(room.game(HOST).awaits_friend() && !room.uses_network(HOST));
+    room.tables[HOST].answer(Choice::Main);
+    assert!(room.game(HOST).distant().is_none());
+
+    let mut room = restarted();
+    room.tables[HOST].start("human", "level1");
+    assert!(room.game(HOST).distant().is_none());
+
+    let mut room = restarted();
+    room.ask(HOST, DistantCommand::Host { is_over_internet: false, rule: None, size: None });
+    assert_eq!(room.tables[HOST].printed.len(), 1);
+}
+
+#[test]
+fn a_profile_with_no_name_takes_the_typed_one_only_with_the_seat() {
+    let mut room = Room::inviting(GameChoices::default());
+    room.join(JOINER, &Invitation { secret: Token([7; 16]), ..room.invitation() }, "Eve");
+    assert_eq!(room.tables[JOINER].session.profiles().name(ProfileId::FIRST), None);
+    room.join(JOINER, &room.invitation(), "Bo");
+    assert_eq!(room.tables[JOINER].session.profiles().name(ProfileId::FIRST), Some("Bo"));
+}

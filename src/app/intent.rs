@@ -10,7 +10,7 @@ use super::{
 use crate::{
     engine::Level,
     records::{Diagram, Encoding, Record},
-    rules::{Rule, Seat},
+    rules::{Point, Rule, Seat},
 };
 
 #[derive(Debug)]
@@ -104,6 +104,8 @@ pub(crate) enum MatchCommand {
     /// Declines the coach's offer to take a move back.
     KeepMove,
     OfferDraw,
+    /// Takes a fifth move off again, while more are still to be offered.
+    WithdrawFifth(Point),
 }
 
 #[derive(Debug)]

@@ -11,7 +11,7 @@ use crate::{
     },
     coach::{Hint, Judgement, Sight},
     engine::Budget,
-    rules::{Action, BySeat, Game, Refusal, Seat, State, TimeControl},
+    rules::{Action, BySeat, Decision, Game, Point, Refusal, Seat, State, TimeControl},
 };
 
 #[derive(Debug)]
@@ -196,6 +196,26 @@ impl Match {
         let is_stop = |before: &State| !self.save.has_person() || self.save.occupants[before.actor()].is_person();
         let stops = self.save.game.steps().enumerate().filter(|(_, (before, _))| is_stop(before));
         stops.last().map(|(done, _)| done)
+    }
+
+    /// A distant friend has seen the offer, so there it takes a take-back.
+    pub(in crate::app) fn may_withdraw_fifth(&self, point: Point) -> bool {
+        let is_offering = self.is_persons_turn() && self.state().decision() == Decision::Offer;
+        is_offering && self.state().offers().contains(&point) && self.distant().is_none()
+    }
+
+    /// The opponent has not answered it, so this is no help. It says whether it could.
+    pub(in crate::app) fn withdraw_fifth(&mut self, point: Point) -> bool {
+        if !self.may_withdraw_fifth(point) {
+            return false;
+        }
+        let mut entries = self.save.game.history().to_vec();
+        entries.retain(|entry| entry.action != Action::Offer(point));
+        let done = entries.len();
+        let Ok(game) = Game::replay(self.save.game.setup().clone(), entries, done) else { return false };
+        self.save.game = game;
+        self.position_changed();
+        true
     }
 
     pub fn may_hint(&self) -> bool {

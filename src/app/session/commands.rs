@@ -4,8 +4,8 @@ use super::{Session, state::ReadPurpose};
 use crate::{
     app::{
         Clipping, Command, DemonstrationCommand, Dialog, DiskJob, DiskRequest, DrillCommand, EditCommand,
-        EditorCommand, Effect, FileCommand, Intent, Match, Message, NavigationCommand, Notice, PathPurpose,
-        PracticeCommand, ReadRequest, Screen, Setting, Sound, Switch, Tab, Update,
+        EditorCommand, Effect, FileCommand, Intent, Match, MatchCommand, Message, NavigationCommand, Notice,
+        PathPurpose, PracticeCommand, ReadRequest, Screen, Setting, Sound, Switch, Tab, Update,
         path_request::SaveSequel,
         study::{AfterSaving, StudyStart},
     },
@@ -49,6 +49,7 @@ impl Session {
             Screen::Title => return None,
             // The second half of a double click on the last move needs no answer.
             Screen::Play if game.is_over() && game.state().board().get(point).is_some() => return None,
+            Screen::Play if game.may_withdraw_fifth(point) => MatchCommand::WithdrawFifth(point).into(),
             Screen::Play => game.request_by(game.local_seat(), game.state().action_at(point)).into(),
             // The board is not the record's while a line is played on it.
             Screen::Study if self.demonstration.playback.is_some() => DemonstrationCommand::Stop.into(),

@@ -65,6 +65,11 @@ impl Session {
                 game.ask_hint();
                 self.play_hint_line(game);
             }
+            MatchCommand::WithdrawFifth(point) => {
+                if game.withdraw_fifth(point) {
+                    self.sound(Sound::Lift);
+                }
+            }
             MatchCommand::KeepMove => game.drop_advice(),
             MatchCommand::OfferDraw if game.distant().is_some() => self.do_with_friend(game, Event::Offer(Offer::Draw)),
             MatchCommand::OfferDraw => {

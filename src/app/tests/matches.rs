@@ -194,3 +194,35 @@ fn a_guests_seat_with_no_guest_chosen_waits() {
     assert!(matches!(table.session.dialogs(), [Dialog::Message(Message::NoGuest(_))]));
     assert!(table.game.is_held());
 }
+
+#[test]
+fn a_second_click_takes_an_offered_fifth_move_off_until_the_last_is_offered() {
+    let mut table = Table::new();
+    let choices = GameChoices { occupants: TWO_PEOPLE, rule: Rule::Renju, ..GameChoices::default() };
+    table.start_with(GameChoices { opening: Opening::Soosyrv8, ..choices });
+    let act = |table: &mut Table, action| table.ask(table.game.request_by(table.game.state().actor(), action));
+    table.click("h8 h9 j10");
+    act(&mut table, Action::Keep);
+    table.click("i9");
+    act(&mut table, Action::Declare(3));
+    act(&mut table, Action::Keep);
+    table.click("a1 g9 a1");
+    table.kill_and_restart();
+    assert_eq!(table.game.state().offers(), [point("g9")]);
+    assert!(!table.game.save().helped);
+    table.ask(NavigationCommand::Go(Screen::Play));
+    table.click("j9 i8 i8");
+    assert_eq!(table.game.state().moves().last(), Some(&point("i8")));
+}
+
+#[test]
+fn playing_on_remembers_the_opponent_and_nothing_of_the_position() {
+    let mut table = Table::studying("small.sgf", "(;GM[4]SZ[9];B[ee])");
+    let opponent = Occupant::of_level(Level::TOP);
+    table.ask(NavigationCommand::PlayOn);
+    let [Dialog::NewGame(form)] = table.session.dialogs() else { panic!("no form") };
+    let mut form = form.clone();
+    form.choices = form.choices.against(opponent);
+    table.ask(MatchCommand::Start(form));
+    assert_eq!(table.session.settings().new_game, GameChoices::default().against(opponent));
+}

@@ -53,6 +53,8 @@ pub(super) struct Autosaved {
 /// The program ends when the writer has caught up.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(super) enum Quitting {
+    /// The game that has just ended gets until this time to have its mistakes counted.
+    LookingThrough(Duration),
     Flushing,
     /// The writer has been given more since it was asked to flush.
     Overtaken,
@@ -332,7 +334,8 @@ impl Session {
     }
 
     pub(super) fn emit(&mut self, effect: Effect) {
-        if self.quitting.is_some() && matches!(effect, Effect::Disk(DiskJob::Update(_) | DiskJob::Request(_))) {
+        let is_write = matches!(effect, Effect::Disk(DiskJob::Update(_) | DiskJob::Request(_)));
+        if is_write && self.quitting == Some(Quitting::Flushing) {
             self.quitting = Some(Quitting::Overtaken);
         }
         self.effects.push(effect);

@@ -75,7 +75,10 @@ impl Session {
             }
             (_, Answer::Hint(hint)) => self.take_practice_hint(hint.map(|hint| *hint)),
             (_, Answer::Judgement(judgement)) => self.take_judgement(game, *judgement),
-            (_, Answer::Mistakes(mistakes)) => self.take_mistakes(&mistakes),
+            (_, Answer::Mistakes(mistakes)) => {
+                self.take_mistakes(&mistakes);
+                self.go_on_quitting(game);
+            }
             (_, Answer::Attempt(verdict)) => self.take_verdict_on_try(verdict),
             (_, Answer::AnalysisSoFar(analysis)) => {
                 let findings = Findings::Lines(analysis);

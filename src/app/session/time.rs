@@ -22,6 +22,7 @@ impl Session {
 
         self.demonstration.advance(now.running);
         self.advance_drill();
+        self.go_on_quitting(game);
 
         let is_studying = self.is_in_view(Screen::Study);
         if self.study.as_mut().is_some_and(|study| study.autoplay(now.running, is_studying)) {
@@ -75,6 +76,7 @@ impl Session {
             self.objection.as_ref().map(|objection| objection.until),
             self.study().and_then(Study::autoplay_at),
             self.demonstration.next_step_at(),
+            self.quit_at(),
             self.drill().filter(|_| self.screen() == Screen::Drill).and_then(Drill::reply_at),
             (self.waited().is_some() && !self.has_waited_long()).then_some(self.waiting_since + NOTICEABLE_WAIT),
         ];

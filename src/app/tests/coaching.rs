@@ -127,3 +127,21 @@ fn a_line_goes_when_the_position_does() {
     assert!(table.session.demonstration().playback.is_none());
     assert_eq!(table.session.board(&table.game).as_ref(), Some(table.game.state().board()));
 }
+
+#[test]
+fn quitting_right_after_a_game_waits_a_little_for_its_mistakes() {
+    for is_answered in [true, false] {
+        let mut table = Table::new();
+        table.finish_against("level6", LOST);
+        table.ask(NavigationCommand::Quit);
+        assert!(!table.has_exited);
+        if is_answered {
+            table.think();
+        } else {
+            table.wait(5.0);
+        }
+        assert!(table.has_exited);
+        table.kill_and_restart();
+        assert_eq!(table.session.progress().slips.is_empty(), !is_answered);
+    }
+}

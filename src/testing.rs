@@ -3,6 +3,7 @@
 use std::{
     alloc::{GlobalAlloc, Layout, System},
     cell::Cell,
+    path::{Path, PathBuf},
     sync::atomic::AtomicBool,
 };
 
@@ -29,6 +30,11 @@ pub(crate) fn point(name: &str) -> Point {
 
 pub(crate) fn points(names: &str) -> Vec<Point> {
     read_opening(names, 15).unwrap()
+}
+
+/// A file or a folder in `tests/fixtures`.
+pub(crate) fn fixture(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name)
 }
 
 pub(crate) fn game_of(rule: Rule, moves: &str) -> Game {

@@ -73,3 +73,17 @@ fn read_if_there(path: &Path) -> Outcome<BookFile> {
     }
     Ok(String::from_utf8_lossy(&records::read_bytes(path)?).parse()?)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::fixture;
+
+    #[test]
+    fn a_book_of_version_1_opens_whole() {
+        let book = read_if_there(&fixture("book-1/book.txt")).unwrap();
+        assert_eq!(book.position_count(), 11);
+        assert!(book.to_string().contains("\nh8 h9 h6 g9 g7 | 100 | i9:7 f6:221 f8:240\n"));
+        assert_eq!([100, 101].map(|nodes| book.still_to_search(Stage::ALL[0], nodes).len()), [25, 26]);
+    }
+}

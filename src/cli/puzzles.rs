@@ -91,3 +91,20 @@ fn read_puzzles(path: &Path) -> Outcome<Vec<Puzzle>> {
     }
     Ok(puzzles)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::fixture;
+
+    #[test]
+    fn the_first_puzzle_file_with_every_kind_opens_whole() {
+        let puzzles = read_puzzles(&fixture("puzzles-1/puzzles.txt")).unwrap();
+        let kinds: Vec<_> = puzzles.iter().map(|puzzle| puzzle.kind.name()).collect();
+        assert_eq!(kinds, ["fours", "threes", "quiet", "defence", "trap"]);
+        let quiet = &puzzles[2];
+        assert_eq!((quiet.id, quiet.length, quiet.rule, quiet.size), (0xacd2_679a, 4, Rule::Renju, 15));
+        assert_eq!(quiet.moves.len(), 31);
+        assert_eq!(Some(&quiet.solution), records::read_opening("e5 a9 c9 b10 c7 f7 e4", 15).as_ref());
+    }
+}

@@ -4,6 +4,8 @@ mod checkpoint;
 mod curves;
 mod dataset;
 mod fit;
+#[cfg(test)]
+mod fixture_tests;
 mod labels;
 mod measures;
 mod model;

@@ -4,12 +4,13 @@ use super::shelf::{Shelf, after, point, points, sgf};
 use crate::{
     library::{Database, Results, Search, Value, Worth},
     rules::{RenjuOpening, Rule},
+    testing::fixture,
 };
 
 #[test]
 fn a_library_of_version_1_opens_whole() {
     let mut shelf = Shelf::new();
-    let file = shelf.write("library.sqlite", std::fs::read("tests/fixtures/library-1/library.sqlite").unwrap());
+    let file = shelf.write("library.sqlite", std::fs::read(fixture("library-1/library.sqlite")).unwrap());
     shelf.database = Database::open(&file).unwrap();
 
     let sosei = shelf.explore(Rule::Renju, "h8 h9 j10");

@@ -1,3 +1,5 @@
+//! The writer, the data folder, and writing a file whole.
+
 use std::{
     fs,
     io::Write,
@@ -7,15 +9,11 @@ use std::{
 
 use proptest::prelude::*;
 
-use super::{
-    document::{Autosave, Document},
-    home::Single,
-    *,
-};
 use crate::{
     app::*,
     records::{Format, NodeId, Record},
-    rules::{BySeat, Colour, Entry, Rule, Seat, TimeControl},
+    rules::{BySeat, Entry, Rule, TimeControl},
+    storage::*,
     testing::{game_of, random_action, random_start, seeded},
 };
 
@@ -23,10 +21,6 @@ fn home() -> (tempfile::TempDir, Home) {
     let folder = tempfile::tempdir().unwrap();
     let home = Home::at(folder.path().into());
     (folder, home)
-}
-
-fn first_release() -> Home {
-    Home::at(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/version-1"))
 }
 
 fn save_of(id: u64, moves: &str) -> Save {
@@ -60,49 +54,6 @@ fn save_new(record: Record, path: &Path) -> Result<SaveOutcome, Cause> {
 
 fn make_old(path: &Path) {
     fs::File::create(path).unwrap().set_modified(SystemTime::now() - Duration::from_secs(3600)).unwrap();
-}
-
-#[test]
-fn files_in_the_first_formats_open_whole() {
-    let (_, stored) = Writer::open(first_release());
-    assert_eq!(stored.unreadable, []);
-    let SlotContents::Game { save, .. } = stored.slots.get(Slot::new(1).unwrap()) else { panic!("no game") };
-    assert_eq!(save.state().offers().len(), 1);
-    assert_eq!(save.state().seat(Colour::Black), Seat::Second);
-    assert_eq!(save.clocks.unwrap().left(Seat::First), Duration::from_millis(291_500));
-    assert!(save.game.can_redo());
-    assert_eq!(stored.autosave.unwrap().state().moves().len(), 1);
-    assert_eq!(stored.settings.music, 20);
-    assert_eq!(stored.settings.new_game.rule, Rule::Renju);
-    assert_eq!(stored.settings.recent.len(), 1);
-    let [(opponent, tally)] = &stored.statistics.opponents(ProfileId::FIRST)[..] else { panic!("not one opponent") };
-    assert_eq!(opponent.to_string(), "level3");
-    assert_eq!(tally.wins.0, [1, 0]);
-    assert_eq!(stored.statistics.standing(ProfileId::FIRST).ladder.next().number(), 4);
-    let between_people = stored.statistics.tally(&BySeat::from_fn(|seat| Participant::Person(Person::Numbered(seat))));
-    assert_eq!(between_people, Tally { wins: BySeat([0, 0]), draws: 1, helped: 1 });
-    assert_eq!(stored.progress.of(ProfileId::FIRST).solved.len(), 2);
-    assert_eq!(stored.progress.of(ProfileId::FIRST).deck.len(), 1);
-}
-
-#[test]
-fn files_in_the_first_formats_lose_nothing_when_they_are_written_again() {
-    fn rewritten<T: Document>(name: &str) -> (T, T) {
-        let folder = tempfile::tempdir().unwrap();
-        let copy = folder.path().join("copy.ron");
-        let original = T::read(&first_release().folder().join(name)).unwrap().unwrap();
-        original.write(&copy).unwrap();
-        (original, T::read(&copy).unwrap().unwrap())
-    }
-    fn check<T: Document + PartialEq + std::fmt::Debug>(name: &str) {
-        let (original, copy) = rewritten::<T>(name);
-        assert_eq!(original, copy);
-    }
-    check::<Save>("slots/1.ron");
-    check::<Save>(Autosave::FILE);
-    check::<Settings>(Settings::FILE);
-    check::<Statistics>(Statistics::FILE);
-    check::<ProgressByProfile>(ProgressByProfile::FILE);
 }
 
 #[test]

@@ -1,0 +1,3 @@
+mod version_1;
+mod version_3;
+mod writing;

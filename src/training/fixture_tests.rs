@@ -1,9 +1,11 @@
 //! The files that the training commands have written must be read by every later release. They are never made again.
 
-use super::{PlayedGame, PlayedMove, Tuning, read_shard};
+use std::io::Read;
+
+use super::{Fit, PlayedGame, PlayedMove, Tuning, checkpoint, read_shard, rows::Row};
 use crate::{
-    engine::Params,
-    rules::{Colour, Rule},
+    engine::{Network, Params, Problem, evaluator::Evaluator, position::Position},
+    rules::{Board, Colour, Rule},
     testing::fixture,
 };
 
@@ -50,4 +52,44 @@ fn the_first_tuning_state_resumes_and_its_numbers_are_taken() {
     for numbers in [tuning.params().by_name(), written.by_name()] {
         assert_eq!(["aspiration", "futility", "history", "killer"].map(|name| numbers[name]), [43, 89, 308, 238]);
     }
+}
+
+/// The value of one position, and the likeliest move in it, under each rule.
+fn opinions(network: &Network) -> [String; 4] {
+    [Rule::Freestyle, Rule::Standard, Rule::Renju, Rule::Caro].map(|rule| {
+        let mut problem = Problem::new(Board::new(15).unwrap(), rule, Colour::Black);
+        for name in ["h8", "h9", "j10", "i9", "g9", "i7", "i8", "j8"] {
+            problem.play(name.parse().unwrap());
+        }
+        let position = Position::new(&problem);
+        let mut evaluator = Evaluator::new(Some(network), &position);
+        let likeliest = evaluator.ranked(&position, position.legal_candidates().iter())[0].cell;
+        format!("{} {}", evaluator.value(&position), likeliest.point().unwrap())
+    })
+}
+
+#[test]
+fn a_network_of_version_2_says_what_it_always_said() {
+    let network = Network::load(&fixture("network-2/tengen.net")).unwrap();
+    assert_eq!(opinions(&network), ["221 k7", "228 k7", "142 k9", "139 k7"]);
+}
+
+/// Its weights are a made-up pattern, which packs well.
+#[test]
+fn a_checkpoint_of_version_2_resumes_with_its_history_its_weights_and_its_moments() {
+    let mut bytes = Vec::new();
+    flate2::read::GzDecoder::new(&bytes_of("checkpoint-2/tengen.net.checkpoint.gz")[..])
+        .read_to_end(&mut bytes)
+        .unwrap();
+
+    let fit = Fit::resume(&bytes).unwrap();
+    let [_, last] = fit.history[..] else { panic!("not two epochs") };
+    assert_eq!([last.training.value_loss, last.training.draw_loss], [0.25, 0.125]);
+    assert_eq!([last.validation.policy_loss, last.validation.accuracy], [2.5, 0.375]);
+    assert_eq!(opinions(&fit.network()), ["-239 k7", "-221 l8", "69 m13", "-146 m13"]);
+
+    let (_, state) = checkpoint::read(&bytes).unwrap();
+    let sum = |rows: &[Row]| rows.as_flattened().iter().sum::<f32>();
+    assert_eq!(state.steps, 4321);
+    assert_eq!([sum(&state.means), sum(&state.squares)], [-0.75, 0.5]);
 }

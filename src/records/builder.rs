@@ -73,11 +73,13 @@ impl<'a> Builder<'a> {
         if self.has_ended() {
             return;
         }
+        if let Some(point) = step.and_then(|step| step.action.point())
+            && !self.board.contains(point)
+        {
+            self.malformed(&point.to_string());
+            return;
+        }
         if let Some(Step { colour, action: Action::Place(point) }) = step {
-            if !self.board.contains(point) {
-                self.malformed(&point.to_string());
-                return;
-            }
             if !self.board.is_vacant(point) {
                 self.end_line(Flaw::Occupied(point));
                 return;
@@ -134,7 +136,9 @@ impl<'a> Builder<'a> {
     }
 
     pub fn add_label(&mut self, point: Point, label: String) {
-        if let Some(notes) = self.notes(1) {
+        if !self.board.contains(point) {
+            self.stray(&point.to_string());
+        } else if let Some(notes) = self.notes(1) {
             notes.labels.push((point, label));
         }
     }

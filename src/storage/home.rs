@@ -86,6 +86,10 @@ impl Home {
         self.0.join("reviews")
     }
 
+    pub(super) fn unfinished_folder(&self) -> PathBuf {
+        self.0.join("unfinished")
+    }
+
     fn slots_folder(&self) -> PathBuf {
         self.0.join("slots")
     }
@@ -145,9 +149,15 @@ impl Home {
     /// Removes the temporary files that a killed writer left.
     pub(super) fn sweep(&self) {
         let is_ours = |original: &str, _: &str| [".ron", ".png", ".sgf"].iter().any(|kind| original.ends_with(kind));
-        for folder in
-            [self.0.clone(), self.slots_folder(), self.games_folder(), self.drafts_folder(), self.reviews_folder()]
-        {
+        let folders = [
+            self.0.clone(),
+            self.slots_folder(),
+            self.games_folder(),
+            self.unfinished_folder(),
+            self.drafts_folder(),
+            self.reviews_folder(),
+        ];
+        for folder in folders {
             sweep(&folder, is_ours);
         }
     }

@@ -7,7 +7,7 @@ use crate::app::{FileError, Save};
 
 impl Home {
     fn unfinished_path(&self, short_id: u32) -> PathBuf {
-        self.folder().join(format!("unfinished/{short_id:08x}.ron"))
+        self.unfinished_folder().join(format!("{short_id:08x}.ron"))
     }
 
     /// Keeps a game if it, or its series, is still to be finished, or a distant friend may not know how it ended.

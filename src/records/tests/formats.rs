@@ -46,6 +46,17 @@ fn playoks_renju_has_its_swap_and_its_two_offers() {
 }
 
 #[test]
+fn a_fifth_move_on_offer_that_is_off_the_board_is_left_out_with_a_warning() {
+    let rejected = RIF.replace("g7,j7", "a20,j7");
+    assert_eq!(warnings(&rejected), ["game 1, move 5: `a20` was not understood and is left out"]);
+    assert_eq!(moves(sgf(&one(&rejected))), "h8 i9 j6 i8 i7 g9");
+
+    let offered = PLAYOK_RENJU.replace("g7 i7", "g7 a20");
+    assert_eq!(warnings(&offered), ["game 1, move 5: `a20` is not a move on this board, so the line ends there"]);
+    assert_eq!(moves(sgf(&one(&offered))), "h8 i9 j6 i8");
+}
+
+#[test]
 fn a_chosen_colour_tells_playoks_moves_without_its_tags() {
     let record = one("[Black \"opener\"]\n[White \"guest\"]\n1. h8 i9 2. j10 black 3. g7 k11 1-0");
     assert_eq!((record.details.black.as_str(), record.winner()), ("guest", Some(Some(Colour::White))));

@@ -213,8 +213,10 @@ fn a_read_only_file_is_not_replaced() {
 fn what_a_killed_write_left_is_cleared_and_a_persons_own_hidden_files_are_not() {
     let (folder, home) = home();
     let path = |name: &str| folder.path().join(name);
-    fs::create_dir(path("mine")).unwrap();
-    let left = ["mine/.game.sgf.x3KfQ9", ".autosave.ron.abc123"];
+    for name in ["mine", "unfinished"] {
+        fs::create_dir(path(name)).unwrap();
+    }
+    let left = ["mine/.game.sgf.x3KfQ9", ".autosave.ron.abc123", "unfinished/.000000f1.ron.abc123"];
     let kept = ["mine/.game.sgf.backup", "mine/.game.sgf.Backup", "mine/.game.sgf.260101", "mine/.other.sgf.x3KfQ9"];
     for name in left.iter().chain(&kept) {
         make_old(&path(name));

@@ -56,6 +56,20 @@ fn a_collection_is_added_found_listed_and_removed() {
 }
 
 #[test]
+fn with_no_rule_given_the_books_are_those_of_the_first_rule_that_has_any() {
+    let folder = tempfile::tempdir().unwrap();
+    let folder = folder.path();
+    fs::write(folder.join("games.sgf"), GAMES).unwrap();
+    fs::write(folder.join("lines.sgf"), "(;SZ[15]RU[standard];B[hh](;W[hg])(;W[ig]))").unwrap();
+    run(folder, "add games.sgf lines.sgf");
+    let found = find(folder, "--moves h8");
+    assert_eq!(found["count"], 2);
+    assert_eq!(found["book"]["rule"], "standard");
+    assert_eq!(found["book"]["moves"].as_array().unwrap().len(), 2);
+    assert_eq!(find(folder, "--moves a1")["book"]["rule"], "renju");
+}
+
+#[test]
 fn bad_input_is_named() {
     let folder = tempfile::tempdir().unwrap();
     for (arguments, status, cause) in [

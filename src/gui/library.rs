@@ -25,8 +25,6 @@ use crate::{
 
 /// How often values are tried again while something is being added.
 const RETRY: Duration = Duration::from_secs(5);
-/// Each report of progress costs a frame.
-const PROGRESS_PACE: Duration = Duration::from_millis(250);
 /// How long the last values get to be written, at the end.
 const GRACE: Duration = Duration::from_millis(500);
 
@@ -71,16 +69,8 @@ impl LibraryThreads {
         self.stop_change = Arc::default();
         let stop = self.stop_change.clone();
         let mut librarian = Librarian::new(self.home.clone());
-        let send = self.reports.sender();
-        thread::spawn(move || {
-            let mut last_sent = Instant::now();
-            librarian.change(change, &stop, &mut |report| {
-                if !matches!(report, LibraryReport::Progress(_)) || last_sent.elapsed() >= PROGRESS_PACE {
-                    last_sent = Instant::now();
-                    send(report);
-                }
-            });
-        });
+        let mut send = self.reports.sender();
+        thread::spawn(move || librarian.change(change, &stop, &mut send));
     }
 }
 

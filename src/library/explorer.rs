@@ -9,7 +9,7 @@ use super::{
     finder::{Conditions, SUMMARY, summary},
     values,
 };
-use crate::rules::Point;
+use crate::rules::{Point, Rule};
 
 const GAMES_LISTED: usize = 50;
 
@@ -27,6 +27,14 @@ impl Database {
     pub fn explore(&self, lookup: &Lookup) -> Outcome<Exploration> {
         let _moment = self.snapshot()?;
         self.exploration(lookup, &self.tally(lookup)?)
+    }
+
+    /// Whether a book or a remembered value says anything of a position's moves. It reads no games, so it is quick.
+    pub fn has_books_or_values(&self, position: &Position, rule: Rule) -> Outcome<bool> {
+        let _moment = self.snapshot()?;
+        let lookup = Lookup { position: position.clone(), rule, with_other_rules: false, among: None };
+        let known = self.exploration(&lookup, &Tally::default())?;
+        Ok(!known.next.is_empty() || !known.comments.is_empty())
     }
 
     fn tally(&self, lookup: &Lookup) -> Outcome<Tally> {

@@ -2,7 +2,7 @@
 
 use crate::{
     records::{NodeId, Record, Step, View},
-    rules::{Action, Board, Colour, KeyedPosition, Point, Symmetry},
+    rules::{Action, Board, BoardError, Colour, KeyedPosition, Point, Symmetry},
 };
 
 /// A position, turned as the player sees it. All that is said of it is turned the same way.
@@ -13,6 +13,15 @@ pub(crate) struct Position {
 }
 
 impl Position {
+    /// The colours take turns, from Black on an empty board.
+    pub fn after(moves: &[Point], size: u8) -> Result<Self, BoardError> {
+        let mut board = Board::new(size)?;
+        for (index, &point) in moves.iter().enumerate() {
+            board.place(point, Colour::after(index))?;
+        }
+        Ok(Self { board, to_move: Colour::after(moves.len()) })
+    }
+
     pub(super) fn keyed(&self) -> KeyedPosition {
         KeyedPosition::of(&self.board, self.to_move)
     }

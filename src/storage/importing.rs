@@ -19,7 +19,8 @@ use crate::{
 
 /// What has been added is made safe this often, between two files.
 const COMMIT_PACE: Duration = Duration::from_secs(3);
-const PROGRESS_PACE: Duration = Duration::from_millis(100);
+/// In the window, each report of progress costs a frame.
+const PROGRESS_PACE: Duration = Duration::from_millis(250);
 
 /// A file that is to be read.
 struct Task {

@@ -13,7 +13,7 @@ use crate::{
     app::Cause,
     cli::{options::about, outcome::Outcome},
     library::{Database, Lookup, Position, Search},
-    rules::{Board, Colour, Rule},
+    rules::Rule,
     storage::{self, Home},
 };
 
@@ -73,7 +73,7 @@ fn time_import(database: &mut Database, file: &Path, out: &mut impl Write) -> Ou
 
 /// Follows the first move that is listed, from the empty board on, where the most games are.
 fn time_explorer(database: &Database, out: &mut impl Write) -> Outcome {
-    let position = Position { board: Board::new(15)?, to_move: Colour::Black };
+    let position = Position::after(&[], 15)?;
     let mut lookup = Lookup { position, rule: Rule::Renju, with_other_rules: false, among: None };
     let mut steps: Vec<Duration> = Vec::new();
     loop {

@@ -8,7 +8,7 @@ use super::{found::Findings, opened::with_library};
 use crate::{
     app::{Cause, Language},
     cli::outcome::Outcome,
-    library::{Database, Exploration, Lookup, Order, Position, RoughDate, Search, WantedResult},
+    library::{Database, Lookup, Order, Position, RoughDate, Search, WantedResult},
     records::read_opening,
     rules::{Board, Colour, RenjuOpening, Rule},
     text::Text,
@@ -100,7 +100,13 @@ impl Arguments {
                 let moves = database.game(summary.id)?.map(|record| record.moves()).unwrap_or_default();
                 games.push((summary, moves));
             }
-            let (rule, exploration) = explore(database, &position, &search)?;
+            let rule = match self.rule {
+                Some(rule) => rule,
+                None => rule_of_books(database, &position)?,
+            };
+            let lookup =
+                Lookup { position: position.clone(), rule, with_other_rules: true, among: Some(Box::new(search)) };
+            let exploration = database.explore(&lookup)?;
             Ok(Findings { position, count: found.count, games, rule, exploration })
         })?;
         if self.json { findings.print_json(out) } else { findings.print_text(out) }
@@ -111,11 +117,7 @@ impl Arguments {
         let text = self.moves.as_deref().unwrap_or_default();
         let moves =
             read_opening(text, size).ok_or_else(|| format!("`{text}` is not a list of moves such as h8h9j10"))?;
-        let mut board = Board::new(size)?;
-        for (index, &point) in moves.iter().enumerate() {
-            board.place(point, Colour::after(index))?;
-        }
-        Ok(Position { board, to_move: Colour::after(moves.len()) })
+        Ok(Position::after(&moves, size)?)
     }
 
     fn search(&self, position: &Position) -> Outcome<Search> {
@@ -138,26 +140,13 @@ impl Arguments {
     }
 }
 
-/// It gives the rule that the books and the values are for.
-fn explore(database: &Database, position: &Position, search: &Search) -> Result<(Rule, Exploration), Cause> {
-    let under = |rule| {
-        let among = Some(Box::new(search.clone()));
-        database.explore(&Lookup { position: position.clone(), rule, with_other_rules: true, among })
-    };
-    if let Some(rule) = search.rule {
-        return Ok((rule, under(rule)?));
-    }
-    let mut first = None;
+fn rule_of_books(database: &Database, position: &Position) -> Result<Rule, Cause> {
     for rule in RULES_OF_BOOKS {
-        let exploration = under(rule)?;
-        if !exploration.comments.is_empty()
-            || exploration.next.iter().any(|next| !next.books.is_empty() || next.worth.is_some())
-        {
-            return Ok((rule, exploration));
+        if database.has_books_or_values(position, rule)? {
+            return Ok(rule);
         }
-        first.get_or_insert((rule, exploration));
     }
-    Ok(first.unwrap_or_default())
+    Ok(RULES_OF_BOOKS[0])
 }
 
 fn opening_named(wanted: &str) -> Outcome<RenjuOpening> {

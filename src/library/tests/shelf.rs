@@ -8,7 +8,7 @@ use crate::{
     app::ImportReport,
     library::{Database, Exploration, Lookup, Position, Search},
     records::read_opening,
-    rules::{Board, Colour, Point, Rule},
+    rules::{Point, Rule},
     storage::{self, Home},
 };
 
@@ -69,11 +69,7 @@ pub fn after(moves: &str) -> Position {
 }
 
 pub fn position_of(moves: &[Point], size: u8) -> Position {
-    let mut board = Board::new(size).unwrap();
-    for (index, &point) in moves.iter().enumerate() {
-        board.place(point, Colour::after(index)).unwrap();
-    }
-    Position { board, to_move: Colour::after(moves.len()) }
+    Position::after(moves, size).unwrap()
 }
 
 /// One game, with these properties in its root.

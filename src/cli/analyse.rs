@@ -8,14 +8,17 @@ use std::{
     time::Duration,
 };
 
-use super::{Outcome, analysis_output as output, chosen_game::ChosenGame, options::about};
+use super::{
+    Outcome, analysis_output as output,
+    chosen_game::ChosenGame,
+    options::{about, read_points},
+};
 use crate::{
     engine::{
         Allowance, Analysis, Analyst, Inquiry, Insight, MoveFilter, Problem, Proof, ProofOutcome, Restriction, Topic,
     },
     protocol::{GuestAnalyst, GuestOpinion, Program},
     records::Record,
-    rules::Point,
 };
 
 /// Rank the moves at the end of a record's main line, or look for a win or a threat there
@@ -99,8 +102,7 @@ impl Arguments {
     fn inquiry(&self, problem: Problem) -> Outcome<Inquiry> {
         let mut filter = MoveFilter::default();
         for (lists, restriction) in [(&self.only, Restriction::Forced), (&self.exclude, Restriction::Excluded)] {
-            for name in lists.iter().flat_map(|list| list.split([',', ' '])).filter(|name| !name.is_empty()) {
-                let point: Point = name.parse()?;
+            for point in read_points(lists)? {
                 if !problem.is_legal(point) {
                     return Err(format!("{point} is not a legal move for {}", problem.to_move).into());
                 }

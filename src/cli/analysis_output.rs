@@ -7,7 +7,7 @@ use std::{
 
 use serde_json::{Value, json};
 
-use super::options::spaced;
+use super::{json::rounded, options::spaced};
 use crate::{
     engine::{
         Analysis, Inquiry, Insight, Problem, Proof, ProofOutcome, Topic,
@@ -141,10 +141,6 @@ fn chance(score: Score) -> f32 {
         _ if is_loss(score) => 0.0,
         _ => win_chance(score).clamp(0.001, 0.999),
     }
-}
-
-fn rounded(share: f32) -> f64 {
-    (f64::from(share) * 1000.0).round() / 1000.0
 }
 
 fn verdict(score: Score) -> String {

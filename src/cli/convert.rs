@@ -39,7 +39,7 @@ pub(super) struct Arguments {
 
 impl Arguments {
     pub fn run(&self) -> Outcome {
-        let is_diagram = self.to.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("png"));
+        let is_diagram = records::has_extension(&self.to, "png");
         let format = Format::of(&self.to);
         if format.is_none() && !is_diagram {
             return Err(about(&self.to)("the extension must be .sgf, .psq, .lib, .txt or .png").into());

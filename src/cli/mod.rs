@@ -9,6 +9,7 @@ mod brain;
 mod chosen_game;
 mod convert;
 mod forbidden;
+mod json;
 mod library;
 mod options;
 mod outcome;

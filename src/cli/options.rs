@@ -47,15 +47,17 @@ pub(super) struct Stones {
 
 impl Stones {
     pub fn board(&self) -> Outcome<Board> {
-        let read = |lists: &[String]| -> Result<Vec<Point>, _> {
-            let names = lists.iter().flat_map(|list| list.split([',', ' ']));
-            names.filter(|name| !name.is_empty()).map(str::parse).collect()
-        };
         let size = self.size.board()?.size();
-        let black = read(&self.black)?;
-        let white = read(&self.white)?;
+        let black = read_points(&self.black)?;
+        let white = read_points(&self.white)?;
         Ok(Board::with_stones(size, &black, &white)?)
     }
+}
+
+/// The points of a flag that may be given many times, each as in `h8,i9`.
+pub(super) fn read_points(lists: &[String]) -> Outcome<Vec<Point>> {
+    let names = lists.iter().flat_map(|list| list.split([',', ' '])).filter(|name| !name.is_empty());
+    Ok(names.map(str::parse).collect::<Result<_, _>>()?)
 }
 
 #[derive(Args)]
@@ -114,7 +116,7 @@ pub(super) struct Jobs {
 
 impl Jobs {
     pub fn count(&self) -> usize {
-        let cores = std::thread::available_parallelism().ok();
+        let cores = thread::available_parallelism().ok();
         self.jobs.or(cores).map_or(1, NonZeroUsize::get).min(1024)
     }
 

@@ -14,19 +14,6 @@ pub(super) fn printable(text: &str) -> String {
     text.replace(char::is_control, " ")
 }
 
-/// JSON lets the upper control characters stand, and a terminal would obey them.
-pub(super) fn escaped(json: &serde_json::Value) -> String {
-    let mut text = String::new();
-    for c in json.to_string().chars() {
-        if c.is_control() {
-            text += &format!("\\u{:04x}", u32::from(c));
-        } else {
-            text.push(c);
-        }
-    }
-    text
-}
-
 pub(super) fn exit(outcome: Outcome) -> ExitCode {
     let Err(error) = outcome else { return ExitCode::SUCCESS };
     // The reader has seen enough, as with `| head`.

@@ -11,6 +11,7 @@ use serde_json::{Map, Value, json};
 use super::{
     Outcome,
     chosen_game::{ChosenGame, OpenedGame},
+    json::rounded,
     options::{Evaluation, about, progress},
     overwriting::Force,
 };
@@ -126,7 +127,7 @@ fn stone(entry: &Reviewed, text: &Text) -> Value {
         "move": entry.stone,
         "grade": entry.grade().name(),
         "best": entry.best(),
-        "black_chance": (f64::from(entry.black_chance()) * 1000.0).round() / 1000.0,
+        "black_chance": rounded(entry.black_chance()),
         "comment": text.verdict(entry),
         "proof": entry.judgement().and_then(proof),
         "reason": reason,

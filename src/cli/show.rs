@@ -6,8 +6,9 @@ use serde_json::json;
 
 use super::{
     Outcome,
+    json::{escaped, if_known, winner_name},
     options::{Reading, report_warnings, spaced},
-    outcome::{escaped, printable},
+    outcome::printable,
 };
 use crate::{
     records::{GameFile, NodeId, Record},
@@ -72,24 +73,16 @@ fn print_text(game_file: &GameFile, out: &mut impl Write) -> Outcome {
     Ok(())
 }
 
-fn winner(record: &Record) -> Option<String> {
-    match record.winner()? {
-        Some(colour) => Some(colour.to_string()),
-        None => Some("draw".into()),
-    }
-}
-
 fn as_json(record: &Record) -> serde_json::Value {
-    let name = |name: &String| if name.is_empty() { None } else { Some(name.clone()) };
     json!({
         "size": record.size(),
         "rule": record.rule.to_string(),
         "rule_assumed": record.rule_is_assumed,
         "moves": record.moves(),
         "nodes": record.move_count(),
-        "black": name(&record.details.black),
-        "white": name(&record.details.white),
-        "winner": winner(record),
+        "black": if_known(&record.details.black),
+        "white": if_known(&record.details.white),
+        "winner": record.winner().map(winner_name),
         "setup": { "black": set_up(record, Colour::Black), "white": set_up(record, Colour::White) },
     })
 }
@@ -108,7 +101,7 @@ fn describe(record: &Record, out: &mut impl Write) -> Outcome {
         ("Event", details.event.clone()),
         ("Date", details.date.clone()),
         ("Rule", rule),
-        ("Winner", winner(record).unwrap_or_default()),
+        ("Winner", record.winner().map(winner_name).unwrap_or_default()),
         ("Moves", spaced(&moves)),
         ("Also", if in_variations > 0 { format!("{in_variations} moves in variations") } else { String::new() }),
     ];

@@ -23,7 +23,7 @@ pub(crate) fn decode(bytes: &[u8]) -> String {
 }
 
 impl Encoding {
-    pub const UTF_8: Self = Self(encoding_rs::UTF_8);
+    pub(super) const UTF_8: Self = Self(encoding_rs::UTF_8);
     /// What the player can choose from. The commands take any.
     pub const OFFERED: [Self; 10] = [
         Self::UTF_8,

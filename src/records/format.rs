@@ -1,4 +1,4 @@
-//! The formats that can be written.
+//! The formats that can be written, and their extensions.
 
 use std::path::Path;
 
@@ -8,6 +8,11 @@ pub(crate) enum Format {
     Piskvork,
     MoveList,
     RenLib,
+}
+
+/// Capitals make no difference.
+pub(crate) fn has_extension(path: &Path, extension: &str) -> bool {
+    path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension))
 }
 
 impl Format {

@@ -18,7 +18,7 @@ pub(crate) struct GameFile {
     /// Its format is for analysis, so its main line is no game.
     pub is_book: bool,
     /// Writing the games over the file would drop something, even if there is no warning.
-    pub has_unread_text: bool,
+    pub(super) has_unread_text: bool,
     /// The one that the player chose, if any.
     pub encoding: Option<Encoding>,
     /// How many games have been taken out of `games` while the file is being read.

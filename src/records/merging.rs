@@ -195,7 +195,7 @@ impl Record {
 }
 
 fn set_up_of(notes: &Notes) -> BTreeMap<Point, Option<Colour>> {
-    notes.fills.iter().flat_map(|fill| fill.points().map(|point| (point, fill.1))).collect()
+    notes.set_up().collect()
 }
 
 /// Where only one can stand, as with two symbols on a point, ours does.

@@ -39,7 +39,7 @@ mod yixin_db;
 pub(crate) use diagram::{Caption, Diagram};
 pub(crate) use encoding::{Encoding, decode};
 pub(crate) use errors::{Flaw, Place, ReadError, Warning};
-pub(crate) use format::Format;
+pub(crate) use format::{Format, has_extension};
 pub(crate) use game_file::GameFile;
 pub(crate) use limits::Limit;
 pub(crate) use markup::Merit;

@@ -41,7 +41,6 @@ fn unnumbered<'a>(lines: impl Iterator<Item = &'a str>) -> impl Iterator<Item = 
 pub(super) fn read(text: &str, game_file: &mut GameFile) -> Result<(), ReadError> {
     let lines = text.lines().filter(|line| !line.trim().is_empty());
     let mut lines = lines.skip_while(|line| tag(line).is_none()).peekable();
-    let mut refused = None;
     while lines.peek().is_some() {
         let mut tags = HashMap::new();
         while let Some((name, value)) = lines.peek().copied().and_then(tag) {
@@ -54,18 +53,12 @@ pub(super) fn read(text: &str, game_file: &mut GameFile) -> Result<(), ReadError
         let words: Vec<String> = unnumbered(body).take(Limit::Line.most() + 1).collect();
         game_file.check(Limit::Line, words.len());
         match read_game(&tags, &words, game_file) {
-            Err(ReadError::Size(size)) => {
-                game_file.warn(1, None, Flaw::Size(size.clone()));
-                refused = Some(size);
-            }
+            Err(ReadError::Size(size)) => game_file.warn(1, None, Flaw::Size(size)),
             other => other?,
         }
         game_file.refuse_excess()?;
     }
-    match refused {
-        Some(size) if game_file.games.is_empty() => Err(ReadError::Size(size)),
-        _ => Ok(()),
-    }
+    Ok(())
 }
 
 fn read_game(tags: &HashMap<String, &str>, words: &[String], game_file: &mut GameFile) -> Result<(), ReadError> {

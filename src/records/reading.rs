@@ -8,7 +8,7 @@ use super::{
     Encoding, GameFile, ReadError, Record, championship,
     encoding::{Decoded, decode},
     game_file::BetweenGames,
-    piskvork, playok, renjunet, renlib, sgf, typed, yixin,
+    has_extension, piskvork, playok, renjunet, renlib, sgf, typed, yixin,
 };
 
 const MIB: u64 = 1 << 20;
@@ -79,7 +79,13 @@ fn read_with(
     if game_file.format.is_none() {
         game_file.has_unread_text = true;
     }
-    if game_file.games_read() == 0 { Err(ReadError::NotARecord) } else { Ok(game_file) }
+    if game_file.games_read() > 0 {
+        return Ok(game_file);
+    }
+    match game_file.skipped_size() {
+        Some(size) => Err(ReadError::Size(size.to_owned())),
+        None => Err(ReadError::NotARecord),
+    }
 }
 
 fn read_unpacked(
@@ -97,7 +103,7 @@ fn read_unpacked(
     }
     let Decoded { text, has_errors } = game_file.encoding.unwrap_or_else(|| Encoding::guess(bytes)).decode(bytes);
     let format = TextFormat::of(&text, path);
-    if format == TextFormat::Typed && has_extension(path, "pos") && renlib::position::is_binary(bytes) {
+    if format == TextFormat::Typed && is_named(path, "pos") && renlib::position::is_binary(bytes) {
         return renlib::position::read(bytes, game_file);
     }
     if text.trim().is_empty() {
@@ -121,8 +127,8 @@ fn may_be_large(bytes: &[u8]) -> bool {
     !renlib::recognises(bytes) && matches!(TextFormat::of(&top, None), TextFormat::Sgf | TextFormat::RenjuNet)
 }
 
-fn has_extension(path: Option<&Path>, extension: &str) -> bool {
-    path.and_then(Path::extension).is_some_and(|own| own.eq_ignore_ascii_case(extension))
+fn is_named(path: Option<&Path>, extension: &str) -> bool {
+    path.is_some_and(|path| has_extension(path, extension))
 }
 
 #[derive(PartialEq)]
@@ -144,7 +150,7 @@ impl TextFormat {
         }
         if renjunet::recognises(text) {
             Self::RenjuNet
-        } else if piskvork::recognises(text, has_extension(path, "rec")) {
+        } else if piskvork::recognises(text, is_named(path, "rec")) {
             Self::Piskvork
         } else if playok::recognises(text) {
             Self::PlayOk
@@ -152,7 +158,7 @@ impl TextFormat {
             Self::Championship
         } else if sgf::recognises(text) {
             Self::Sgf
-        } else if yixin::recognises(text, has_extension(path, "sav")) {
+        } else if yixin::recognises(text, is_named(path, "sav")) {
             Self::Yixin
         } else {
             Self::Typed

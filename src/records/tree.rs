@@ -57,7 +57,7 @@ impl Fill {
 }
 
 /// What a node holds besides its step. Most hold nothing.
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Notes {
     pub comment: String,
     pub labels: Vec<(Point, String)>,
@@ -69,23 +69,17 @@ pub(crate) struct Notes {
     pub other: Vec<(String, Vec<String>)>,
 }
 
-/// A draft keeps the fingerprint of its file, so notes with no symbols hash as they did before there were any.
-impl Hash for Notes {
-    fn hash<H: Hasher>(&self, hasher: &mut H) {
-        let Self { comment, labels, symbols, fills, to_move, other } = self;
-        (comment, labels, fills, to_move, other).hash(hasher);
-        if !symbols.is_empty() {
-            symbols.hash(hasher);
-        }
-    }
-}
-
 impl Notes {
     /// SGF's property for a good move, which stands for RenLib's mark too.
     pub(super) const MARK: &str = "TE";
 
     /// Our own, for the position at which RenLib opens a library.
     pub(super) const START: &str = "XS";
+
+    /// Each point that is set up, with what goes on it. Where one comes twice, the later counts.
+    pub(super) fn set_up(&self) -> impl Iterator<Item = (Point, Option<Colour>)> {
+        self.fills.iter().flat_map(|&fill @ Fill(_, stone)| fill.points().map(move |point| (point, stone)))
+    }
 
     pub fn property(&self, name: &str) -> Option<&str> {
         let (_, values) = self.other.iter().find(|(key, _)| key == name)?;
@@ -266,7 +260,7 @@ impl Record {
     }
 
     /// A hash of the size, rule, opening, details and tree, however the tree came to be. It visits every node, and
-    /// may differ between builds, so it is not for storing.
+    /// may differ between builds, so one that was stored may fail to match.
     pub fn fingerprint(&self) -> u64 {
         let mut hasher = DefaultHasher::new();
         (self.size, self.rule, self.opening, &self.details).hash(&mut hasher);

@@ -31,12 +31,10 @@ impl Record {
     /// Takes the view of a node's parent to that of the node.
     pub fn advance(&self, view: &mut View, id: NodeId) {
         let notes = self.notes(id);
-        for fill in &notes.fills {
-            for point in fill.points() {
-                view.board.set(point, fill.1);
-            }
-        }
         if !notes.fills.is_empty() {
+            for (point, stone) in notes.set_up() {
+                view.board.set(point, stone);
+            }
             view.moves.clear();
             let five_through = |(point, colour)| Some((colour, self.rule.five(&view.board, point, colour)?));
             view.five = view.board.stones().find_map(five_through);

@@ -10,7 +10,7 @@ use std::{
 
 use lz4_flex::frame::FrameDecoder;
 
-use super::{Encoding, Flaw, ReadError, Warning};
+use super::{Encoding, Flaw, ReadError, Warning, has_extension};
 use crate::rules::{Board, Colour, Point, Rule};
 
 const LZ4: &[u8] = b"\x04\x22\x4d\x18";
@@ -25,7 +25,7 @@ const SAMPLE: usize = 1 << 16;
 
 /// The format has no signature, so this goes by the name.
 pub(crate) fn is_yixin_db(path: &Path) -> bool {
-    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("db"))
+    has_extension(path, "db")
 }
 
 /// How a position ends for the player who has just moved.

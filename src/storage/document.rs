@@ -74,12 +74,9 @@ fn from_ron<T: DeserializeOwned>(text: &str) -> Result<T, Cause> {
     ron::from_str(text).map_err(|error| Cause::Damaged(error.to_string().chars().take(200).collect()))
 }
 
-/// Reads version 1 of a document. Any later one that comes here is too new.
-fn first_version<T: DeserializeOwned>(version: u32, text: &str) -> Result<T, Cause> {
-    match version {
-        ..=1 => from_ron(text),
-        newer => Err(Cause::Newer(newer)),
-    }
+/// Reads a document as the `first` version that it had. Any later one that comes here is too new.
+fn first_version<T: DeserializeOwned>(first: u32, version: u32, text: &str) -> Result<T, Cause> {
+    if version <= first { from_ron(text) } else { Err(Cause::Newer(version)) }
 }
 
 impl Document for Save {
@@ -102,7 +99,7 @@ impl Document for Autosave {
             let stored: version_2::Save = from_ron(text)?;
             (stored.unwritten_ending, stored.try_into())
         } else {
-            let stored: version_1::Save = first_version(version, text)?;
+            let stored: version_1::Save = first_version(1, version, text)?;
             (stored.unwritten_ending, stored.try_into())
         };
         Ok(Self { save: save.map_err(Cause::Damaged)?, has_unwritten_ending })
@@ -115,7 +112,7 @@ impl Document for Settings {
     }
 
     fn migrate(version: u32, text: &str) -> Result<Self, Cause> {
-        first_version::<version_1::Settings>(version, text).map(Self::from)
+        first_version::<version_1::Settings>(1, version, text).map(Self::from)
     }
 }
 
@@ -127,7 +124,7 @@ impl Document for Statistics {
     fn migrate(version: u32, text: &str) -> Result<Self, Cause> {
         match version {
             2 => from_ron::<version_2::Statistics>(text).map(Self::from),
-            _ => first_version::<version_1::Statistics>(version, text).map(Self::from),
+            _ => first_version::<version_1::Statistics>(1, version, text).map(Self::from),
         }
     }
 }
@@ -139,10 +136,7 @@ impl Document for Profiles {
 
     fn migrate(version: u32, text: &str) -> Result<Self, Cause> {
         let damaged = |error: NameError| Cause::Damaged(error.to_string());
-        match version {
-            ..=2 => from_ron::<version_2::Profiles>(text)?.try_into().map_err(damaged),
-            newer => Err(Cause::Newer(newer)),
-        }
+        first_version::<version_2::Profiles>(2, version, text)?.try_into().map_err(damaged)
     }
 }
 
@@ -155,7 +149,7 @@ impl Document for ProgressByProfile {
         match version {
             3 => from_ron::<version_3::Progress>(text).map(Self::from),
             2 => from_ron::<version_2::Progress>(text).map(Into::into).map(Self::of_first),
-            _ => first_version::<version_1::Progress>(version, text).map(Into::into).map(Self::of_first),
+            _ => first_version::<version_1::Progress>(1, version, text).map(Into::into).map(Self::of_first),
         }
     }
 }
@@ -166,10 +160,7 @@ impl Document for KeptReview {
     }
 
     fn migrate(version: u32, text: &str) -> Result<Self, Cause> {
-        match version {
-            ..=2 => from_ron::<version_2::Review>(text).map(Self::from),
-            newer => Err(Cause::Newer(newer)),
-        }
+        first_version::<version_2::Review>(2, version, text).map(Self::from)
     }
 }
 
@@ -179,10 +170,7 @@ impl Document for StudyPreferences {
     }
 
     fn migrate(version: u32, text: &str) -> Result<Self, Cause> {
-        match version {
-            ..=3 => from_ron::<version_3::Study>(text).map(Self::from),
-            newer => Err(Cause::Newer(newer)),
-        }
+        first_version::<version_3::Study>(3, version, text).map(Self::from)
     }
 }
 
@@ -193,7 +181,7 @@ impl Document for Setup {
     }
 
     fn migrate(version: u32, text: &str) -> Result<Self, Cause> {
-        first_version::<version_1::Editor>(version, text).map(Self::from)
+        first_version::<version_1::Editor>(1, version, text).map(Self::from)
     }
 }
 
@@ -203,7 +191,7 @@ impl Document for DraftNotes {
     }
 
     fn migrate(version: u32, text: &str) -> Result<Self, Cause> {
-        let stored: version_1::Draft = first_version(version, text)?;
+        let stored: version_1::Draft = first_version(1, version, text)?;
         Ok(Self { source: stored.source.map(Source::from), place: stored.place })
     }
 }

@@ -1,4 +1,4 @@
-//! Writing a file whole or not at all.
+//! Writing a file whole or not at all, and finding the files in a folder.
 
 use std::{
     fs,
@@ -75,6 +75,11 @@ fn looks_random(suffix: &str) -> bool {
     after_first().any(|byte| byte.is_ascii_uppercase()) && suffix.bytes().any(|byte| byte.is_ascii_lowercase())
 }
 
+/// Hidden files include the halves that a killed writer leaves.
+pub(super) fn is_hidden(path: &Path) -> bool {
+    path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
+}
+
 pub(super) fn is_read_only(path: &Path) -> bool {
     fs::metadata(path).is_ok_and(|metadata| metadata.permissions().readonly())
 }
@@ -105,16 +110,13 @@ pub(crate) fn full_path(path: &Path) -> PathBuf {
 
 /// The visible files in a folder and those below it, in a fixed order; or the file itself.
 pub(crate) fn files_under(path: &Path) -> impl Iterator<Item = Result<PathBuf, FileError>> {
-    // Hidden files include the halves that a killed writer leaves.
-    let is_hidden = move |file: &Path| {
-        file != path && file.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
-    };
+    let is_skipped = move |file: &Path| file != path && is_hidden(file);
     let walk = WalkDir::new(path).follow_links(true).sort_by_file_name();
-    walk.into_iter().filter_entry(move |entry| !is_hidden(entry.path())).filter_map(move |entry| match entry {
+    walk.into_iter().filter_entry(move |entry| !is_skipped(entry.path())).filter_map(move |entry| match entry {
         Ok(entry) if entry.file_type().is_dir() => None,
         Ok(entry) => Some(Ok(entry.into_path())),
         // A broken link fails before the filter sees it, and editors leave hidden ones as locks.
-        Err(error) if error.path().is_some_and(is_hidden) => None,
+        Err(error) if error.path().is_some_and(is_skipped) => None,
         Err(error) => {
             let kind = error.io_error().map_or(io::ErrorKind::Other, io::Error::kind);
             let words = error.io_error().map_or(error.to_string(), ToString::to_string);

@@ -9,7 +9,7 @@ use std::{
 
 use super::{
     catch_crash, files_under, full_path,
-    opening::{Parsed, parse_with, record_of},
+    opening::{Parsed, dated_record, parse_with},
 };
 use crate::{
     app::{Cause, ImportProgress, ImportReport},
@@ -177,7 +177,7 @@ impl FileReader<'_, '_, '_> {
         outcome?;
         match parsed.map_err(Failure::File)? {
             Parsed::Save(save) => {
-                self.add_game(source, &record_of(&save, &save.plain_names()))?;
+                self.add_game(source, &dated_record(&save, &save.plain_names()))?;
                 Ok(None)
             }
             Parsed::Games(rest) => {

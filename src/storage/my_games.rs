@@ -6,8 +6,8 @@ use jiff::{Timestamp, civil::DateTime, tz::Offset};
 
 use super::{
     Home,
-    files::{files_in, is_read_only, make_folder_for, remove, write_atomically},
-    opening::{listed, open_games, record_of, source_of},
+    files::{files_in, is_hidden, is_read_only, make_folder_for, remove, write_atomically},
+    opening::{dated_record, listed, open_games, source_of},
     record_file,
 };
 use crate::{
@@ -23,7 +23,7 @@ const TIME_FORMAT: &str = "%Y%m%d-%H%M%S";
 
 /// Writes a game into its file, beside whatever is there.
 pub(super) fn keep_game(home: &Home, save: &Save, names: &BySeat<String>) -> Result<Option<Extension>, FileError> {
-    let game = record_of(save, names);
+    let game = dated_record(save, names);
     let (path, game_file) = file_for(home, save, &game)?;
     let mut merged = game.clone();
     if let Some(game_file) = &game_file {
@@ -44,7 +44,7 @@ pub(super) fn keep_game(home: &Home, save: &Save, names: &BySeat<String>) -> Res
 
 /// The game as its file has it, if that ends as the game does.
 pub(super) fn find_kept(home: &Home, save: &Save) -> Option<ListedGame> {
-    let game = record_of(save, &save.plain_names());
+    let game = dated_record(save, &save.plain_names());
     let (path, game_file) = file_for(home, save, &game).ok()?;
     listed(game_file?, &path).pop().filter(|kept| kept.record.moves() == game.moves())
 }
@@ -134,7 +134,6 @@ pub(super) fn delete_unreadable(path: &Path) -> Result<(), FileError> {
 }
 
 pub(super) fn game_files(home: &Home) -> Vec<PathBuf> {
-    let is_hidden = |path: &Path| path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
     let mut paths: Vec<PathBuf> =
         files_in(&home.games_folder()).filter(|path| !is_hidden(path) && path.is_file()).collect();
     paths.sort_by(|a, b| b.cmp(a));

@@ -27,13 +27,12 @@ pub(super) fn parse_with(
     read: impl FnOnce() -> Result<GameFile, ReadError>,
 ) -> Result<Parsed, Cause> {
     let save = || Ok(Parsed::Save(Box::new(Save::parse(bytes)?)));
-    let is_named_ron = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ron"));
     let start: Vec<u8> = bytes.iter().copied().filter(u8::is_ascii_graphic).take(9).collect();
     if start == b"(version:" {
         return save();
     }
     match read() {
-        Err(ReadError::NotARecord | ReadError::Unclear(..)) if is_named_ron => save(),
+        Err(ReadError::NotARecord | ReadError::Unclear(..)) if records::has_extension(path, "ron") => save(),
         game_file => Ok(Parsed::Games(game_file?)),
     }
 }
@@ -59,7 +58,7 @@ pub(crate) fn open_games(path: &Path) -> Result<GameFile, Cause> {
 /// The same in an encoding that the player has chosen.
 pub(crate) fn open_games_in(encoding: Option<Encoding>, path: &Path) -> Result<GameFile, Cause> {
     Ok(match parse(&records::read_bytes(path)?, path, encoding)? {
-        Parsed::Save(save) => GameFile::of(record_of(&save, &save.plain_names())),
+        Parsed::Save(save) => GameFile::of(dated_record(&save, &save.plain_names())),
         Parsed::Games(game_file) => game_file,
     })
 }
@@ -92,6 +91,7 @@ pub(super) fn listed(game_file: GameFile, path: &Path) -> Vec<ListedGame> {
     game_file.games.into_iter().zip(sources).map(|(record, source)| ListedGame::new(record, Some(source))).collect()
 }
 
-pub(super) fn record_of(save: &Save, names: &BySeat<String>) -> Record {
+/// Its date is the local day on which the game began.
+pub(super) fn dated_record(save: &Save, names: &BySeat<String>) -> Record {
     save.record(names, TimeZone::system().to_datetime(save.started_at).date())
 }

@@ -25,9 +25,9 @@ use crate::{
 };
 
 /// The names that a game's players have in its record.
-pub(crate) type Names<'a> = &'a dyn Fn(&Save) -> BySeat<String>;
+type Names<'a> = &'a dyn Fn(&Save) -> BySeat<String>;
 
-pub(crate) type Report<'a> = &'a mut dyn FnMut(DiskReport);
+type Report<'a> = &'a mut dyn FnMut(DiskReport);
 
 pub(crate) struct Writer {
     home: Home,

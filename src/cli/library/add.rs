@@ -8,7 +8,10 @@ use serde_json::json;
 use super::opened::{counted, with_library};
 use crate::{
     app::{ImportProgress, ImportReport},
-    cli::outcome::{Outcome, escaped, printable},
+    cli::{
+        json::escaped,
+        outcome::{Outcome, printable},
+    },
     storage,
 };
 

@@ -7,7 +7,10 @@ use serde_json::{Value, json};
 use super::opened::counted;
 use crate::{
     app::Language,
-    cli::outcome::{Outcome, escaped, printable},
+    cli::{
+        json::{escaped, if_known, winner_name},
+        outcome::{Outcome, printable},
+    },
     library::{Exploration, GameSummary, NextMove, Position, Worth},
     rules::{Colour, Point, Rule},
     text::{Text, percent},
@@ -100,13 +103,12 @@ fn played_json(next: &NextMove) -> Value {
 }
 
 fn game_json(game: &GameSummary, moves: &[Point]) -> Value {
-    let if_known = |text: &String| (!text.is_empty()).then(|| text.clone());
     json!({
         "black": if_known(&game.black),
         "white": if_known(&game.white),
         "event": if_known(&game.event),
         "date": if_known(&game.date),
-        "winner": game.winner.map(|winner| winner.map_or("draw".into(), |colour| colour.to_string())),
+        "winner": game.winner.map(winner_name),
         "rule": game.rule.to_string(),
         "size": game.size,
         "opening": opening_name(game),

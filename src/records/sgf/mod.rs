@@ -1,4 +1,4 @@
-//! SGF. `docs/records.md` lists the dialects that are read and the properties of our own.
+//! SGF. `docs/sgf.md` lists the dialects that are read and the properties of our own.
 
 mod details;
 mod kept_points;

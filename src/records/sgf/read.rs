@@ -23,7 +23,6 @@ pub(in crate::records) fn recognises(text: &str) -> bool {
 
 pub(in crate::records) fn read(text: &str, game_file: &mut GameFile, between: BetweenGames) -> Result<(), ReadError> {
     let mut tokens = Tokens(text);
-    let mut refused = None;
     game_file.format = Some(Format::Sgf);
     loop {
         if !tokens.skip_to_game().trim().is_empty() {
@@ -36,18 +35,14 @@ pub(in crate::records) fn read(text: &str, game_file: &mut GameFile, between: Be
             Ok(size) => read_game(&mut tokens, Builder::new(size.into(), Rule::Freestyle, game_file)?)?,
             Err(size) => {
                 for _skipped in one_game(&mut tokens) {}
-                game_file.warn(1, None, Flaw::Size(size.clone()));
-                refused = Some(size);
+                game_file.warn(1, None, Flaw::Size(size));
             }
         }
         if between(game_file, 1.0 - tokens.0.len() as f32 / text.len() as f32).is_break() {
             break;
         }
     }
-    match refused {
-        Some(size) if game_file.games_read() == 0 => Err(ReadError::Size(size)),
-        _ => Ok(()),
-    }
+    Ok(())
 }
 
 /// The tokens up to the parenthesis that closes the first or, if that is missing, up to the next game.

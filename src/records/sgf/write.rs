@@ -12,7 +12,7 @@ use super::{
     values::{self, initial, letters},
 };
 use crate::{
-    records::{NodeId, Notes, Record, Step, tree::Fill, words},
+    records::{NodeId, Notes, Record, Step, words},
     rules::{Action, Colour, Opening},
 };
 
@@ -126,7 +126,7 @@ fn write_own(record: &Record, id: NodeId, out: &mut String) {
         Some((name, Action::Place(point))) => write_property(out, name, [letters(point, size)]),
         // RenLib knows a pass only as `tt`, which on a larger board is a point.
         Some((name, _)) => write_property(out, name, [if size <= 19 { "tt" } else { "" }]),
-        None => write_set_up(&notes.fills, size, out),
+        None => write_set_up(notes, size, out),
     }
     let is_allowed = |name: &str| {
         let is_set_up_beside_move = name == "PL" && step.is_some();
@@ -164,10 +164,9 @@ fn note_properties(notes: &Notes, size: u8) -> Properties<'_> {
 }
 
 /// No point may be named twice, so each is written with what it holds in the end.
-fn write_set_up(fills: &[Fill], size: u8, out: &mut String) {
-    let filled = || fills.iter().flat_map(|fill| fill.points().map(|point| (point, fill.1)));
-    let mut in_the_end: HashMap<_, _> = filled().collect();
-    let stones: Vec<_> = filled().filter_map(|(point, _)| in_the_end.remove_entry(&point)).collect();
+fn write_set_up(notes: &Notes, size: u8, out: &mut String) {
+    let mut in_the_end: HashMap<_, _> = notes.set_up().collect();
+    let stones: Vec<_> = notes.set_up().filter_map(|(point, _)| in_the_end.remove_entry(&point)).collect();
     for (name, stone) in [("AB", Some(Colour::Black)), ("AW", Some(Colour::White)), ("AE", None)] {
         let points = stones.iter().filter(|(_, held)| *held == stone);
         write_property(out, name, points.map(|&(point, _)| letters(point, size)));

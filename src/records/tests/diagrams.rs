@@ -1,3 +1,5 @@
+//! Pictures of a position.
+
 use tiny_skia::Pixmap;
 
 use super::support::*;

@@ -1,3 +1,5 @@
+//! SGF, encodings and the tree, and what holds for every format.
+
 use super::support::*;
 use crate::{
     records::*,

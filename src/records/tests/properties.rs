@@ -1,3 +1,5 @@
+//! What holds for any input at all.
+
 use proptest::prelude::*;
 
 use super::support::*;

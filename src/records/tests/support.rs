@@ -1,3 +1,5 @@
+//! Samples of each format, and short ways to read them.
+
 use std::path::Path;
 
 use crate::{records::*, rules::Point};

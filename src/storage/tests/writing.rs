@@ -27,7 +27,7 @@ fn save_of(id: u64, moves: &str) -> Save {
     Save::new(game_of(Rule::Freestyle, moves), &GameChoices::default(), id, jiff::Timestamp::UNIX_EPOCH)
 }
 
-fn record_of(moves: &str) -> Record {
+fn record_with(moves: &str) -> Record {
     Record::of_game(&game_of(Rule::Freestyle, moves), TimeControl::None)
 }
 
@@ -37,7 +37,7 @@ fn update(writer: &mut Writer, update: Update) {
 }
 
 fn draft(id: u64, moves: &str) -> Update {
-    Update::Draft(Box::new(Draft { id, record: record_of(moves), source: None, place: NodeId::ROOT }))
+    Update::Draft(Box::new(Draft { id, record: record_with(moves), source: None, place: NodeId::ROOT }))
 }
 
 fn save_new(record: Record, path: &Path) -> Result<SaveOutcome, Cause> {
@@ -231,7 +231,7 @@ fn what_a_killed_write_left_is_cleared_and_a_persons_own_hidden_files_are_not() 
 fn a_file_that_could_not_be_opened_again_is_not_written() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("empty.txt");
-    assert_eq!(save_new(record_of(""), &path), Err(Cause::WouldNotOpen));
+    assert_eq!(save_new(record_with(""), &path), Err(Cause::WouldNotOpen));
     assert!(!path.exists());
 }
 
@@ -239,7 +239,7 @@ fn a_file_that_could_not_be_opened_again_is_not_written() {
 fn a_record_that_is_larger_than_any_other_format_may_be_opens_again() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("large.sgf");
-    let mut record = record_of("h8");
+    let mut record = record_with("h8");
     record.notes_mut(NodeId::ROOT).comment = "x".repeat(65 << 20);
     save_new(record.clone(), &path).unwrap();
     assert_eq!(open_games(&path).unwrap().games[0].fingerprint(), record.fingerprint());

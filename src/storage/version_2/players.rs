@@ -1,4 +1,5 @@
-//! Who plays, as one word or a few: `level3`, `guest`, `guest:Rapfi`, `profile 0`, `named Ann`, `player 2`, `distant Bo`.
+//! Who plays, as one word or a few: `level3`, `guest`, `guest:Rapfi`, `profile 0`, `named Ann`, `player 2`, `distant Bo`,
+//! `unnamed friend`.
 
 use std::{fmt::Display, str::FromStr};
 

@@ -1,4 +1,4 @@
-//! Version 3 of the stored formats: the documents that have changed since version 2.
+//! Version 3 of the stored formats: the documents that have changed since version 2, and those that are new.
 
 mod missed_line;
 mod progress;

@@ -13,9 +13,10 @@ use crate::{
 };
 
 pub struct Shelf {
-    pub folder: TempDir,
-    pub home: Home,
     pub database: Database,
+    pub home: Home,
+    /// It is dropped last, since Windows does not remove a database that is open.
+    pub folder: TempDir,
 }
 
 impl Shelf {
@@ -23,7 +24,7 @@ impl Shelf {
         let folder = tempfile::tempdir().unwrap();
         let home = Home::at(folder.path().join("home"));
         let database = storage::open_database(&home).unwrap();
-        Self { folder, home, database }
+        Self { database, home, folder }
     }
 
     pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> PathBuf {

@@ -118,8 +118,9 @@ fn settings_that_cannot_be_read_are_kept_aside() {
 #[test]
 fn two_copies_lose_none_of_each_others_results() {
     let (_folder, home) = home();
-    let count = |ids: std::ops::Range<u64>| {
-        let (mut writer, _) = Writer::open(home.clone());
+    // Both have read the folder first, since Windows may refuse to replace a file that is being read.
+    let [first, second] = [(); 2].map(|()| Writer::open(home.clone()).0);
+    let count = |mut writer: Writer, ids: std::ops::Range<u64>| {
         for id in ids {
             update(
                 &mut writer,
@@ -128,8 +129,8 @@ fn two_copies_lose_none_of_each_others_results() {
         }
     };
     std::thread::scope(|scope| {
-        scope.spawn(|| count(0..20));
-        scope.spawn(|| count(20..40));
+        scope.spawn(|| count(first, 0..20));
+        scope.spawn(|| count(second, 20..40));
     });
     assert_eq!(home.load::<Statistics>().unwrap().unwrap().tally(&save_of(0, "h8").participants()).wins.0, [40, 0]);
 }
@@ -217,7 +218,7 @@ fn what_a_killed_write_left_is_cleared_and_a_persons_own_hidden_files_are_not() 
         fs::create_dir(path(name)).unwrap();
     }
     let left = ["mine/.game.sgf.x3KfQ9", ".autosave.ron.abc123", "unfinished/.000000f1.ron.abc123"];
-    let kept = ["mine/.game.sgf.backup", "mine/.game.sgf.Backup", "mine/.game.sgf.260101", "mine/.other.sgf.x3KfQ9"];
+    let kept = ["mine/.game.sgf.backup", "mine/.game.sgf.Before", "mine/.game.sgf.260101", "mine/.other.sgf.x3KfQ9"];
     for name in left.iter().chain(&kept) {
         make_old(&path(name));
     }

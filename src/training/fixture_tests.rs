@@ -6,7 +6,7 @@ use super::{Fit, PlayedGame, PlayedMove, Tuning, checkpoint, read_shard, rows::R
 use crate::{
     engine::{Network, Params, Problem, evaluator::Evaluator, position::Position},
     rules::{Board, Colour, Rule},
-    testing::fixture,
+    testing::{fixture, point, points},
 };
 
 fn bytes_of(name: &str) -> Vec<u8> {
@@ -33,13 +33,10 @@ fn shards_of_version_1_open_whole() {
     ];
     assert_eq!(outlines, expected);
 
-    let searched = |point: &str, best: &str, score| PlayedMove {
-        point: point.parse().unwrap(),
-        best: best.parse().ok(),
-        score: Some(score),
-    };
+    let searched =
+        |played, best, score| PlayedMove { point: point(played), best: Some(point(best)), score: Some(score) };
     let moves = &shard("renju")[0].moves;
-    assert_eq!(moves[0], PlayedMove::unsearched("e7".parse().unwrap()));
+    assert_eq!(moves[0], PlayedMove::unsearched(point("e7")));
     assert_eq!(moves[14], searched("c7", "e10", 246));
     assert_eq!(moves[22], searched("b7", "b7", -29_984));
 }
@@ -58,8 +55,8 @@ fn the_first_tuning_state_resumes_and_its_numbers_are_taken() {
 fn opinions(network: &Network) -> [String; 4] {
     [Rule::Freestyle, Rule::Standard, Rule::Renju, Rule::Caro].map(|rule| {
         let mut problem = Problem::new(Board::new(15).unwrap(), rule, Colour::Black);
-        for name in ["h8", "h9", "j10", "i9", "g9", "i7", "i8", "j8"] {
-            problem.play(name.parse().unwrap());
+        for stone in points("h8 h9 j10 i9 g9 i7 i8 j8") {
+            problem.play(stone);
         }
         let position = Position::new(&problem);
         let mut evaluator = Evaluator::new(Some(network), &position);

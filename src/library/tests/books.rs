@@ -4,13 +4,13 @@ use std::io::Write;
 
 use proptest::prelude::*;
 
-use super::shelf::{Shelf, after, point, points};
+use super::shelf::{Shelf, after};
 use crate::{
     app::Cause,
     library::{Exploration, Value, Worth, WorthSource},
     records::{self, Flaw, Format},
     rules::{Point, Rule},
-    testing::seeded,
+    testing::{point, points, seeded},
 };
 
 /// After h8 h9 j10, White's i9 loses and g9 wins.

@@ -5,13 +5,14 @@ use std::{
     sync::atomic::{AtomicBool, Ordering::Relaxed},
 };
 
-use super::shelf::{Shelf, after, point, sgf};
+use super::shelf::{Shelf, after, sgf};
 use crate::{
     app::Cause,
     library::{Database, LibraryError, Origin, Search, Value},
     records,
     rules::Rule,
     storage,
+    testing::point,
 };
 
 #[test]

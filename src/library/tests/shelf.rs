@@ -7,9 +7,9 @@ use tempfile::TempDir;
 use crate::{
     app::ImportReport,
     library::{Database, Exploration, Lookup, Position, Search},
-    records::read_opening,
     rules::{Point, Rule},
     storage::{self, Home},
+    testing::points,
 };
 
 pub struct Shelf {
@@ -55,14 +55,6 @@ impl Shelf {
     pub fn rows(&self, table: &str) -> u32 {
         self.database.connection.query_row(&format!("SELECT count(*) FROM {table}"), [], |row| row.get(0)).unwrap()
     }
-}
-
-pub fn points(moves: &str) -> Vec<Point> {
-    read_opening(moves, 15).unwrap()
-}
-
-pub fn point(name: &str) -> Point {
-    name.parse().unwrap()
 }
 
 pub fn after(moves: &str) -> Position {

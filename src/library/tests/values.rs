@@ -1,9 +1,10 @@
 //! Remembering what the analysis has found.
 
-use super::shelf::{Shelf, after, point, points};
+use super::shelf::{Shelf, after};
 use crate::{
     library::{Value, Worth, WorthSource},
     rules::Rule,
+    testing::{point, points},
 };
 
 const WIN_IN_5_PLIES: i32 = 29_995;

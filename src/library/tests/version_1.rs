@@ -1,10 +1,10 @@
 //! A library of version 1 must open in every later release. Its file is never made again.
 
-use super::shelf::{Shelf, after, point, points, sgf};
+use super::shelf::{Shelf, after, sgf};
 use crate::{
     library::{Database, Results, Search, Value, Worth},
     rules::{RenjuOpening, Rule},
-    testing::fixture,
+    testing::{fixture, point, points},
 };
 
 #[test]

@@ -6,14 +6,10 @@ use super::support::*;
 use crate::{
     records::*,
     rules::{Point, Rule, Symmetry},
-    testing::seeded,
+    testing::{point, seeded},
 };
 
 const CLOCKWISE: Transform = Transform::Turn(Symmetry::CLOCKWISE);
-
-fn point(name: &str) -> Point {
-    name.parse().unwrap()
-}
 
 /// The SGF from the first move on, on one line.
 fn tree(record: &Record) -> String {

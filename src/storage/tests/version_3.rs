@@ -9,10 +9,10 @@ use tempfile::TempDir;
 use crate::{
     app::*,
     coach::{self, Finding, MistakeKind, OpeningEvidence},
-    records::{Format, Merit, NodeId, Record, Symbol, read_opening},
-    rules::{Action, BySeat, Clocks, Colour, Entry, Game, Opening, Point, Rule, Seat, Setup, TimeControl},
+    records::{Format, Merit, NodeId, Record, Symbol},
+    rules::{Action, BySeat, Clocks, Colour, Entry, Game, Opening, Rule, Seat, Setup, TimeControl},
     storage::{Home, Writer, files_under, list_my_games},
-    testing::{fixture, game_of},
+    testing::{fixture, game_of, point, points},
 };
 
 const ANN: ProfileId = ProfileId(0xa11ce);
@@ -37,14 +37,6 @@ fn my_games(home: &Home) -> Vec<ListedGame> {
     let Ok(FileContents::Games { games, unreadable, .. }) = list_my_games(home) else { panic!("no list") };
     assert_eq!(unreadable, []);
     games
-}
-
-fn point(name: &str) -> Point {
-    name.parse().unwrap()
-}
-
-fn points(names: &str) -> Vec<Point> {
-    read_opening(names, 15).unwrap()
 }
 
 fn name(text: &str) -> Name {

@@ -22,6 +22,7 @@ pub(crate) struct SystemFont {
 
 struct Search {
     sample: String,
+    script: Script,
     locale: &'static str,
     found: Option<SystemFont>,
 }
@@ -38,6 +39,12 @@ impl Face {
     }
 }
 
+impl SystemFont {
+    fn draws(self, sample: &str) -> bool {
+        [self.regular, self.bold].iter().all(|face| draws(face.file, face.index, sample))
+    }
+}
+
 impl PartialEq for SystemFont {
     fn eq(&self, other: &Self) -> bool {
         // One file may be mapped twice.
@@ -51,8 +58,11 @@ pub(crate) fn for_sample(sample: &str, locale: &'static str) -> Option<SystemFon
     if let Some(search) = searches.iter().find(|search| search.sample == sample && search.locale == locale) {
         return search.found;
     }
-    let found = search(sample.chars().next()?.script(), locale, sample);
-    searches.push(Search { sample: sample.into(), locale, found });
+    let script = sample.chars().next()?.script();
+    let alike = searches.iter().filter(|search| search.script == script && search.locale == locale);
+    let loaded = alike.filter_map(|search| search.found).find(|font| font.draws(sample));
+    let found = loaded.or_else(|| search(script, locale, sample));
+    searches.push(Search { sample: sample.into(), script, locale, found });
     found
 }
 
@@ -94,7 +104,7 @@ fn search(script: Script, locale: &str, sample: &str) -> Option<SystemFont> {
 fn first_face(query: &mut Query, sample: &str) -> Option<Face> {
     let mut found = None;
     query.matches_with(|font| {
-        if !draws(font, sample) {
+        if !draws(font.blob.data(), font.index, sample) {
             return QueryStatus::Continue;
         }
         found = Some(font.clone());
@@ -106,8 +116,8 @@ fn first_face(query: &mut Query, sample: &str) -> Option<Face> {
 }
 
 /// With outlines, which are all that the window and the diagrams can use.
-fn draws(font: &QueryFont, sample: &str) -> bool {
-    let Ok(font) = FontRef::try_from_slice_and_index(font.blob.data(), font.index) else { return false };
+fn draws(file: &[u8], index: u32, sample: &str) -> bool {
+    let Ok(font) = FontRef::try_from_slice_and_index(file, index) else { return false };
     sample.chars().map(|character| font.glyph_id(character)).all(|glyph| glyph.0 != 0 && font.outline(glyph).is_some())
 }
 
@@ -127,5 +137,12 @@ mod tests {
             assert_ne!(for_character(character).unwrap().regular.font().unwrap().glyph_id(character).0, 0);
         }
         assert!(for_character('\u{10fffd}').is_none());
+    }
+
+    #[test]
+    fn a_font_that_was_found_for_a_name_is_not_loaded_again_for_its_language() {
+        let for_name = for_sample("人", "zh-Hans").unwrap();
+        let for_language = for_sample("棋设悔谱岚", "zh-Hans").unwrap();
+        assert!(std::ptr::eq(for_name.regular.file, for_language.regular.file));
     }
 }

@@ -13,6 +13,7 @@ use std::{
 use bevy::prelude::*;
 
 use super::{
+    exit,
     mailbox::Mailbox,
     model::{AppSession, DataFolder},
     platform::wake::Wake,
@@ -79,10 +80,7 @@ impl Drop for LibraryThreads {
         self.stop_change.store(true, Relaxed);
         let Some((jobs, thread)) = self.answering.take() else { return };
         drop(jobs);
-        let closed = Instant::now();
-        while !thread.is_finished() && closed.elapsed() < GRACE {
-            thread::sleep(Duration::from_millis(2));
-        }
+        exit::wait_until(GRACE, || thread.is_finished());
     }
 }
 

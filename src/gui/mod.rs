@@ -4,6 +4,7 @@ mod audio;
 mod board;
 mod draw;
 mod effects;
+mod exit;
 mod intents;
 mod launch;
 mod library;

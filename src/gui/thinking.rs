@@ -5,13 +5,14 @@ use std::{
         Arc,
         atomic::{AtomicBool, Ordering::Relaxed},
     },
-    time::{Duration, Instant},
+    time::Duration,
 };
 
 use bevy::{prelude::*, tasks::AsyncComputeTaskPool};
 
 use super::{
     effects::EndGuest,
+    exit,
     mailbox::Mailbox,
     model::{AppSession, MoveHistory},
     platform::wake::Wake,
@@ -73,10 +74,7 @@ impl Thinking {
 impl Drop for Thinking {
     fn drop(&mut self) {
         self.tasks.clear();
-        let stopped = Instant::now();
-        while Arc::strong_count(&self.thinker) > 1 && stopped.elapsed() < GRACE {
-            std::thread::sleep(Duration::from_millis(2));
-        }
+        exit::wait_until(GRACE, || Arc::strong_count(&self.thinker) == 1);
     }
 }
 

@@ -14,13 +14,11 @@ use super::{
 };
 use crate::{
     app::{Drill, DrillCommand, DrillSource, DrillStatus, Miss, Remark},
-    text::{Text, tr},
+    text::{Text, excerpt, tr},
 };
 
 /// The summary lists no more. The deck has them all.
 const MOST_MISSES_LISTED: usize = 30;
-/// In bytes. Laying out a very long comment would stall the window.
-const LONGEST_COMMENT: usize = 4000;
 
 pub(super) fn show(ui: &mut Ui, view: &View, drill: &Drill) -> Intents {
     let mut intents = Intents::default();
@@ -106,7 +104,7 @@ fn comment(ui: &mut Ui, title: String, comment: Option<String>) {
     let Some(comment) = comment else { return };
     widgets::card(ui, None, |ui| {
         note(ui, title);
-        ui.label(&comment[..comment.floor_char_boundary(LONGEST_COMMENT)]);
+        ui.label(excerpt(&comment));
     });
 }
 

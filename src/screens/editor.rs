@@ -15,7 +15,7 @@ use crate::{
     app::{EditorCommand, NavigationCommand, Rewind, Tab},
     records::Record,
     rules::{Board, Colour, Game, Rule, TimeControl},
-    text::tr,
+    text::{board_size, tr},
 };
 
 pub(super) fn show(ui: &mut Ui, view: &View) -> Intents {
@@ -79,7 +79,7 @@ fn tools(ui: &mut Ui, view: &View, intents: &mut Intents) {
     let label = tr!(text, "board");
     note(ui, &label);
     let sizes = Board::MIN_SIZE..=Board::MAX_SIZE;
-    if let Some(size) = drop_down(ui, &label, position.board.size(), sizes, |size| format!("{size}×{size}")) {
+    if let Some(size) = drop_down(ui, &label, position.board.size(), sizes, board_size) {
         intents.push(EditorCommand::Size(size));
     }
 }

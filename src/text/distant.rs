@@ -12,6 +12,10 @@ impl Text {
         self.friend(save.distant.as_ref().and_then(|distant| distant.pairing.friends_name.as_ref()))
     }
 
+    pub fn help_barred(&self, save: &Save) -> String {
+        tr!(self, "help-barred", name = self.friend_in(save))
+    }
+
     pub fn phrase(&self, phrase: Phrase) -> String {
         tr!(self, &format!("phrase.{phrase}"))
     }

@@ -1,26 +1,13 @@
 //! The causes of failures, and what a save would cost.
 
-use std::{io::ErrorKind, path::Path};
+use std::io::ErrorKind;
 
-use super::{Text, tr};
+use super::{Text, file, one_line, tr};
 use crate::{
     app::{Cause, FileError, Harm},
     protocol::Fault,
     records::{Encoding, Flaw, Loss, Place, Warning},
 };
-
-/// Text from a file, made fit for a label.
-pub(crate) fn one_line(text: &str) -> String {
-    text.chars().take(80).map(|c| if c.is_control() { ' ' } else { c }).collect()
-}
-
-pub(crate) fn file(path: &Path) -> String {
-    path.display().to_string()
-}
-
-pub(crate) fn file_name(path: &Path) -> String {
-    one_line(&path.file_name().unwrap_or(path.as_os_str()).to_string_lossy())
-}
 
 impl Text {
     pub fn cause(&self, cause: &Cause) -> String {
@@ -82,6 +69,11 @@ impl Text {
             Some(place) => tr!(self, "flaw.in-text", place = self.place(place), flaw),
             None => tr!(self, "flaw", game = warning.game, number = warning.at_move, flaw),
         }
+    }
+
+    /// One a line.
+    pub(super) fn warnings(&self, warnings: &[Warning]) -> String {
+        warnings.iter().map(|warning| self.warning(warning)).collect::<Vec<_>>().join("\n")
     }
 
     fn place(&self, Place { line, column }: Place) -> String {

@@ -1,9 +1,9 @@
-//! The names of rules and results, and what a step of a game asks for.
+//! The names of colours and rules, what a step of a game asks for, and why a move is refused.
 
-use super::{Text, Word, tr};
+use super::{Text, Word, board_size, tr};
 use crate::{
     app::{GameChoices, Refused},
-    rules::{Colour, Decision, Ending, Opening, Outcome, Point, Refusal, RenjuOpening, Rule, State, TimeControl, Zone},
+    rules::{Colour, Decision, Opening, Refusal, Rule, State, TimeControl, Zone},
 };
 
 impl Text {
@@ -16,6 +16,15 @@ impl Text {
         Word { plain: self.colour(colour), id: colour.to_string() }
     }
 
+    /// The player's choice of a colour. `None` leaves it to chance.
+    pub fn own_colour(&self, colour: Option<Colour>) -> String {
+        match colour {
+            Some(Colour::Black) => tr!(self, "own-colour.black"),
+            Some(Colour::White) => tr!(self, "own-colour.white"),
+            None => tr!(self, "own-colour.random"),
+        }
+    }
+
     pub fn rule(&self, rule: Rule) -> String {
         tr!(self, &format!("rule-{rule}"))
     }
@@ -26,7 +35,7 @@ impl Text {
 
     /// The rule, the board and any opening rule, on one line.
     pub fn conditions(&self, rule: Rule, size: u8, opening: Opening) -> String {
-        let mut parts = vec![self.rule(rule), format!("{size}×{size}")];
+        let mut parts = vec![self.rule(rule), board_size(size)];
         if opening != Opening::Free {
             parts.push(self.opening(opening));
         }
@@ -56,38 +65,6 @@ impl Text {
         }
     }
 
-    pub fn renju_opening(&self, moves: &[Point], size: u8) -> Option<String> {
-        let opening @ RenjuOpening { direct, number } = RenjuOpening::of(moves, size)?;
-        let name = self.opening_name(opening);
-        Some(tr!(self, "renju-opening", name, number, kind = if direct { "direct" } else { "indirect" }))
-    }
-
-    pub fn opening_name(&self, opening: RenjuOpening) -> String {
-        let names = if opening.direct { tr!(self, "direct-openings") } else { tr!(self, "indirect-openings") };
-        names.split_whitespace().nth(opening.number - 1).unwrap_or_default().to_owned()
-    }
-
-    pub fn result(&self, winner: Option<Colour>) -> String {
-        match winner {
-            Some(colour) => tr!(self, "result-wins.colour", colour = self.colour_word(colour)),
-            None => tr!(self, "result-draw"),
-        }
-    }
-
-    pub fn ending(&self, outcome: &Outcome) -> String {
-        let loser = self.colour_word(!outcome.winner.unwrap_or_default());
-        match &outcome.ending {
-            Ending::Five(row) => {
-                tr!(self, "ending-five", from = self.point(row[0]), to = self.point(row[row.len() - 1]))
-            }
-            Ending::Resignation => tr!(self, "ending-resignation", loser),
-            Ending::Time => tr!(self, "ending-time", loser),
-            Ending::FullBoard => tr!(self, "ending-full"),
-            Ending::Passes => tr!(self, "ending-passes"),
-            Ending::Agreement => tr!(self, "ending-agreement"),
-        }
-    }
-
     /// What a step of an opening rule asks for.
     pub fn decision(&self, state: &State) -> String {
         let colour = self.colour_word(state.to_move());
@@ -112,7 +89,7 @@ impl Text {
         }
     }
 
-    pub fn refused(&self, refused: Refused) -> String {
+    pub(super) fn refused(&self, refused: Refused) -> String {
         match refused {
             Refused::Stale | Refused::WrongSeat => tr!(self, "refused-turn"),
             Refused::CoachWaits => tr!(self, "refused-coach"),

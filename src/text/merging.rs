@@ -21,8 +21,7 @@ impl Text {
             paragraphs.push(tr!(self, "merge-left-out", games = report.left_out, reason = self.mismatch(mismatch)));
         }
         if !warnings.is_empty() {
-            let lines: Vec<String> = warnings.iter().map(|warning| self.warning(warning)).collect();
-            paragraphs.push(tr!(self, "merge-warnings", warnings = lines.join("\n")));
+            paragraphs.push(tr!(self, "merge-warnings", warnings = self.warnings(warnings)));
         }
         paragraphs.join("\n\n")
     }

@@ -111,6 +111,17 @@ impl Text {
         self.coordinate(point.to_string())
     }
 
+    pub fn points(&self, points: &[Point]) -> String {
+        points.iter().map(|&point| self.point(point)).collect::<Vec<_>>().join(" ")
+    }
+
+    /// A move, and then the others that a symmetry makes the same: `g10 = j7`.
+    pub fn with_twins(&self, first: Point, twins: &[Point]) -> String {
+        let mut names = vec![self.point(first)];
+        names.extend(twins.iter().filter(|&&twin| twin != first).map(|&twin| self.point(twin)));
+        names.join(" = ")
+    }
+
     pub fn column(&self, point: Point) -> String {
         self.coordinate(point.letter().to_string())
     }
@@ -139,17 +150,6 @@ impl Text {
         };
         Some(self.bundle.format_pattern(pattern, Some(arguments), &mut Vec::new()).into_owned())
     }
-}
-
-/// A chance in whole percent. Only a certainty reads as 0 or 100.
-pub(crate) fn percent(chance: f32) -> u8 {
-    let rounded = (100.0 * chance).round() as u8;
-    if chance <= 0.0 || chance >= 1.0 { rounded } else { rounded.clamp(1, 99) }
-}
-
-/// The same for an estimate, which never reads as a certainty.
-pub(crate) fn unproved_percent(chance: f32) -> u8 {
-    percent(chance).clamp(1, 99)
 }
 
 #[cfg(test)]

@@ -36,10 +36,14 @@ impl Names<'_> {
     /// One with no name is "You" while it is the current one.
     pub fn profile(&self, id: ProfileId) -> String {
         match self.profiles.name(id) {
-            Some(name) => name.to_owned(),
             None if id == self.profiles.current() => tr!(self.text, "player-you"),
-            None => tr!(self.text, "player-unnamed"),
+            _ => self.listed_profile(id),
         }
+    }
+
+    /// Where the profiles themselves are meant, so never "You".
+    pub fn listed_profile(&self, id: ProfileId) -> String {
+        self.profiles.name(id).map_or_else(|| tr!(self.text, "player-unnamed"), str::to_owned)
     }
 
     pub fn participant(&self, participant: &Participant) -> String {

@@ -21,11 +21,10 @@ impl Text {
             }
             Notice::Said(phrase) => tr!(self, "you-said", phrase = self.phrase(*phrase)),
             Notice::DistantGameEnded => tr!(self, "distant-game-ended", name = self.friend_in(save)),
-            Notice::HelpBarred => tr!(self, "help-barred", name = self.friend_in(save)),
+            Notice::HelpBarred => self.help_barred(save),
             Notice::GameSetAside => tr!(self, "game-set-aside"),
             Notice::ProfileSwitched(id) => {
-                let name = profiles.name(*id).map_or_else(|| tr!(self, "player-unnamed"), str::to_owned);
-                tr!(self, "profile-switched", name)
+                tr!(self, "profile-switched", name = self.names(profiles).listed_profile(*id))
             }
             Notice::SlotSaved(slot) => tr!(self, "slot-saved", number = slot.number()),
             Notice::SlotEmpty(slot) => tr!(self, "slot-is-empty", number = slot.number()),
@@ -102,8 +101,7 @@ impl Text {
             }
             Message::PasteFailed(cause) => tr!(self, "paste-failed", cause = self.cause(cause)),
             Message::OpenedWithWarnings(warnings) => {
-                let lines: Vec<String> = warnings.iter().map(|warning| self.warning(warning)).collect();
-                tr!(self, "opened-with-warnings", warnings = lines.join("\n"))
+                tr!(self, "opened-with-warnings", warnings = self.warnings(warnings))
             }
             Message::SavedWithLosses(path, losses) => {
                 let lost = bullets(losses.iter().map(|&loss| self.loss(loss)));

@@ -1,24 +1,49 @@
-//! What the map of fifth moves comes to, and the values that it and the book write into a record.
+//! The names of the 26 openings, what the map of fifth moves comes to, and the values that go into a record.
 
-use super::{Text, tr, unproved_percent};
+use super::{Text, percent_of_score, tr};
 use crate::{
     app::{NotedMove, record_of_opening},
-    engine::{
-        MappedMove, OpeningMap,
-        score::{Score, win_chance},
-    },
+    engine::{MappedMove, OpeningMap},
     records::Record,
-    rules::{Colour, RenjuOpening},
+    rules::{Colour, Point, RenjuOpening},
 };
 
-fn black_chance(black_score: Score) -> u8 {
-    unproved_percent(win_chance(black_score))
+/// As the messages select it.
+fn kind(opening: RenjuOpening) -> &'static str {
+    if opening.direct { "direct" } else { "indirect" }
 }
 
 impl Text {
+    /// As in `Kagetsu`.
+    pub fn opening_name(&self, opening: RenjuOpening) -> String {
+        let names = if opening.direct { tr!(self, "direct-openings") } else { tr!(self, "indirect-openings") };
+        names.split_whitespace().nth(opening.number - 1).unwrap_or_default().to_owned()
+    }
+
+    /// As in `Kagetsu (direct opening 4)`.
+    pub fn full_opening_name(&self, opening: RenjuOpening) -> String {
+        tr!(self, "renju-opening", name = self.opening_name(opening), number = opening.number, kind = kind(opening))
+    }
+
+    /// The same for the opening that a game starts with.
+    pub fn renju_opening(&self, moves: &[Point], size: u8) -> Option<String> {
+        RenjuOpening::of(moves, size).map(|opening| self.full_opening_name(opening))
+    }
+
+    /// Short, for a list: `D4 Kagetsu`.
+    pub fn listed_opening(&self, opening: RenjuOpening) -> String {
+        let key = format!("finder-opening.{}", kind(opening));
+        tr!(self, &key, number = opening.number, name = self.opening_name(opening))
+    }
+
+    /// Its number and Black's chance, for under its name.
+    pub fn opening_value(&self, opening: RenjuOpening, chance: u8) -> String {
+        tr!(self, "openings-tile.value", kind = kind(opening), number = opening.number, chance)
+    }
+
     /// The book's lines with their values, named after the opening.
     pub fn book_lines(&self, opening: RenjuOpening) -> Record {
-        let note = |rank: usize, score| tr!(self, "value-note.book", chance = black_chance(score), rank);
+        let note = |rank: usize, score| tr!(self, "value-note.book", chance = percent_of_score(score), rank);
         let mut record = record_of_opening(opening, &note);
         record.details.event = tr!(self, "drill-title.book", name = self.opening_name(opening));
         record
@@ -28,7 +53,7 @@ impl Text {
     pub fn noted_moves(&self, map: &OpeningMap) -> Vec<NotedMove> {
         let picked = map.picked();
         let noted = |(index, mapped): (usize, &MappedMove)| {
-            let chance = black_chance(mapped.black_score);
+            let chance = percent_of_score(mapped.black_score);
             let mut parts = vec![tr!(self, "value-note", chance, rank = index + 1, colour = map.mover.to_string())];
             parts.extend(self.distinctions(map, mapped));
             NotedMove {
@@ -50,7 +75,7 @@ impl Text {
 
     /// Whether Black should offer ten.
     pub fn verdict_on_ten(&self, map: &OpeningMap) -> Option<String> {
-        Some(match black_chance(map.tenth_best()?.black_score) {
+        Some(match percent_of_score(map.tenth_best()?.black_score) {
             ..48 => tr!(self, "fifths-verdict.loses"),
             48..=52 => tr!(self, "fifths-verdict.even"),
             _ => tr!(self, "fifths-verdict.pays"),
@@ -61,7 +86,7 @@ impl Text {
     pub fn map_summary(&self, map: &OpeningMap) -> Option<String> {
         let most_even = map.most_even()?;
         let even = self.point(most_even.point);
-        let even_chance = black_chance(most_even.black_score);
+        let even_chance = percent_of_score(most_even.black_score);
         if map.mover == Colour::White {
             return Some(tr!(self, "fourths.about", even, chance = even_chance));
         }
@@ -70,7 +95,7 @@ impl Text {
             self,
             "fifths.about",
             tenth = self.point(tenth.point),
-            tenthChance = black_chance(tenth.black_score),
+            tenthChance = percent_of_score(tenth.black_score),
             even,
             evenChance = even_chance,
         ))

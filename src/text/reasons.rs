@@ -27,12 +27,8 @@ impl Text {
         tr!(self, &format!("shape-{}.owned", shape.kind), owner = self.colour_word(shape.colour))
     }
 
-    pub(super) fn points(&self, points: &[Point]) -> String {
-        points.iter().map(|&point| self.point(point)).collect::<Vec<_>>().join(" ")
-    }
-
     /// Joins sentences, and leaves out those that are empty.
-    pub fn sentences(&self, sentences: impl IntoIterator<Item = String>) -> String {
+    pub(super) fn sentences(&self, sentences: impl IntoIterator<Item = String>) -> String {
         let sentences = sentences.into_iter().filter(|sentence| !sentence.is_empty());
         sentences.reduce(|first, second| tr!(self, "sentences", first, second)).unwrap_or_default()
     }

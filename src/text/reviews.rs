@@ -17,16 +17,6 @@ impl Text {
         tr!(self, &format!("grade-{}", grade.name()))
     }
 
-    /// The depth and the speed of a search. One that was over at once has no speed.
-    pub fn search_effort(&self, depth: u32, nodes_a_second: Option<u64>) -> String {
-        let depth = tr!(self, "analysis-effort", depth);
-        let unit: u64 = tr!(self, "analysis-effort.unit").parse().unwrap_or(1);
-        match nodes_a_second.filter(|&speed| speed >= unit) {
-            Some(speed) => format!("{depth}  ·  {}", tr!(self, "analysis-effort.speed", speed = speed / unit)),
-            None => depth,
-        }
-    }
-
     /// The record with the review as comments and variations.
     pub fn annotated(&self, record: &Record, review: &[Reviewed]) -> Record {
         let text = self.for_files();
@@ -99,12 +89,8 @@ impl Text {
 
     fn choice(&self, action: Action) -> String {
         match action {
-            Action::Place(point) | Action::Offer(point) => self.point(point),
-            Action::Swap => tr!(self, "node-swap"),
-            Action::AddTwo => tr!(self, "choose-add-two"),
-            Action::OfferTen => tr!(self, "choose-offer-ten"),
-            Action::Declare(count) => tr!(self, "node-declare", count),
-            _ => tr!(self, "node-keep"),
+            Action::Offer(point) => self.point(point),
+            other => self.action(other),
         }
     }
 
@@ -133,23 +119,5 @@ impl Text {
             ahead = self.colour_word(ahead),
             taken = self.colour_word(taken),
         )
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::app::Language;
-
-    #[test]
-    fn a_speed_is_counted_in_the_unit_of_the_language_and_is_never_zero() {
-        let chinese = Text::of(Language::CHINESE);
-        assert_eq!(
-            Text::of(Language::ENGLISH).search_effort(9, Some(640_500)),
-            "Depth 9  ·  640 thousand positions a second"
-        );
-        assert_eq!(chinese.search_effort(9, Some(640_500)), "深度 9  ·  每秒 64 万个局面");
-        assert_eq!(chinese.search_effort(1, Some(900)), "深度 1");
-        assert_eq!(chinese.search_effort(1, None), "深度 1");
     }
 }

@@ -1,16 +1,8 @@
 //! When something happened, as a person would say it.
 
-use std::time::Duration;
-
 use jiff::{Timestamp, civil::DateTime, tz::TimeZone};
 
 use super::{Text, tr};
-
-/// It shows 0:00 only once no time is left.
-pub(crate) fn clock_reading(left: Duration) -> String {
-    let seconds = left.as_millis().div_ceil(1000);
-    format!("{}:{:02}", seconds / 60, seconds % 60)
-}
 
 impl Text {
     /// By the local clock. The further it lies from `now`, the less exact it is.

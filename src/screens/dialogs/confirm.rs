@@ -49,10 +49,7 @@ fn wording(confirmation: &Confirmation, view: &View) -> Wording {
             let key = if view.game.awaits_friend() { "ask-drop-invitation" } else { "ask-leave-friend" };
             simple(view, key, text.friend_in(view.game.save()))
         }
-        Confirmation::DeleteProfile(id) => {
-            let name = view.session.profiles().name(*id).map_or_else(|| tr!(text, "player-unnamed"), str::to_owned);
-            simple(view, "ask-delete-profile", &name)
-        }
+        Confirmation::DeleteProfile(id) => simple(view, "ask-delete-profile", view.names().listed_profile(*id)),
         Confirmation::DeleteMoves => simple(view, "ask-delete-moves", ""),
         Confirmation::DeleteGame(game) => {
             let when = text.when_played(game, view.session.moment().timestamp);

@@ -103,7 +103,7 @@ fn body(ui: &mut Ui, view: &View, dialog: &Dialog, height: f32, intents: &mut In
         Dialog::Finder => finder::show(ui, view, height, intents),
         Dialog::Puzzles(theme) => puzzles::show(ui, view, *theme, height, intents),
         Dialog::Openings(_) if view.session.is_help_barred(view.game) => {
-            widgets::say(ui, tr!(view.text, "help-barred", name = view.text.friend_in(view.game.save())));
+            widgets::say(ui, view.text.help_barred(view.game.save()));
         }
         Dialog::Openings(form) => openings::show(ui, view, *form, height, intents),
         _ => widgets::scrolling(ui, height, |ui| match dialog {

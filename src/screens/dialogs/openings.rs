@@ -4,7 +4,7 @@ use egui::{Align2, CornerRadius, FontId, Rect, Sense, StrokeKind, Ui, WidgetInfo
 
 use crate::{
     app::{Dialog, DrillForm, NavigationCommand, OpeningsCommand, OpeningsForm},
-    engine::{Book, score::win_chance},
+    engine::Book,
     rules::{Board, Colour, RenjuOpening},
     screens::{
         View,
@@ -13,7 +13,7 @@ use crate::{
         view::Intents,
         widgets::{self, Focus, button, drop_down, field, note, primary, segments},
     },
-    text::{tr, unproved_percent},
+    text::{percent_of_score, tr},
 };
 
 const TILE_WIDTH: f32 = 80.0;
@@ -35,7 +35,7 @@ pub(super) fn show(ui: &mut Ui, view: &View, form: OpeningsForm, height: f32, in
 }
 
 fn black_percent(opening: RenjuOpening) -> u8 {
-    unproved_percent(win_chance(Book::embedded().score_of(opening).unwrap_or(0)))
+    percent_of_score(Book::embedded().score_of(opening).unwrap_or(0))
 }
 
 fn tiles(ui: &mut Ui, view: &View, form: &mut OpeningsForm) {
@@ -73,8 +73,7 @@ fn tile(ui: &mut Ui, view: &View, opening: RenjuOpening, width: f32, is_chosen: 
     if let Some(board) = central_stones(opening) {
         miniature::paint(painter, diagram, CornerRadius::same(4), &board, view.pictures);
     }
-    let kind = if opening.direct { "direct" } else { "indirect" };
-    let value = tr!(text, "openings-tile.value", kind, number = opening.number, chance);
+    let value = text.opening_value(opening, chance);
     let first_line = diagram.center_bottom() + vec2(0.0, 3.0 + CAPTION_LINE / 2.0);
     painter.text(first_line, Align2::CENTER_CENTER, name, FontId::proportional(SMALL), palette.text);
     let second_line = first_line + vec2(0.0, CAPTION_LINE);
@@ -90,7 +89,7 @@ fn central_stones(opening: RenjuOpening) -> Option<Board> {
 fn chosen(ui: &mut Ui, view: &View, form: &mut OpeningsForm, intents: &mut Intents) {
     let text = view.text;
     let opening = form.chosen;
-    let name = text.renju_opening(&opening.moves(Book::SIZE), Book::SIZE).unwrap_or_default();
+    let name = text.full_opening_name(opening);
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = GAP / 4.0;
         widgets::announce(&ui.label(theme::strong(name).size(theme::LARGE)));

@@ -52,7 +52,7 @@ fn list(ui: &mut Ui, view: &View, intents: &mut Intents) {
 fn row(ui: &mut Ui, view: &View, id: ProfileId, intents: &mut Intents) {
     let text = view.text;
     let profiles = view.session.profiles();
-    let name = profiles.name(id).map_or_else(|| tr!(text, "player-unnamed"), str::to_owned);
+    let name = view.names().listed_profile(id);
     let card = widgets::clickable_card(ui, &name, id == profiles.current(), |ui| {
         ui.horizontal(|ui| {
             opponents::emblem(ui, Occupant::Person, 38.0);

@@ -11,7 +11,7 @@ use crate::{
         view::Intents,
         widgets::{self, item},
     },
-    text::{Text, file_name, tr},
+    text::{Text, board_size, file_name, tr},
 };
 
 pub(super) fn show(ui: &mut Ui, view: &View, study: &Study, intents: &mut Intents) {
@@ -74,10 +74,10 @@ fn rule(ui: &mut Ui, text: &Text, study: &Study, intents: &mut Intents) {
 
 fn size(ui: &mut Ui, study: &Study, intents: &mut Intents) {
     let record = study.record();
-    let name = |size: u8| format!("{size}×{size}");
-    widgets::menu(&ui.button(RichText::new(format!("{} ⏷", name(record.size()))).small()), |ui| {
+
+    widgets::menu(&ui.button(RichText::new(format!("{} ⏷", board_size(record.size()))).small()), |ui| {
         for size in Board::MIN_SIZE..=Board::MAX_SIZE {
-            if item(ui, size != record.size(), name(size)) {
+            if item(ui, size != record.size(), board_size(size)) {
                 intents.push(NavigationCommand::BlankBoard(BlankBoard { rule: record.rule, size }));
             }
         }

@@ -52,9 +52,7 @@ pub(super) fn show(ui: &mut Ui, view: &View, study: &Study) -> Intents {
         let height = room.bottom() - ui.cursor().top();
         match study.tab() {
             Tab::Moves => moves::show(ui, view, study, height, &mut intents),
-            _ if view.session.is_help_barred(view.game) => {
-                widgets::say(ui, tr!(text, "help-barred", name = text.friend_in(view.game.save())));
-            }
+            _ if view.session.is_help_barred(view.game) => widgets::say(ui, text.help_barred(view.game.save())),
             Tab::Analysis if study.shows_opening_map() => {
                 previewed = opening_map::show(ui, view, study, findings, height, &mut intents);
             }

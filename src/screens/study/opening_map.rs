@@ -4,7 +4,7 @@ use egui::{Color32, RichText, Ui, vec2};
 
 use crate::{
     app::{AnalysisCommand, Findings, Study, StudyCommand},
-    engine::{MappedMove, OpeningMap, score::win_chance},
+    engine::{MappedMove, OpeningMap},
     rules::{Colour, Point},
     screens::{
         View,
@@ -13,7 +13,7 @@ use crate::{
         view::Intents,
         widgets::{self, Button, note},
     },
-    text::{Text, tr, unproved_percent},
+    text::{Text, percent_of_score, tr},
 };
 
 fn map_in(findings: Option<&Findings>) -> Option<&OpeningMap> {
@@ -25,7 +25,7 @@ fn is_of_fourth_moves(study: &Study) -> bool {
 }
 
 fn chance(fifth: &MappedMove, colour: Colour) -> u8 {
-    let black = unproved_percent(win_chance(fifth.black_score));
+    let black = percent_of_score(fifth.black_score);
     if colour == Colour::Black { black } else { 100 - black }
 }
 
@@ -130,10 +130,10 @@ fn summary(ui: &mut Ui, text: &Text, map: &OpeningMap) {
 
 fn mapped_row(text: &Text, map: &OpeningMap, index: usize) -> (String, String) {
     let fifth = &map.moves[index];
-    let points: Vec<String> = [fifth.point].iter().chain(&fifth.twins).map(|&point| text.point(point)).collect();
+
     let mut value = text.distinctions(map, fifth);
     value.push(format!("{}%", chance(fifth, Colour::Black)));
-    (format!("{}.  {}", index + 1, points.join(" = ")), value.join("  ·  "))
+    (format!("{}.  {}", index + 1, text.with_twins(fifth.point, &fifth.twins)), value.join("  ·  "))
 }
 
 fn offered_row(text: &Text, fifth: &MappedMove, offers: &[Point], rank: usize) -> (String, String) {

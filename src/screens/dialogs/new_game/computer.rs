@@ -158,14 +158,11 @@ fn introduce(ui: &mut Ui, view: &View, program: Occupant) {
 }
 
 fn colours(ui: &mut Ui, view: &View, form: &mut NewGameForm) {
-    let text = view.text;
-    let mut choices = vec![
-        (Some(Colour::Black), tr!(text, "own-colour.black")),
-        (Some(Colour::White), tr!(text, "own-colour.white")),
-    ];
+    let mut offered = vec![Some(Colour::Black), Some(Colour::White)];
     if !form.plays_on() {
-        choices.push((None, tr!(text, "own-colour.random")));
+        offered.push(None);
     }
+    let choices = offered.into_iter().map(|colour| (colour, view.text.own_colour(colour)));
     let room = vec2(COLOURS_WIDTH.min(0.55 * ui.available_width()), theme::TARGET);
     if let Some(colour) = ui.allocate_ui(room, |ui| widgets::segments(ui, form.own_colour(), choices)).inner {
         form.set_own_colour(colour);

@@ -9,7 +9,7 @@ use crate::{
         theme::TARGET,
         widgets::{drop_down, field, note, segments},
     },
-    text::{Text, tr},
+    text::{Text, board_size, tr},
 };
 
 const PRESETS: [(&str, Rule, Opening); 3] = [
@@ -59,7 +59,7 @@ fn rules(ui: &mut Ui, choices: &mut GameChoices, text: &Text) {
         choices.rule = rule;
     }
     let label = tr!(text, "board");
-    if let Some(size) = field(ui, &label, |ui| ui.horizontal(|ui| board_size(ui, &label, choices.size)).inner) {
+    if let Some(size) = field(ui, &label, |ui| ui.horizontal(|ui| choose_size(ui, &label, choices.size)).inner) {
         choices.size = size;
     }
     let label = tr!(text, "opening");
@@ -72,11 +72,11 @@ fn rules(ui: &mut Ui, choices: &mut GameChoices, text: &Text) {
     });
 }
 
-fn board_size(ui: &mut Ui, label: &str, size: u8) -> Option<u8> {
+fn choose_size(ui: &mut Ui, label: &str, size: u8) -> Option<u8> {
     let room = egui::vec2(ui.available_width() - 110.0, TARGET);
     let usual = [15, 19, 20, 25].map(|size| (size, size.to_string()));
     let from_usual = ui.allocate_ui(room, |ui| segments(ui, size, usual)).inner;
-    let from_all = drop_down(ui, label, size, Board::MIN_SIZE..=Board::MAX_SIZE, |size| format!("{size}×{size}"));
+    let from_all = drop_down(ui, label, size, Board::MIN_SIZE..=Board::MAX_SIZE, board_size);
     from_usual.or(from_all)
 }
 

@@ -52,12 +52,7 @@ fn complain(ui: &mut Ui, words: String) {
 }
 
 fn colours(ui: &mut Ui, view: &View, form: &mut DistantForm) {
-    let text = view.text;
-    let choices = [
-        (Some(Colour::Black), tr!(text, "own-colour.black")),
-        (Some(Colour::White), tr!(text, "own-colour.white")),
-        (None, tr!(text, "own-colour.random")),
-    ];
+    let choices = [Some(Colour::Black), Some(Colour::White), None].map(|colour| (colour, view.text.own_colour(colour)));
     if let Some(colour) = segments(ui, form.colour, choices) {
         form.colour = colour;
     }

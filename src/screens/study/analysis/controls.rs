@@ -129,11 +129,10 @@ fn restrictions(ui: &mut Ui, text: &Text, study: &Study, intents: &mut Intents) 
     let problem = study.problem();
     let filter = study.analysis().filter(&problem);
     let listed = |restriction| {
-        let points = filter.points(restriction);
-        let names: Vec<String> = points.iter().map(|&point| text.point(point)).collect();
+        let points: Vec<_> = filter.points(restriction).iter().copied().collect();
         match points.len() {
             0 => None,
-            1..=MOST_NAMED => Some(names.join(" ")),
+            1..=MOST_NAMED => Some(text.points(&points)),
             count => Some(tr!(text, "analysis-points", count)),
         }
     };

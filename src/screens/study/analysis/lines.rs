@@ -6,7 +6,7 @@ use crate::{
     app::{AnalysisCommand, FoundLines, Study, StudyCommand},
     engine::{
         Analysis, Line, Restriction,
-        score::{Score, is_loss, is_win, moves_left, win_chance},
+        score::{Score, is_loss, is_win, moves_left},
     },
     rules::{Colour, KeyedPosition, Point},
     screens::{
@@ -14,7 +14,7 @@ use crate::{
         view::Intents,
         widgets::{self, Button, note},
     },
-    text::{Text, tr, unproved_percent},
+    text::{Text, percent_of_score, tr},
 };
 
 const BUTTON_SIZE: f32 = 26.0;
@@ -27,17 +27,13 @@ pub(super) fn chance(score: Score) -> u8 {
     } else if is_loss(score) {
         0
     } else {
-        unproved_percent(win_chance(score))
+        percent_of_score(score)
     }
 }
 
 /// No loss is proved, but it would mislead to say that the move holds.
 pub(super) fn looks_lost(score: Score) -> bool {
     !is_loss(score) && chance(score) < LEAST_CHANCE_THAT_HOLDS
-}
-
-pub(super) fn spelled(text: &Text, moves: &[Point]) -> String {
-    moves.iter().map(|&point| text.point(point)).collect::<Vec<_>>().join(" ")
 }
 
 pub(super) fn balance(ui: &mut Ui, text: &Text, analysis: &Analysis, mover: Colour) {
@@ -62,9 +58,10 @@ pub(super) fn rows(ui: &mut Ui, text: &Text, study: &Study, lines: &[Line], inte
         ui.spacing_mut().item_spacing = egui::Vec2::ZERO;
         ui.spacing_mut().interact_size.y = BUTTON_SIZE;
         for line in lines {
-            let row = Row { text, line, twins: keyed.twins(line.moves[0]), mover: position.to_move };
+            let first = line.moves[0];
+            let row = Row { text, line, names: text.with_twins(first, &keyed.twins(first)), mover: position.to_move };
             if row.show(ui, intents) {
-                pointed = Some(line.moves[0]);
+                pointed = Some(first);
             }
         }
     });
@@ -75,7 +72,8 @@ pub(super) fn rows(ui: &mut Ui, text: &Text, study: &Study, lines: &[Line], inte
 struct Row<'a> {
     text: &'a Text,
     line: &'a Line,
-    twins: Vec<Point>,
+    /// The move, and then its twins.
+    names: String,
     mover: Colour,
 }
 
@@ -91,15 +89,13 @@ impl Row<'_> {
                 ui.style_mut().interaction.selectable_labels = false;
                 ui.horizontal(|ui| self.heading(ui, intents));
                 if self.line.moves.len() > 1 {
-                    ui.add(
-                        egui::Label::new(RichText::new(spelled(self.text, &self.line.moves[1..])).small().weak())
-                            .wrap(),
-                    );
+                    let rest = RichText::new(self.text.points(&self.line.moves[1..])).small().weak();
+                    ui.add(egui::Label::new(rest).wrap());
                 }
             });
         });
         let response = shown.response;
-        let name = || format!("{}, {}", self.names(), self.verdict());
+        let name = || format!("{}, {}", self.names, self.verdict());
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, name()));
         if response.clicked() {
             intents.push(StudyCommand::Play(first));
@@ -134,16 +130,9 @@ impl Row<'_> {
             let colour = if is_loss(self.line.score) { palette.danger } else { palette.accent };
             ui.label(RichText::new(self.verdict()).color(colour));
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                ui.add(egui::Label::new(theme::strong(self.names())).truncate());
+                ui.add(egui::Label::new(theme::strong(&self.names)).truncate());
             });
         });
-    }
-
-    /// The move, and then its twins.
-    fn names(&self) -> String {
-        let first = self.line.moves[0];
-        let others = self.twins.iter().filter(|&&twin| twin != first);
-        [&first].into_iter().chain(others).map(|&point| self.text.point(point)).collect::<Vec<_>>().join(" = ")
     }
 
     fn verdict(&self) -> String {

@@ -14,14 +14,12 @@ use crate::{
         view::Intents,
         widgets::{self, note},
     },
-    text::{Text, percent, tr},
+    text::{Text, excerpt, percent, tr},
 };
 
 /// The speed of a shorter search means nothing.
 const SHORTEST_TIMED: Duration = Duration::from_millis(50);
 const COMMENT_HEIGHT: f32 = 54.0;
-/// Laying out a longer comment would stall the window.
-const LONGEST_COMMENT: usize = 4_000;
 
 /// It gives the first move of the line that is pointed at.
 pub(in crate::screens::study) fn show(
@@ -80,7 +78,7 @@ fn comment(ui: &mut Ui, study: &Study) {
     if whole.is_empty() {
         return;
     }
-    let comment = RichText::new(&whole[..whole.floor_char_boundary(LONGEST_COMMENT)]).small();
+    let comment = RichText::new(excerpt(whole)).small();
     widgets::card(ui, None, |ui| {
         let area = egui::ScrollArea::vertical().id_salt(("comment", node)).auto_shrink([false, true]);
         area.max_height(COMMENT_HEIGHT)

@@ -2,7 +2,6 @@
 
 use egui::Ui;
 
-use super::lines::spelled;
 use crate::{
     app::{FoundLines, Study, StudyCommand},
     engine::{Proof, ProofOutcome, Topic},
@@ -17,7 +16,7 @@ use crate::{
 pub(super) fn show(ui: &mut Ui, text: &Text, study: &Study, proof: &Proof, intents: &mut Intents) {
     widgets::say(ui, sentence(text, study.analysis().topic(), proof));
     let ProofOutcome::Win { tree, .. } = &proof.outcome else { return };
-    widgets::card(ui, None, |ui| widgets::paragraph(ui, spelled(text, &tree.lines[0])));
+    widgets::card(ui, None, |ui| widgets::paragraph(ui, text.points(&tree.lines[0])));
     if Button::new(tr!(text, "proof-save")).icon(icon::TREE_STRUCTURE).show(ui).clicked() {
         intents.push(StudyCommand::AddLines(FoundLines { first: proof.attacker, lines: tree.lines.clone() }));
     }

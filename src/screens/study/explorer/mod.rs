@@ -19,11 +19,8 @@ use crate::{
         view::Intents,
         widgets::{self, Button, note},
     },
-    text::{one_line, tr},
+    text::{excerpt, one_line, tr},
 };
-
-/// A book may have anything in a comment, and laying out text is slow.
-const LONGEST_COMMENT: usize = 4000;
 
 /// It gives the move that is pointed at.
 pub(super) fn show(ui: &mut Ui, view: &View, study: &Study, intents: &mut Intents) -> Option<Point> {
@@ -90,8 +87,8 @@ fn findings(ui: &mut Ui, view: &View, lookup: &Lookup, found: &Exploration, inte
         widgets::card(ui, None, |ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
             note(ui, one_line(&comment.book));
-            let readable = comment.text.chars().filter(|&c| c == '\n' || !c.is_control());
-            widgets::paragraph(ui, readable.take(LONGEST_COMMENT).collect::<String>());
+
+            widgets::paragraph(ui, excerpt(&comment.text));
         });
     }
     games::show(ui, text, found, intents);

@@ -7,7 +7,7 @@ use super::{
     board::Marks,
     theme::{DARK, ROW, ink},
     view::Intents,
-    widgets::{self, Focus, button, button_if, say},
+    widgets::{self, Focus, button, button_if, say, small_button},
 };
 use crate::{
     app::DemonstrationCommand,
@@ -65,16 +65,6 @@ pub(super) fn line_controls(ui: &mut Ui, view: &View, line: Continuation, label:
             }
         });
     });
-}
-
-/// It says whether it was pressed.
-pub(super) fn small_button(ui: &mut Ui, label: String) -> bool {
-    let shown = ui.scope(|ui| {
-        ui.spacing_mut().interact_size.y = ROW;
-        ui.spacing_mut().button_padding = egui::vec2(4.0, 2.0);
-        button(ui, RichText::new(label).small())
-    });
-    shown.inner.clicked()
 }
 
 /// On a board that has the move on it.

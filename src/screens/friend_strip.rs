@@ -30,19 +30,13 @@ pub(super) fn show(ui: &mut Ui, view: &View) -> Intents {
         None => return intents,
     };
     let own_clock = game.save().clocks.filter(|_| game.is_persons_turn() && session.is_clock_running(game));
-    widgets::strip(ui, "distant friend", fill, |ui| {
-        egui::Sides::new().height(theme::TARGET).shrink_left().truncate().show(
-            ui,
-            |ui| widgets::announce(&ui.label(sentence)),
-            |ui| {
-                if ui.button(tr!(text, "back-to-game")).clicked() {
-                    intents.push(NavigationCommand::Go(Screen::Play));
-                }
-                if let Some(clocks) = own_clock {
-                    ui.label(theme::strong(clock_reading(clocks.left(game.local_seat()))).size(theme::LARGE));
-                }
-            },
-        );
+    widgets::sentence_strip(ui, "distant friend", fill, sentence, |ui| {
+        if ui.button(tr!(text, "back-to-game")).clicked() {
+            intents.push(NavigationCommand::Go(Screen::Play));
+        }
+        if let Some(clocks) = own_clock {
+            ui.label(theme::strong(clock_reading(clocks.left(game.local_seat()))).size(theme::LARGE));
+        }
     });
     intents
 }

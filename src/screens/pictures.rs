@@ -8,7 +8,7 @@ use crate::{
 };
 
 /// A stone's width, in pitches.
-pub(crate) const STONE_WIDTH: f32 = 0.95;
+pub(super) const STONE_WIDTH: f32 = 0.95;
 
 #[derive(Default)]
 pub(crate) struct Pictures {
@@ -89,6 +89,12 @@ impl Pictures {
         let rect = Rect::from_center_size(centre, Vec2::splat(width * Piece::PADDING));
         let tint = Color32::from_white_alpha((255.0 * opacity) as u8);
         painter.image(self.pieces, rect, Piece::stone(self.stone_style, colour, 0).cell(), tint);
+    }
+
+    /// For a panel, where a bare stone would not stand out.
+    pub(super) fn paint_rimmed_stone(&self, painter: &Painter, centre: Pos2, width: f32, colour: Colour) {
+        painter.circle_filled(centre, width / 2.0 + 1.0, Color32::from_gray(110));
+        self.paint_stone(painter, centre, width, colour, 1.0);
     }
 }
 

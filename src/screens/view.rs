@@ -3,6 +3,7 @@
 use super::Pictures;
 use crate::{
     app::{Intent, Match, Session},
+    records::Record,
     text::{Names, Text},
 };
 
@@ -17,6 +18,10 @@ pub(crate) struct View<'a> {
 impl<'a> View<'a> {
     pub(super) fn names(&self) -> Names<'a> {
         self.text.names(self.session.profiles())
+    }
+
+    pub(super) fn game_record(&self) -> Box<Record> {
+        Box::new(self.names().record_of(self.game.save()))
     }
 }
 

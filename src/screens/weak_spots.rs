@@ -1,13 +1,11 @@
 //! The player's commonest mistake, with the chapter and the puzzles for it.
 
-use egui::{RichText, Ui};
+use egui::Ui;
 
 use super::{
     View,
-    coaching::small_button,
-    theme::Palette,
     view::Intents,
-    widgets::{self, note},
+    widgets::{self, note, small_button},
 };
 use crate::{
     app::{PracticeCommand, Series},
@@ -25,7 +23,7 @@ pub(super) fn show(ui: &mut Ui, view: &View, intents: &mut Intents) {
     let Some((&(worst, count), others)) = spots.split_first() else { return };
     widgets::card(ui, None, |ui| {
         ui.spacing_mut().item_spacing.y = 4.0;
-        ui.label(RichText::new(tr!(text, "weak-spots")).small().color(Palette::of(ui).accent));
+        widgets::subheading(ui, tr!(text, "weak-spots"));
         widgets::paragraph(ui, tr!(text, "weak-spots.count", mistake = text.mistake(worst), count));
         if !others.is_empty() {
             let others: Vec<_> =

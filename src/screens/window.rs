@@ -2,7 +2,10 @@
 
 use egui::Ui;
 
-use super::{View, dialogs, drill, editor, friend_strip, overlay, play, practice, study, title, view::Intents};
+use super::{
+    View, dialogs, drill, editor, focus_ring, friend_strip, overlay, play, practice, shortcuts, study, title,
+    view::Intents,
+};
 use crate::{
     app::{Intent, Screen, Session},
     text::Text,
@@ -21,7 +24,9 @@ pub(crate) fn show(ui: &mut Ui, view: &View) -> Vec<Intent> {
         _ => title::show(ui, view),
     });
     intents.extend(dialogs::show(ui.ctx(), view));
-    intents.extend(overlay::show(ui, view));
+    overlay::notice(ui.ctx(), view);
+    focus_ring::show(ui.ctx(), view);
+    intents.extend(shortcuts::common_keys(ui, view));
     let Intents(intents) = intents;
     intents
 }

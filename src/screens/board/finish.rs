@@ -96,11 +96,8 @@ fn dim(marks: &Marks, mood: Mood, share: f32) {
 
 /// Draws stones again, over the veil and the light.
 fn restore(marks: &Marks, points: &[Point]) {
-    let width = STONE_WIDTH * marks.geometry.cell();
     for &point in points {
-        if let Some(colour) = marks.board.get(point) {
-            marks.pictures.paint_stone(&marks.painter, marks.geometry.place(point), width, colour, 1.0);
-        }
+        marks.bare_stone(point);
     }
 }
 
@@ -108,7 +105,7 @@ fn restore(marks: &Marks, points: &[Point]) {
 fn restore_dimmed(marks: &Marks, five: &[Point], veil: Color32) {
     let is_beside = |point: &Point| !five.contains(point) && five.iter().any(|own| own.distance(*point) == 1);
     for point in marks.board.stones().map(|(point, _)| point).filter(is_beside) {
-        restore(marks, &[point]);
+        marks.bare_stone(point);
         marks.painter.circle_filled(marks.geometry.place(point), STONE_WIDTH * marks.geometry.cell() / 2.0, veil);
     }
 }

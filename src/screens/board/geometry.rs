@@ -72,7 +72,7 @@ impl Geometry {
     }
 
     /// The point nearest to a pixel, if that is on the grid or within half a pitch of it.
-    pub fn nearest(self, pixel: Vec2) -> Option<Point> {
+    fn nearest(self, pixel: Vec2) -> Option<Point> {
         let steps = ((pixel - self.origin) / self.pitch).round();
         Point::from_top(steps.x as i32, steps.y as i32, self.size)
     }

@@ -111,17 +111,16 @@ impl Marks<'_> {
         }
     }
 
+    fn stone(&self, point: Point, colour: Colour, opacity: f32) {
+        let width = STONE_WIDTH * self.cell();
+        self.pictures.paint_stone(&self.painter, self.geometry.place(point), width, colour, opacity);
+    }
+
     pub fn ghost(&self, point: Point, colour: Colour, opacity: f32) {
         if self.board.is_vacant(point) {
             // Light is mixed linearly, in which a dark ghost needs more body than a pale one.
             let opacity = if colour == Colour::Black { 1.0 - (1.0 - opacity).powi(2) } else { opacity };
-            self.pictures.paint_stone(
-                &self.painter,
-                self.geometry.place(point),
-                STONE_WIDTH * self.cell(),
-                colour,
-                opacity,
-            );
+            self.stone(point, colour, opacity);
         }
     }
 
@@ -234,16 +233,10 @@ impl Marks<'_> {
         self.write(centre, text, 0.32 * self.cell(), ink::LINE);
     }
 
-    /// Hides the number or ring that a stone has, to make room for a mark.
+    /// Draws a stone again, over its number, its ring or whatever else has been drawn there.
     pub fn bare_stone(&self, point: Point) {
         if let Some(colour) = self.board.get(point) {
-            self.pictures.paint_stone(
-                &self.painter,
-                self.geometry.place(point),
-                STONE_WIDTH * self.cell(),
-                colour,
-                1.0,
-            );
+            self.stone(point, colour, 1.0);
         }
     }
 

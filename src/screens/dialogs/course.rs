@@ -18,7 +18,7 @@ use crate::{
 pub(super) fn show(ui: &mut Ui, view: &View, intents: &mut Intents) {
     go_on(ui, view, intents);
     for part in [Part::Basics, Part::Tournament] {
-        ui.label(RichText::new(tr!(view.text, &format!("course.{part}"))).small().color(Palette::of(ui).accent));
+        widgets::subheading(ui, tr!(view.text, &format!("course.{part}")));
         let chapters: Vec<_> = COURSE.iter().filter(|chapter| chapter.part == part).collect();
         ui.columns_const(|columns: &mut [Ui; 3]| {
             for (ui, chapters) in columns.iter_mut().zip(chapters.chunks(chapters.len().div_ceil(3))) {

@@ -70,7 +70,7 @@ fn search(ui: &mut Ui, view: &View, list: &GameList, intents: &mut Intents) {
     let mut query = list.query().to_owned();
     let label = tr!(view.text, "search-hint");
     let field = widgets::text_field(ui, &label, &mut query, &label);
-    let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+    let is_entered = widgets::is_entered(&field);
     if field.by_default().changed() {
         let found = view.names().search(list.games(), &query);
         intents.push(FileCommand::Search { query, found });
@@ -175,7 +175,7 @@ fn unreadable_file(ui: &mut Ui, text: &Text, list: &GameList, error: &FileError,
     let sentence = tr!(text, "files-unreadable.one", file, cause = text.cause(&error.cause));
     widgets::one_line(ui, RichText::new(sentence).small().weak(), ui.available_width() - TARGET - GAP);
     if list.may_delete_file(&error.path) {
-        ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
+        widgets::right_to_left(ui, |ui| {
             if Button::icon_only(icon::TRASH, tr!(text, "delete-file", file)).destructive().show(ui).clicked() {
                 intents.push(Dialog::Confirm(Confirmation::DeleteUnreadable(error.path.clone())));
             }

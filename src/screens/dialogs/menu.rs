@@ -10,7 +10,7 @@ use crate::{
     rules::{Action, Rule},
     screens::{
         View,
-        study::buttons::{save_as, share},
+        study::saving::{save_as, share},
         switches::board_switches,
         theme::{self, GAP, Palette, icon},
         view::Intents,
@@ -59,19 +59,18 @@ pub(super) fn show(ui: &mut Ui, view: &View, intents: &mut Intents) {
 
 fn this_game(column: &mut Column, view: &View) {
     let View { text, game, .. } = *view;
-    let record = || Box::new(view.names().record_of(game.save()));
     column.heading(tr!(text, "menu-this-game"));
     column.opens(icon::FLOPPY_DISK, tr!(text, "save"), Dialog::Slots(SlotPurpose::Save));
     if column.closes(icon::EXPORT, tr!(text, "save-as"), true) {
-        column.intents.push(FileCommand::SaveCopy(record()));
+        column.intents.push(FileCommand::SaveCopy(view.game_record()));
     }
     if column.closes(icon::COPY, tr!(text, "share"), true) {
-        let record = *record();
+        let record = *view.game_record();
         let end = record.end();
         column.intents.push(Dialog::Share(ShareForm::new(record, end)));
     }
     if column.closes(icon::MAGNIFYING_GLASS, tr!(text, "analyse"), game.allows_help()) {
-        column.intents.push(NavigationCommand::Study(record(), Tab::Analysis));
+        column.intents.push(NavigationCommand::Study(view.game_record(), Tab::Analysis));
     }
     let may_pass = game.is_persons_turn() && game.state().check(Action::Pass).is_ok();
     if game.state().rule() == Rule::Renju && column.closes(icon::SKIP_FORWARD, tr!(text, "pass"), may_pass) {

@@ -3,6 +3,7 @@
 mod confirm;
 mod course;
 mod details;
+mod drill;
 mod encoding;
 mod finder;
 mod games;
@@ -114,7 +115,7 @@ fn body(ui: &mut Ui, view: &View, dialog: &Dialog, height: f32, intents: &mut In
             Dialog::Keys => help::keys(ui, view.text, intents),
             Dialog::Profiles(form) => profiles::show(ui, view, form, intents),
             Dialog::Progress => progress::show(ui, view, intents),
-            Dialog::Drill(form) => openings::drill(ui, view, *form, intents),
+            Dialog::Drill(form) => drill::show(ui, view, *form, intents),
             Dialog::Course => course::show(ui, view, intents),
             Dialog::Records => records::show(ui, view, intents),
             Dialog::Library => library::show(ui, view, intents),

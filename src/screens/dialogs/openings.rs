@@ -1,4 +1,4 @@
-//! The 26 renju openings, to play, study or drill; and the choices for drilling a record.
+//! The 26 renju openings, to play, study or drill.
 
 use egui::{Align2, CornerRadius, FontId, Rect, Sense, StrokeKind, Ui, WidgetInfo, WidgetType, vec2};
 
@@ -11,7 +11,7 @@ use crate::{
         board::miniature,
         theme::{self, GAP, Palette, RADIUS, SMALL},
         view::Intents,
-        widgets::{self, Focus, button, drop_down, field, note, primary, segments},
+        widgets::{self, button, drop_down, note, primary},
     },
     text::{percent_of_score, tr},
 };
@@ -118,24 +118,4 @@ fn chosen(ui: &mut Ui, view: &View, form: &mut OpeningsForm, intents: &mut Inten
             intents.push(Dialog::Drill(DrillForm::default()));
         }
     });
-}
-
-pub(super) fn drill(ui: &mut Ui, view: &View, form: DrillForm, intents: &mut Intents) {
-    let text = view.text;
-    let mut changed = form;
-    note(ui, tr!(text, "drill-setup.about"));
-    let colours = Colour::BOTH.map(|colour| (colour, text.colour(colour)));
-    if let Some(colour) = field(ui, &tr!(text, "drill-setup.colour"), |ui| segments(ui, form.colour, colours)) {
-        changed.colour = colour;
-    }
-    let starts = [(false, tr!(text, "drill-setup.start")), (true, tr!(text, "drill-setup.here"))];
-    if let Some(from_here) = field(ui, &tr!(text, "drill-setup.from"), |ui| segments(ui, form.from_here, starts)) {
-        changed.from_here = from_here;
-    }
-    if changed != form {
-        intents.push(NavigationCommand::Update(Dialog::Drill(changed)));
-    }
-    if primary(ui, tr!(text, "drill-setup.go")).by_default().clicked() {
-        intents.push(OpeningsCommand::DrillRecord(form));
-    }
 }

@@ -1,6 +1,6 @@
 //! The prompt that stands behind the system's file dialog, and takes a typed path.
 
-use egui::{Key, Ui};
+use egui::Ui;
 
 use crate::{
     app::{Dialog, FileCommand, NavigationCommand, PathAnswer, PathPrompt},
@@ -16,7 +16,7 @@ pub(super) fn show(ui: &mut Ui, text: &Text, prompt: &PathPrompt, intents: &mut 
     let mut typed = prompt.typed.clone();
     let label = tr!(text, "path-hint");
     let field = widgets::text_field(ui, &label, &mut typed, &label);
-    let mut is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+    let mut is_entered = widgets::is_entered(&field);
     if field.by_default().changed() {
         intents.push(NavigationCommand::Update(Dialog::Path(PathPrompt { typed: typed.clone(), ..prompt.clone() })));
     }
@@ -24,7 +24,9 @@ pub(super) fn show(ui: &mut Ui, text: &Text, prompt: &PathPrompt, intents: &mut 
         if button(left, tr!(text, "cancel")).clicked() {
             intents.push(NavigationCommand::Close);
         }
-        is_entered |= primary(right, tr!(text, "ok")).clicked();
+        if primary(right, tr!(text, "ok")).clicked() {
+            is_entered = true;
+        }
     });
     if is_entered && !typed.trim().is_empty() {
         intents.push(FileCommand::PathAnswered(Box::new(prompt.request.clone()), PathAnswer::Typed(typed)));

@@ -1,12 +1,12 @@
 //! Choosing, making, naming and deleting profiles.
 
-use egui::{Key, RichText, Ui};
+use egui::Ui;
 
 use crate::{
     app::{Confirmation, Dialog, NameError, NavigationCommand, Occupant, ProfileCommand, ProfileId, ProfilesForm},
     screens::{
         View, opponents,
-        theme::{self, GAP, Palette, TARGET, icon},
+        theme::{GAP, TARGET, icon},
         view::Intents,
         widgets::{self, Button, Focus, button, note},
     },
@@ -57,12 +57,7 @@ fn row(ui: &mut Ui, view: &View, id: ProfileId, intents: &mut Intents) {
         ui.horizontal(|ui| {
             opponents::emblem(ui, Occupant::Person, 38.0);
             let width = ui.available_width() - 2.0 * (TARGET + GAP);
-            ui.vertical(|ui| {
-                ui.set_width(width);
-                ui.spacing_mut().item_spacing.y = 0.0;
-                widgets::one_line(ui, theme::strong(&name), width);
-                widgets::one_line(ui, RichText::new(summary(view, id)).small().weak(), width);
-            });
+            widgets::title_and_remark(ui, &name, &summary(view, id), width);
             if Button::icon_only(icon::PENCIL_SIMPLE, tr!(text, "profile-name.change", name)).show(ui).clicked() {
                 turn_to(ProfilesForm::Renaming(id, profiles.name(id).unwrap_or_default().to_owned()), intents);
             }
@@ -96,16 +91,18 @@ fn naming(ui: &mut Ui, view: &View, id: Option<ProfileId>, shown: &str, intents:
     let mut typed = shown.to_owned();
     let label = tr!(text, "profile-name");
     let field = widgets::text_field(ui, &label, &mut typed, &label);
-    let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+    let is_entered = widgets::is_entered(&field);
     field.by_default();
     let checked = view.session.check_name(&typed, id);
     let complaint = checked.as_ref().err().filter(|&&error| error != NameError::Empty);
     // An empty label keeps the buttons in their place.
     let complaint = complaint.map(|&error| text.name_error(error)).unwrap_or_default();
-    widgets::announce(&ui.label(RichText::new(complaint).small().color(Palette::of(ui).danger)));
-    let (is_cancelled, is_confirmed) = ui.columns_const(|[left, right]| {
-        let confirm = Button::new(tr!(text, "ok")).primary().enabled(checked.is_ok());
-        (button(left, tr!(text, "cancel")).clicked(), confirm.show(right).clicked())
+    widgets::complain(ui, complaint);
+    let mut is_cancelled = false;
+    let mut is_confirmed = false;
+    ui.columns_const(|[left, right]| {
+        is_cancelled = button(left, tr!(text, "cancel")).clicked();
+        is_confirmed = Button::new(tr!(text, "ok")).primary().enabled(checked.is_ok()).show(right).clicked();
     });
     match (checked, id) {
         _ if is_cancelled => turn_to(ProfilesForm::List, intents),

@@ -90,15 +90,11 @@ fn tiles(view: &View) -> Vec<Tile> {
 
 fn show_tile(ui: &mut Ui, tile: Tile, intents: &mut Intents) {
     let card = widgets::clickable_card(ui, &tile.name, false, |ui| {
-        ui.spacing_mut().item_spacing.y = 0.0;
         ui.horizontal(|ui| {
             let (sign, _) = ui.allocate_exact_size(egui::Vec2::splat(theme::TARGET), egui::Sense::hover());
             let font = theme::outlined(theme::HEADING);
             ui.painter().text(sign.center(), egui::Align2::CENTER_CENTER, tile.icon, font, Palette::of(ui).accent);
-            ui.vertical(|ui| {
-                widgets::one_line(ui, theme::strong(&tile.name), ui.available_width());
-                widgets::one_line(ui, RichText::new(&tile.about).small().weak(), ui.available_width());
-            });
+            widgets::title_and_remark(ui, &tile.name, &tile.about, ui.available_width());
         });
     });
     if card.response.clicked() {

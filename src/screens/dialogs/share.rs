@@ -67,14 +67,16 @@ fn text_buttons(ui: &mut Ui, view: &View, record: Record) -> Option<FileCommand>
 fn picture_controls(ui: &mut Ui, view: &View, form: &mut ShareForm, diagram: Diagram) -> Option<FileCommand> {
     let text = view.text;
     ui.label(theme::strong(tr!(text, "share.as-picture")).size(theme::SMALL));
-    form.has_caption ^= widgets::check_box(ui, form.has_caption, tr!(text, "share.caption")).clicked();
-    form.is_cropped ^= widgets::check_box(ui, form.is_cropped, tr!(text, "share.crop")).clicked();
+    widgets::toggle(ui, &mut form.has_caption, tr!(text, "share.caption"));
+    widgets::toggle(ui, &mut form.is_cropped, tr!(text, "share.crop"));
     let copies = Button::new(tr!(text, "share.picture")).icon(icon::IMAGE).show(ui).clicked();
     let saves = Button::new(tr!(text, "share.save-picture")).icon(icon::EXPORT).show(ui).clicked();
-    match (copies, saves) {
-        (true, _) => Some(FileCommand::Copy(Clipping::Picture(Box::new(diagram)))),
-        (_, true) => Some(FileCommand::ExportDiagram(Box::new(diagram))),
-        _ => None,
+    if copies {
+        Some(FileCommand::Copy(Clipping::Picture(Box::new(diagram))))
+    } else if saves {
+        Some(FileCommand::ExportDiagram(Box::new(diagram)))
+    } else {
+        None
     }
 }
 

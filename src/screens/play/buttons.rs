@@ -3,12 +3,11 @@
 use egui::{Key, Modifiers, Response, Ui};
 use strum::IntoEnumIterator;
 
-use super::friend::copy_invitation;
+use super::friend;
 use crate::{
     app::{
         Clipping, Dialog, DistantCommand, Event, FileCommand, Intent, MatchCommand, Offer, Phrase, Rewind, SlotPurpose,
     },
-    records::Record,
     screens::{
         View,
         keys::{pressed, rewind_pressed},
@@ -17,10 +16,6 @@ use crate::{
     },
     text::tr,
 };
-
-pub(super) fn record(view: &View) -> Box<Record> {
-    Box::new(view.names().record_of(view.game.save()))
-}
 
 pub(super) fn rows(view: &View) -> u8 {
     if may_coach(view) { 2 } else { 1 }
@@ -112,7 +107,7 @@ fn coach(ui: &mut Ui, view: &View, intents: &mut Intents) {
         {
             intents.push(MatchCommand::Coach(!is_on));
         }
-        ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| note(ui, state));
+        widgets::right_to_left(ui, |ui| note(ui, state));
     });
 }
 
@@ -122,10 +117,12 @@ pub(super) fn keys(ui: &Ui, view: &View, intents: &mut Intents) {
     } else if pressed(ui, Modifiers::COMMAND, Key::S) {
         intents.push(Dialog::Slots(SlotPurpose::Save));
     } else if pressed(ui, Modifiers::COMMAND | Modifiers::SHIFT, Key::S) {
-        intents.push(FileCommand::SaveCopy(record(view)));
+        intents.push(FileCommand::SaveCopy(view.game_record()));
     } else if pressed(ui, Modifiers::COMMAND, Key::C) {
-        let invitation = copy_invitation(view).filter(|_| view.game.awaits_friend());
-        intents.push(invitation.unwrap_or_else(|| FileCommand::Copy(Clipping::Sgf(record(view))).into()));
+        match friend::open_invitation(view).filter(|_| view.game.awaits_friend()) {
+            Some(invitation) => intents.push(friend::copy(&invitation)),
+            None => intents.push(FileCommand::Copy(Clipping::Sgf(view.game_record()))),
+        }
     } else if pressed(ui, Modifiers::NONE, Key::H) {
         intents.push(hint(view));
     }

@@ -120,7 +120,7 @@ fn rating(ui: &mut Ui, view: &View, change: &RatingChange) {
     };
     let row = ui.horizontal(|ui| {
         ui.label(RichText::new(tr!(text, "ending-rating")).weak());
-        ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
+        widgets::right_to_left(ui, |ui| {
             ui.label(theme::strong(difference).size(theme::LARGE).color(colour));
             ui.label(theme::strong(text.rating(change.after)).size(theme::LARGE));
         });

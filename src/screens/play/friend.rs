@@ -4,8 +4,8 @@ use egui::{Key, Modifiers, RichText, Ui};
 
 use crate::{
     app::{
-        Clipping, ConnectionId, Dialog, Distant, DistantCommand, Event, FileCommand, Intent, Name, Offer, Role, Route,
-        SettingsPage, Trouble,
+        Clipping, ConnectionId, Dialog, Distant, DistantCommand, Event, FileCommand, Invitation, Name, Offer, Role,
+        Route, SettingsPage, Trouble,
     },
     screens::{
         View,
@@ -43,16 +43,19 @@ pub(super) fn show(ui: &mut Ui, view: &View, intents: &mut Intents) {
     }
 }
 
-/// The host's own.
-pub(super) fn copy_invitation(view: &View) -> Option<Intent> {
-    let invitation = view.game.distant().filter(|_| view.session.link().is_listening())?.invitation()?;
-    Some(FileCommand::Copy(Clipping::Text(invitation.to_string())).into())
+/// The host's own, while it would be answered.
+pub(super) fn open_invitation(view: &View) -> Option<Invitation> {
+    view.game.distant().filter(|_| view.session.link().is_listening())?.invitation()
+}
+
+pub(super) fn copy(invitation: &Invitation) -> FileCommand {
+    FileCommand::Copy(Clipping::Text(invitation.to_string()))
 }
 
 fn invitation(ui: &mut Ui, view: &View, distant: &Distant, intents: &mut Intents) {
     let text = view.text;
     let link = view.session.link();
-    let invitation = distant.invitation().filter(|_| link.is_listening());
+    let invitation = open_invitation(view);
     let has_failed = invitation.is_none() && link.trouble().is_some();
     let heading = if has_failed { tr!(text, "not-connected") } else { tr!(text, "invitation.waiting") };
     headline(ui, heading, Palette::of(ui).text);
@@ -60,19 +63,11 @@ fn invitation(ui: &mut Ui, view: &View, distant: &Distant, intents: &mut Intents
         say(ui, tr!(text, "invitation.send"));
         let width = ui.available_width();
         widgets::one_line(ui, RichText::new(invitation.to_string()).small().weak(), width);
-        if Button::new(tr!(text, "invitation.copy")).primary().icon(icon::COPY).show(ui).by_default().clicked()
-            && let Some(copy) = copy_invitation(view)
-        {
-            intents.push(copy);
+        if Button::new(tr!(text, "invitation.copy")).primary().icon(icon::COPY).show(ui).by_default().clicked() {
+            intents.push(copy(&invitation));
         }
-        note(
-            ui,
-            if invitation.host.relay.is_some() {
-                text.route(&distant.pairing.route)
-            } else {
-                tr!(text, "invitation.listed")
-            },
-        );
+        let is_relayed = invitation.host.relay.is_some();
+        note(ui, if is_relayed { text.route(&distant.pairing.route) } else { tr!(text, "invitation.listed") });
     } else if let Some(trouble) = link.trouble() {
         say(ui, text.trouble(trouble));
         if *trouble == Trouble::NoRelay {
@@ -112,21 +107,26 @@ fn absence(ui: &mut Ui, view: &View, distant: &Distant, intents: &mut Intents) {
     }
     if !link.is_running() {
         connect(ui, view, distant, intents);
-    } else if game.is_over() {
-        return;
-    } else if distant.role() == Role::Host || matches!(link.trouble(), Some(Trouble::Told(_))) {
-        note(ui, tr!(text, "not-connected.waiting", name));
-    } else {
-        note(ui, tr!(text, "not-connected.trying", name));
     }
-    if !game.is_over() && game.save().clocks.is_some() {
+    if game.is_over() {
+        return;
+    }
+    if link.is_running() {
+        let waits = distant.role() == Role::Host || matches!(link.trouble(), Some(Trouble::Told(_)));
+        if waits {
+            note(ui, tr!(text, "not-connected.waiting", name));
+        } else {
+            note(ui, tr!(text, "not-connected.trying", name));
+        }
+    }
+    if game.save().clocks.is_some() {
         note(ui, tr!(text, "not-connected.clocks"));
     }
     // It has this computer's present address, for a friend who cannot find it.
-    if let Some(copy) = copy_invitation(view).filter(|_| !game.is_over())
+    if let Some(invitation) = open_invitation(view)
         && Button::new(tr!(text, "invitation.copy")).quiet().icon(icon::COPY).show(ui).clicked()
     {
-        intents.push(copy);
+        intents.push(copy(&invitation));
     }
 }
 

@@ -56,9 +56,7 @@ fn list(ui: &mut Ui, view: &View, height: f32) -> Option<Point> {
     let moves = turns(view);
     let rows = moves.len().div_ceil(2);
     let mut area = egui::ScrollArea::vertical().id_salt("moves").max_height(height).min_scrolled_height(height);
-    let layout = (moves.len(), height.to_bits());
-    let before = ui.data_mut(|data| data.get_temp_mut_or(ui.id().with("laid out"), None).replace(layout));
-    if before != Some(layout) {
+    if widgets::has_changed(ui, ui.id().with("laid out"), (moves.len(), height.to_bits())) {
         area = area.vertical_scroll_offset((rows as f32 * ROW_HEIGHT - height).max(0.0));
     }
     let mut pointed = None;

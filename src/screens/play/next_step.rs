@@ -1,15 +1,14 @@
 //! What to do after a game: one obvious step, and the others quietly under it.
 
-use egui::{Context, Event, Id, Key, Modifiers, RichText, Ui};
+use egui::{Context, Event, Id, Key, Modifiers, Ui};
 
-use super::buttons::record;
 use crate::{
     app::{Intent, MatchCommand, NavigationCommand, NextStep, NextSteps, Occupant, Offer, Tab},
     screens::{
         View,
         keys::pressed,
         opponents,
-        theme::{self, GAP, ROW},
+        theme::{GAP, ROW},
         view::Intents,
         widgets::{self, Button, Focus},
     },
@@ -74,8 +73,8 @@ fn label(view: &View, step: NextStep) -> String {
 fn intent(view: &View, step: NextStep) -> Intent {
     match step {
         NextStep::NextOpponent(level) | NextStep::OtherOpponent(level) => MatchCommand::RematchAt(level).into(),
-        NextStep::SeeWhy => NavigationCommand::SeeWhy(record(view)).into(),
-        NextStep::Review => NavigationCommand::Study(record(view), Tab::Review).into(),
+        NextStep::SeeWhy => NavigationCommand::SeeWhy(view.game_record()).into(),
+        NextStep::Review => NavigationCommand::Study(view.game_record(), Tab::Review).into(),
         NextStep::Rematch => MatchCommand::Rematch.into(),
         NextStep::NewGame => NavigationCommand::NewGame.into(),
     }
@@ -84,13 +83,8 @@ fn intent(view: &View, step: NextStep) -> Intent {
 fn introduce(ui: &mut Ui, view: &View, opponent: Occupant) {
     ui.horizontal(|ui| {
         opponents::emblem(ui, opponent, 36.0);
-        ui.vertical(|ui| {
-            ui.spacing_mut().item_spacing.y = 0.0;
-            let width = ui.available_width();
-            let name = tr!(view.text, "next-opponent.named", name = view.text.occupant(opponent));
-            widgets::one_line(ui, theme::strong(name), width);
-            widgets::one_line(ui, RichText::new(view.text.strength(opponent)).small().weak(), width);
-        });
+        let name = tr!(view.text, "next-opponent.named", name = view.text.occupant(opponent));
+        widgets::title_and_remark(ui, &name, &view.text.strength(opponent), ui.available_width());
     });
 }
 

@@ -49,7 +49,7 @@ fn card(ui: &mut Ui, view: &View, seat: Seat, tally: &Tally, intents: &mut Inten
                 name(ui, view, seat, width, intents);
                 widgets::fullest_note(ui, &standing(view, seat, tally), width);
             });
-            ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
+            widgets::right_to_left(ui, |ui| {
                 if let Some(clocks) = game.save().clocks {
                     clock(ui, clocks.left(seat), is_acting);
                 } else if is_acting {
@@ -72,10 +72,7 @@ fn portrait(ui: &mut Ui, view: &View, seat: Seat) {
     let colour = view.game.state().colour(seat);
     let (rect, response) = ui.allocate_exact_size(egui::Vec2::splat(PORTRAIT), egui::Sense::hover());
     response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Image, true, view.text.colour(colour)));
-    let paint_stone = |centre, width: f32| {
-        ui.painter().circle_filled(centre, width / 2.0 + 1.0, egui::Color32::from_gray(110));
-        view.pictures.paint_stone(ui.painter(), centre, width, colour, 1.0);
-    };
+    let paint_stone = |centre, width| view.pictures.paint_rimmed_stone(ui.painter(), centre, width, colour);
     if occupant.is_person() {
         paint_stone(rect.center(), PORTRAIT - 4.0);
     } else {

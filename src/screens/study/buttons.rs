@@ -3,7 +3,7 @@
 use egui::{RichText, Ui};
 
 use crate::{
-    app::{Clipping, Dialog, FileCommand, NavigationCommand, ShareForm, Study, StudyCommand},
+    app::{NavigationCommand, Study, StudyCommand},
     screens::{
         View,
         view::Intents,
@@ -59,27 +59,4 @@ fn transport(ui: &mut Ui, text: &Text, study: &Study, intents: &mut Intents) {
             intents.push(StudyCommand::ToggleAutoplay);
         }
     });
-}
-
-/// A record that has no file yet is saved under a new name.
-pub(super) fn save(text: &Text, study: &Study, intents: &mut Intents) {
-    if study.source().is_some() {
-        intents.push(FileCommand::SaveStudy);
-    } else {
-        save_as(text, study, intents);
-    }
-}
-
-/// A review goes into the new file too.
-pub(in crate::screens) fn save_as(text: &Text, study: &Study, intents: &mut Intents) {
-    intents.push(FileCommand::SaveStudyAs(Box::new(text.annotated(study.record(), study.reviewed_moves()))));
-}
-
-pub(super) fn copy(text: &Text, study: &Study, intents: &mut Intents) {
-    intents.push(FileCommand::Copy(Clipping::Sgf(Box::new(text.annotated(study.record(), study.reviewed_moves())))));
-}
-
-pub(in crate::screens) fn share(text: &Text, study: &Study, intents: &mut Intents) {
-    let record = text.annotated(study.record(), study.reviewed_moves());
-    intents.push(Dialog::Share(ShareForm::new(record, study.line().node())));
 }

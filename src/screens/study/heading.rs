@@ -2,6 +2,7 @@
 
 use egui::{RichText, Ui};
 
+use super::saving;
 use crate::{
     app::{BlankBoard, NavigationCommand, Study, StudyCommand},
     rules::{Board, RenjuOpening, Rule},
@@ -47,7 +48,7 @@ fn name(ui: &mut Ui, view: &View, study: &Study, intents: &mut Intents) {
                 let palette = Palette::of(ui);
                 let save = egui::Button::new(RichText::new(tr!(text, "save-record")).small().color(palette.on_accent));
                 if ui.add(save.fill(palette.accent)).on_hover_text(tr!(text, "save-record.why")).clicked() {
-                    super::buttons::save(text, study, intents);
+                    saving::save(text, study, intents);
                 }
             }
         },
@@ -74,7 +75,6 @@ fn rule(ui: &mut Ui, text: &Text, study: &Study, intents: &mut Intents) {
 
 fn size(ui: &mut Ui, study: &Study, intents: &mut Intents) {
     let record = study.record();
-
     widgets::menu(&ui.button(RichText::new(format!("{} ⏷", board_size(record.size()))).small()), |ui| {
         for size in Board::MIN_SIZE..=Board::MAX_SIZE {
             if item(ui, size != record.size(), board_size(size)) {

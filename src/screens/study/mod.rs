@@ -1,7 +1,7 @@
 //! A record on the board, with its moves, an analysis or a review beside it.
 
 mod analysis;
-pub(super) mod buttons;
+mod buttons;
 mod explorer;
 mod graph;
 mod heading;
@@ -9,6 +9,7 @@ mod markup;
 mod moves;
 mod opening_map;
 mod review;
+pub(super) mod saving;
 mod shortcuts;
 mod summary;
 mod tools;

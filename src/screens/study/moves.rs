@@ -43,8 +43,7 @@ fn list(ui: &mut Ui, text: &Text, study: &Study, height: f32, intents: &mut Inte
     let branch_height = if branches.is_empty() { 0.0 } else { ROW + GAP };
     let list_height = (height - branch_height).max(ROW);
     let place = (study.version().id, line.node(), height as u32);
-    let last_place = ui.data_mut(|data| data.get_temp_mut_or(ui.id().with("shown"), None).replace(place));
-    let scroll_to = (last_place != Some(place)).then_some(line.index());
+    let scroll_to = widgets::has_changed(ui, ui.id().with("shown"), place).then_some(line.index());
     widgets::list(ui, list_height, line.nodes().len(), scroll_to, |ui, index| {
         move_row(ui, text, study, index, intents)
     });

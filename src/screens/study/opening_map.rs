@@ -2,6 +2,7 @@
 
 use egui::{Color32, RichText, Ui, vec2};
 
+use super::analysis::pause_button;
 use crate::{
     app::{AnalysisCommand, Findings, Study, StudyCommand},
     engine::{MappedMove, OpeningMap},
@@ -90,7 +91,6 @@ pub(super) fn show(
 
 fn bar(ui: &mut Ui, view: &View, study: &Study, intents: &mut Intents) {
     let text = view.text;
-    let mut ask = |command| intents.push(command);
     ui.spacing_mut().item_spacing.x = 0.0;
     let has_offers = !study.offers().is_empty();
     let title = if has_offers {
@@ -106,16 +106,9 @@ fn bar(ui: &mut Ui, view: &View, study: &Study, intents: &mut Intents) {
         ui.set_min_size(room);
         widgets::one_line(ui, theme::strong(title), room.x);
     });
-    let (sign, name, command) = if study.is_analysing(view.session.settings()) {
-        (icon::PAUSE, tr!(text, "analysis-pause"), AnalysisCommand::Pause)
-    } else {
-        (icon::PLAY, tr!(text, "analysis-resume"), AnalysisCommand::Resume)
-    };
-    if Button::icon_only(sign, name).show(ui).clicked() {
-        ask(StudyCommand::Analysis(command));
-    }
+    pause_button(ui, view, study, intents);
     if !has_offers && Button::icon_only(icon::X, tr!(text, "fifths-map.close")).show(ui).clicked() {
-        ask(StudyCommand::Analysis(AnalysisCommand::MapOpening(false)));
+        intents.push(StudyCommand::Analysis(AnalysisCommand::MapOpening(false)));
     }
 }
 
@@ -130,7 +123,6 @@ fn summary(ui: &mut Ui, text: &Text, map: &OpeningMap) {
 
 fn mapped_row(text: &Text, map: &OpeningMap, index: usize) -> (String, String) {
     let fifth = &map.moves[index];
-
     let mut value = text.distinctions(map, fifth);
     value.push(format!("{}%", chance(fifth, Colour::Black)));
     (format!("{}.  {}", index + 1, text.with_twins(fifth.point, &fifth.twins)), value.join("  ·  "))
@@ -160,10 +152,13 @@ fn mark_map(marks: &Marks, map: &OpeningMap) {
     const PLAYABLE: u8 = 30;
     let picked = map.picked();
     for fifth in &map.moves {
-        match chance(fifth, Colour::Black).to_string() {
-            figure if picked.contains(&fifth) => marks.label(fifth.point, &figure, ink::ADVICE),
-            figure if chance(fifth, map.mover) >= PLAYABLE => marks.label(fifth.point, &figure, ink::GLOW),
-            figure => marks.small_label(fifth.point, &figure),
+        let figure = chance(fifth, Colour::Black).to_string();
+        if picked.contains(&fifth) {
+            marks.label(fifth.point, &figure, ink::ADVICE);
+        } else if chance(fifth, map.mover) >= PLAYABLE {
+            marks.label(fifth.point, &figure, ink::GLOW);
+        } else {
+            marks.small_label(fifth.point, &figure);
         }
     }
     if let Some(even) = map.most_even() {

@@ -139,7 +139,7 @@ fn steps(ui: &mut Ui, view: &View, study: &Study, intents: &mut Intents) {
                     intents.push(StudyCommand::GoTo(node));
                 }
             }
-            if coaching::small_button(middle, tr!(text, "review-summary")) {
+            if widgets::small_button(middle, tr!(text, "review-summary")) {
                 intents.push(StudyCommand::ShowSummary);
             }
         });

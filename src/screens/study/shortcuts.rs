@@ -2,7 +2,7 @@
 
 use egui::{Event, Id, Key, Modifiers, MouseWheelUnit, Ui};
 
-use super::buttons::{copy, save, save_as};
+use super::saving::{copy, save, save_as};
 use crate::{
     app::{EditCommand, FileCommand, NavigationCommand, Study, StudyCommand, Tab, Toolbox},
     screens::{

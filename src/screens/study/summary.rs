@@ -1,6 +1,6 @@
 //! The first page of a review: the turning point, and how well each side played.
 
-use egui::{Align, Direction, Label, Layout, RichText, Ui, vec2};
+use egui::{Direction, Label, Layout, RichText, Ui, vec2};
 
 use crate::{
     app::StudyCommand,
@@ -8,10 +8,9 @@ use crate::{
     rules::Colour,
     screens::{
         View,
-        coaching::small_button,
         theme::{GAP, Palette},
         view::Intents,
-        widgets::{self, say},
+        widgets::{self, say, small_button},
     },
     text::tr,
 };
@@ -70,7 +69,7 @@ fn counts(ui: &mut Ui, view: &View, summary: &Summary, grades: &[Grade]) {
 fn table_row(ui: &mut Ui, name: RichText, cell: impl Fn(&mut Ui, Colour)) {
     ui.horizontal(|ui| {
         ui.label(name);
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+        widgets::right_to_left(ui, |ui| {
             for colour in [Colour::White, Colour::Black] {
                 cell(ui, colour);
             }

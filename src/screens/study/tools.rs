@@ -58,11 +58,12 @@ fn bar(ui: &mut Ui, view: &View, toolbox: &mut Toolbox, intents: &mut Intents) {
                 intents.push(EditCommand::ShowTree(is_tree));
             }
         }
-        ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
+        widgets::right_to_left(ui, |ui| {
             let edit =
                 Button::new(RichText::new(tr!(text, "tools")).small()).icon(icon::PENCIL_SIMPLE).quiet().compact();
-            toolbox.is_open ^=
-                edit.selected(toolbox.is_open).show(ui).on_hover_text(tr!(text, "tools.about")).clicked();
+            if edit.selected(toolbox.is_open).show(ui).on_hover_text(tr!(text, "tools.about")).clicked() {
+                toolbox.is_open = !toolbox.is_open;
+            }
         });
     });
 }
@@ -93,12 +94,12 @@ fn point_tools(ui: &mut Ui, text: &Text, toolbox: &mut Toolbox) {
 fn label_field(ui: &mut Ui, view: &View, study: &Study, toolbox: &mut Toolbox) {
     let text = view.text;
     let is_shown = study.tool() == Tool::Text;
-    let was_shown = ui.data_mut(|data| data.get_temp_mut_or(egui::Id::new("label field"), None).replace(is_shown));
+    let is_new = widgets::has_changed(ui, egui::Id::new("label field"), is_shown);
     if is_shown {
         let hint = tr!(text, "tool-text.hint");
         let field = widgets::text_field(ui, &tr!(text, "tool-text.field"), &mut toolbox.text, &hint);
         let is_missed = toolbox.text.is_empty() && view.session.notice() == Some(&Notice::NoLabelTyped);
-        if was_shown != Some(true) || is_missed {
+        if is_new || is_missed {
             field.request_focus();
         }
     }
@@ -118,7 +119,9 @@ fn record_tools(ui: &mut Ui, text: &Text, study: &Study, toolbox: &mut Toolbox, 
             }
         }
         let turn = Button::icon_only(icon::ARROWS_CLOCKWISE, tr!(text, "transforms"));
-        toolbox.shows_transforms ^= turn.selected(toolbox.shows_transforms).show(ui).clicked();
+        if turn.selected(toolbox.shows_transforms).show(ui).clicked() {
+            toolbox.shows_transforms = !toolbox.shows_transforms;
+        }
         widgets::menu(&Button::icon_only(icon::STACK_PLUS, tr!(text, "merge")).show(ui), |ui| {
             if item(ui, true, tr!(text, "merge.file")) {
                 intents.push(FileCommand::MergeFile);

@@ -12,6 +12,7 @@ use crate::{
     screens::{
         theme::{self, Palette, RADIUS, icon},
         view::Intents,
+        widgets,
     },
     text::{Text, tr},
 };
@@ -49,8 +50,8 @@ pub(super) fn show(ui: &mut Ui, text: &Text, study: &Study, height: f32, intents
     let (plan, is_new) = plan(ui, study);
     let size = CELL * vec2(plan.layout.columns as f32, plan.layout.rows as f32 + 0.2);
     let mut area = egui::ScrollArea::both().id_salt("tree").auto_shrink(false).min_scrolled_height(0.0);
-    let last_room = ui.data_mut(|data| data.get_temp_mut_or(egui::Id::new("tree room"), None).replace(room.size()));
-    if (is_new || last_room != Some(room.size()))
+    let is_resized = widgets::has_changed(ui, egui::Id::new("tree room"), room.size());
+    if (is_new || is_resized)
         && let Some(present) = plan.layout.nodes.iter().find(|node| node.id == study.line().node())
     {
         let centred = CELL * vec2(present.column as f32 + 0.5, present.row as f32 + 0.5) - room.size() / 2.0;

@@ -10,7 +10,7 @@ use egui::{Rect, Ui, UiBuilder, vec2};
 
 use super::{
     View, slot_cards,
-    theme::{self, Palette},
+    theme::Palette,
     view::Intents,
     widgets::{self, note},
 };
@@ -72,34 +72,22 @@ fn cards(ui: &mut Ui, view: &View, intents: &mut Intents) {
 fn offer_unsaved(ui: &mut Ui, view: &View, study: &Study, intents: &mut Intents) {
     let text = view.text;
     let sentence = tr!(text, "unsaved-offer", name = view.names().study_name(study, view.session.places()));
-    widgets::strip(ui, "unsaved", Palette::of(ui).wash, |ui| {
-        egui::Sides::new().height(theme::TARGET).shrink_left().truncate().show(
-            ui,
-            |ui| widgets::announce(&ui.label(sentence)),
-            |ui| {
-                if ui.button(tr!(text, "close-record")).clicked() {
-                    intents.push(NavigationCommand::CloseStudy);
-                }
-                if ui.button(tr!(text, "unsaved-offer.open")).clicked() {
-                    intents.push(NavigationCommand::Go(Screen::Study));
-                }
-            },
-        );
+    widgets::sentence_strip(ui, "unsaved", Palette::of(ui).wash, sentence, |ui| {
+        if ui.button(tr!(text, "close-record")).clicked() {
+            intents.push(NavigationCommand::CloseStudy);
+        }
+        if ui.button(tr!(text, "unsaved-offer.open")).clicked() {
+            intents.push(NavigationCommand::Go(Screen::Study));
+        }
     });
 }
 
 /// Another profile has left a game on the board, which a new one would send to My games.
 fn offer_others_game(ui: &mut Ui, view: &View, intents: &mut Intents) {
     let sentence = tr!(view.text, "home-others-game", players = view.names().pairing(view.game.save()));
-    widgets::strip(ui, "other's game", Palette::of(ui).card, |ui| {
-        egui::Sides::new().height(theme::TARGET).shrink_left().truncate().show(
-            ui,
-            |ui| ui.label(sentence),
-            |ui| {
-                if ui.button(tr!(view.text, "home-others-game.open")).clicked() {
-                    intents.push(NavigationCommand::Go(Screen::Play));
-                }
-            },
-        );
+    widgets::sentence_strip(ui, "other's game", Palette::of(ui).card, sentence, |ui| {
+        if ui.button(tr!(view.text, "home-others-game.open")).clicked() {
+            intents.push(NavigationCommand::Go(Screen::Play));
+        }
     });
 }

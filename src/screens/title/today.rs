@@ -1,6 +1,6 @@
 //! The title's three small cards: the mistakes that are due or else a lesson, today's puzzle, and the player's progress.
 
-use egui::{Align2, Color32, RichText, Sense, Ui, Vec2};
+use egui::{Align2, Color32, Sense, Ui, Vec2};
 
 use crate::{
     app::{DailyPuzzle, Dialog, Intent, PracticeCommand, Series},
@@ -115,11 +115,7 @@ fn card(ui: &mut Ui, offer: &Offer) -> bool {
             } else {
                 disc(ui, offer.icon, palette.control, palette.faint);
             }
-            ui.vertical(|ui| {
-                let width = ui.available_width();
-                widgets::one_line(ui, theme::strong(&offer.title), width);
-                widgets::one_line(ui, RichText::new(&offer.detail).small().weak(), width);
-            });
+            widgets::title_and_remark(ui, &offer.title, &offer.detail, ui.available_width());
         });
     });
     shown.response.clicked()

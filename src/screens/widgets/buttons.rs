@@ -3,7 +3,7 @@
 use egui::{Align2, Color32, Response, RichText, Sense, Stroke, StrokeKind, Ui, Widget, WidgetInfo, WidgetType, vec2};
 
 use super::labels::one_line_galley;
-use crate::screens::theme::{self, BODY, GAP, Palette, RADIUS};
+use crate::screens::theme::{self, BODY, GAP, Palette, RADIUS, ROW};
 
 const ICON_SIZE: f32 = 19.0;
 
@@ -201,4 +201,14 @@ pub(in crate::screens) fn button_row(ui: &mut Ui, buttons: Vec<Button>) -> Optio
 
 pub(in crate::screens) fn primary(ui: &mut Ui, label: String) -> Response {
     Button::new(label).primary().show(ui)
+}
+
+/// It says whether it was pressed.
+pub(in crate::screens) fn small_button(ui: &mut Ui, label: String) -> bool {
+    let shown = ui.scope(|ui| {
+        ui.spacing_mut().interact_size.y = ROW;
+        ui.spacing_mut().button_padding = egui::vec2(4.0, 2.0);
+        button(ui, RichText::new(label).small())
+    });
+    shown.inner.clicked()
 }

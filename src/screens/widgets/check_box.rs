@@ -36,3 +36,10 @@ pub(in crate::screens) fn check_box(ui: &mut Ui, is_on: bool, label: impl Into<W
     painter.galley(corner, label, if ui.is_enabled() { palette.text } else { palette.disabled });
     response
 }
+
+/// A [`check_box`] for a field of a form.
+pub(in crate::screens) fn toggle(ui: &mut Ui, is_on: &mut bool, label: String) {
+    if check_box(ui, *is_on, label).clicked() {
+        *is_on = !*is_on;
+    }
+}

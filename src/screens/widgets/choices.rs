@@ -122,19 +122,3 @@ fn take_focus_into_list(ui: &Ui, response: &Response, is_first: bool) {
         response.scroll_to_me(None);
     }
 }
-
-/// `label` is what a screen reader calls it.
-pub(in crate::screens) fn text_field(ui: &mut Ui, label: &str, text: &mut String, hint: &str) -> Response {
-    let id = ui.id().with(label);
-    // egui keeps a field's undo history for ever, and the field may since have come to show something else.
-    if !ui.memory(|memory| memory.has_focus(id))
-        && let Some(mut state) = egui::TextEdit::load_state(ui.ctx(), id)
-    {
-        state.clear_undoer();
-        state.store(ui.ctx(), id);
-    }
-    let field = egui::TextEdit::singleline(text).id(id).hint_text(hint);
-    let response = ui.add(field.margin(vec2(10.0, 7.0)).desired_width(f32::INFINITY));
-    ui.ctx().accesskit_node_builder(id, |node| node.set_label(label));
-    response
-}

@@ -17,8 +17,8 @@ use crate::{
 const CLOSING_SIGNS: &str = "，：；！？）”。、」』・ー…っゃゅょッャュョ";
 const OPENING_SIGNS: &str = "（“「『";
 
-/// A label none of whose lines starts with a closing Chinese or Japanese sign, or ends with an opening one. egui allows both, so it
-/// narrows until none does.
+/// A label none of whose lines starts with a closing Chinese or Japanese sign, or ends with an opening one.
+/// egui allows both, so it narrows until none does.
 pub(in crate::screens) fn paragraph(ui: &mut Ui, text: impl Into<WidgetText>) -> Response {
     let text = text.into();
     for step in 0..5_u8 {
@@ -67,6 +67,25 @@ pub(in crate::screens) fn note(ui: &mut Ui, text: impl Into<String>) -> Response
     paragraph(ui, RichText::new(text).small().weak())
 }
 
+/// What is wrong with something that was typed or chosen.
+pub(in crate::screens) fn complain(ui: &mut Ui, text: String) {
+    announce(&paragraph(ui, RichText::new(text).small().color(Palette::of(ui).danger)));
+}
+
+pub(in crate::screens) fn subheading(ui: &mut Ui, text: String) {
+    ui.label(RichText::new(text).small().color(Palette::of(ui).accent));
+}
+
+/// A bold line over a faint one, each cut short at `width`.
+pub(in crate::screens) fn title_and_remark(ui: &mut Ui, title: &str, remark: &str, width: f32) {
+    ui.vertical(|ui| {
+        ui.set_width(width);
+        ui.spacing_mut().item_spacing.y = 0.0;
+        one_line(ui, theme::strong(title), width);
+        one_line(ui, RichText::new(remark).small().weak(), width);
+    });
+}
+
 pub(in crate::screens) fn headline(ui: &mut Ui, text: String, colour: Color32) {
     announce(&ui.label(theme::strong(text).size(theme::LARGE).color(colour)));
 }
@@ -82,8 +101,7 @@ pub(in crate::screens) fn announce(response: &Response) {
 
 pub(in crate::screens) fn stone(ui: &mut Ui, pictures: &Pictures, colour: Colour, width: f32) {
     let (rect, _) = ui.allocate_exact_size(Vec2::splat(width), Sense::hover());
-    ui.painter().circle_filled(rect.center(), width / 2.0 + 1.0, Color32::from_gray(110));
-    pictures.paint_stone(ui.painter(), rect.center(), width, colour, 1.0);
+    pictures.paint_rimmed_stone(ui.painter(), rect.center(), width, colour);
 }
 
 pub(in crate::screens) fn progress(ui: &mut Ui, done: usize, all: usize) {

@@ -5,7 +5,7 @@ use egui::{
     vec2,
 };
 
-use super::focused;
+use super::{announce, focused, has_changed};
 use crate::screens::theme::{GAP, MARGIN, Palette, RADIUS, ROW, TARGET};
 
 const LABEL_WIDTH: f32 = 116.0;
@@ -22,6 +22,25 @@ pub(in crate::screens) fn side_panel(ui: &mut Ui, contents: impl FnOnce(&mut Ui)
 pub(in crate::screens) fn strip(ui: &mut Ui, id: &'static str, fill: Color32, contents: impl FnOnce(&mut Ui)) {
     let frame = Frame::new().fill(fill).inner_margin(egui::Margin::symmetric(MARGIN, 8));
     egui::Panel::top(id).resizable(false).show_separator_line(false).frame(frame).show(ui, contents);
+}
+
+/// A [`strip`] with a sentence, and `buttons` from its right end.
+pub(in crate::screens) fn sentence_strip(
+    ui: &mut Ui,
+    id: &'static str,
+    fill: Color32,
+    sentence: String,
+    buttons: impl FnOnce(&mut Ui),
+) {
+    strip(ui, id, fill, |ui| {
+        let sides = egui::Sides::new().height(TARGET).shrink_left().truncate();
+        sides.show(ui, |ui| announce(&ui.label(sentence)), buttons);
+    });
+}
+
+/// Fills what is left of a row from its right end.
+pub(in crate::screens) fn right_to_left<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) {
+    ui.with_layout(Layout::right_to_left(Align::Center), contents);
 }
 
 /// Stays at the foot of a side panel. It must come before what is to fill the panel, and gives the room for that.
@@ -43,11 +62,9 @@ pub(in crate::screens) fn scrolling<R>(ui: &mut Ui, height: f32, contents: impl 
         if let Some(focused) = focused(ui.ctx())
             && focused.layer_id == ui.layer_id()
             && ui.min_rect().contains_rect(focused.rect)
+            && has_changed(ui, ui.id(), focused.id)
         {
-            let before = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(ui.id(), Id::NULL), focused.id));
-            if before != focused.id {
-                ui.scroll_to_rect(focused.rect, None);
-            }
+            ui.scroll_to_rect(focused.rect, None);
         }
         result
     });

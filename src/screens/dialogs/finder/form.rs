@@ -2,7 +2,7 @@
 
 use std::iter::once;
 
-use egui::{Align, Layout, Ui};
+use egui::Ui;
 use strum::IntoEnumIterator;
 
 use crate::{
@@ -11,7 +11,7 @@ use crate::{
     rules::{Colour, RenjuOpening, Rule},
     screens::{
         View,
-        widgets::{Button, Focus, check_box, drop_down, text_field},
+        widgets::{self, Button, Focus, check_box, drop_down, text_field},
     },
     text::{Text, tr},
 };
@@ -28,8 +28,8 @@ pub(super) fn show(ui: &mut Ui, view: &View, form: &mut FinderForm) {
         {
             search.position = study.filter(|_| !is_by_position).map(Study::position);
         }
-        search.only_own ^= check_box(ui, search.only_own, tr!(text, "finder-own")).clicked();
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+        widgets::toggle(ui, &mut search.only_own, tr!(text, "finder-own"));
+        widgets::right_to_left(ui, |ui| {
             if Button::new(tr!(text, "finder-clear")).quiet().compact().show(ui).clicked() {
                 *form = FinderForm::default();
             }

@@ -3,7 +3,7 @@
 mod form;
 mod table;
 
-use egui::{Align, Layout, RichText, Ui};
+use egui::{RichText, Ui};
 
 use crate::{
     app::{FinderForm, LibraryCommand},
@@ -47,7 +47,7 @@ pub(super) fn show(ui: &mut Ui, view: &View, height: f32, intents: &mut Intents)
             intents.push(LibraryCommand::ExploreFound);
         }
         status(ui, view, &form, FinderForm::last_page(count) > 0);
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| pages(ui, text, form.page, count, intents));
+        widgets::right_to_left(ui, |ui| pages(ui, text, form.page, count, intents));
     });
 }
 

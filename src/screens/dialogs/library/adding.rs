@@ -33,7 +33,9 @@ pub(super) fn show(ui: &mut Ui, view: &View, intents: &mut Intents) {
         (Some(Activity::Cancelling), _) => widgets::say(ui, tr!(text, "importing.cancelling")),
         (Some(Activity::Removing), _) => widgets::say(ui, tr!(text, "library-removing")),
         (None, Some(report)) => ended(ui, text, report, intents),
-        (None, None) => drop(note(ui, tr!(text, "library-add"))),
+        (None, None) => {
+            note(ui, tr!(text, "library-add"));
+        }
     });
 }
 
@@ -43,7 +45,7 @@ fn importing(ui: &mut Ui, text: &Text, progress: &ImportProgress, intents: &mut 
         ui.horizontal(|ui| {
             let words = tr!(text, "importing", file = file_name(&progress.file));
             widgets::one_line(ui, words, ui.available_width() - CANCEL_WIDTH);
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            widgets::right_to_left(ui, |ui| {
                 if Button::new(tr!(text, "cancel")).compact().show(ui).clicked() {
                     intents.push(LibraryCommand::CancelImport);
                 }

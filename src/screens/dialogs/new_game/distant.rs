@@ -9,7 +9,7 @@ use crate::{
         View,
         theme::{self, GAP, Palette, icon},
         view::Intents,
-        widgets::{self, Button, field, note, segments},
+        widgets::{self, Button, complain, field, note, segments},
     },
     text::{one_line, tr},
 };
@@ -46,11 +46,6 @@ pub(super) fn is_ready(view: &View, form: &NewGameForm) -> bool {
     }
 }
 
-fn complain(ui: &mut Ui, words: String) {
-    let words = RichText::new(words).small().color(Palette::of(ui).danger);
-    widgets::announce(&widgets::paragraph(ui, words));
-}
-
 fn colours(ui: &mut Ui, view: &View, form: &mut DistantForm) {
     let choices = [Some(Colour::Black), Some(Colour::White), None].map(|colour| (colour, view.text.own_colour(colour)));
     if let Some(colour) = segments(ui, form.colour, choices) {
@@ -81,7 +76,9 @@ fn invitation(ui: &mut Ui, view: &View, form: &mut DistantForm) {
         widgets::text_field(ui, &label, &mut form.pasted, &tr!(text, "invitation.hint"));
         match form.invitation() {
             Ok(invitation) => widgets::announce(&note(ui, text.route(&invitation.host.route()))),
-            Err(_) if form.pasted.trim().is_empty() => drop(note(ui, tr!(text, "invitation.how"))),
+            Err(_) if form.pasted.trim().is_empty() => {
+                note(ui, tr!(text, "invitation.how"));
+            }
             Err(error) => complain(ui, text.invitation_error(error)),
         }
     });
@@ -91,7 +88,9 @@ fn nearby(ui: &mut Ui, view: &View, form: &mut DistantForm, intents: &mut Intent
     let text = view.text;
     match view.session.link().nearby() {
         None => {
-            form.is_looking |= Button::new(tr!(text, "nearby.look")).icon(icon::WIFI_HIGH).show(ui).clicked();
+            if Button::new(tr!(text, "nearby.look")).icon(icon::WIFI_HIGH).show(ui).clicked() {
+                form.is_looking = true;
+            }
             // An invitation has its own such note.
             if form.pasted.is_empty() {
                 note(ui, tr!(text, "route.same-network"));

@@ -7,7 +7,7 @@ use crate::{
     rules::{Colour, Seat},
     screens::{
         View,
-        theme::{self, GAP, Palette, ROW, icon},
+        theme::{self, GAP, ROW, icon},
         widgets::{self, Button, field, note},
     },
     text::tr,
@@ -26,10 +26,7 @@ pub(super) fn show(ui: &mut Ui, view: &View, form: &mut NewGameForm) {
         }
     });
     match form.name_error() {
-        Some(error) => {
-            let complaint = RichText::new(text.name_error(error)).small().color(Palette::of(ui).danger);
-            widgets::announce(&ui.label(complaint));
-        }
+        Some(error) => widgets::complain(ui, text.name_error(error)),
         None => {
             note(ui, tally(view, form).unwrap_or_else(|| tr!(text, "pair-tally.none")));
         }
@@ -84,8 +81,8 @@ fn colours(ui: &mut Ui, view: &View, form: &mut NewGameForm) {
         form.swap_sides();
     }
     ui.add_space(GAP);
-    if !form.plays_on() && widgets::check_box(ui, is_random, tr!(text, "colours.random")).clicked() {
-        form.choices.random_colours = !is_random;
+    if !form.plays_on() {
+        widgets::toggle(ui, &mut form.choices.random_colours, tr!(text, "colours.random"));
     }
 }
 

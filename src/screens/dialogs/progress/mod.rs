@@ -9,11 +9,10 @@ use crate::{
     app::{Dialog, RatingHistory},
     coach::{COURSE, Puzzle},
     screens::{
-        View,
-        theme::{self, Palette},
+        View, theme,
         view::Intents,
         weak_spots,
-        widgets::{self, note},
+        widgets::{self, note, subheading},
     },
     text::tr,
 };
@@ -36,15 +35,11 @@ pub(super) fn show(ui: &mut Ui, view: &View, intents: &mut Intents) {
     });
     ui.add_space(theme::GAP / 2.0);
     ui.columns_const(|[left, right]| {
-        heading(left, tr!(view.text, "progress-opponents"));
+        subheading(left, tr!(view.text, "progress-opponents"));
         opponents::show(left, view);
-        heading(right, tr!(view.text, "progress-learning"));
+        subheading(right, tr!(view.text, "progress-learning"));
         learning(right, view, intents);
     });
-}
-
-fn heading(ui: &mut Ui, words: String) {
-    ui.label(RichText::new(words).small().color(Palette::of(ui).accent));
 }
 
 /// `key` names the rating's messages.
@@ -66,11 +61,7 @@ fn rating(ui: &mut Ui, view: &View, key: &str, history: &RatingHistory) {
             if !history.is_empty() {
                 ui.label(theme::strong(text.rating(history.now())).size(theme::DISPLAY));
             }
-            ui.vertical(|ui| {
-                ui.spacing_mut().item_spacing.y = 0.0;
-                widgets::one_line(ui, theme::strong(tr!(text, key)), ui.available_width());
-                widgets::one_line(ui, RichText::new(remark).small().weak(), ui.available_width());
-            });
+            widgets::title_and_remark(ui, &tr!(text, key), &remark, ui.available_width());
         });
         chart::show(ui, view, key, history);
     });

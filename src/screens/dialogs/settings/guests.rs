@@ -61,7 +61,7 @@ fn row(ui: &mut Ui, view: &View, guest: &Guest, intents: &mut Intents) {
     };
     let room = ui.available_width() - TARGET - 2.0 * GAP;
     ui.scope(|ui| widgets::one_line(ui, remark.small(), room)).response.on_hover_text(file(&guest.program));
-    ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
+    widgets::right_to_left(ui, |ui| {
         let remove = Button::icon_only(icon::TRASH, tr!(text, "guest-remove", name = guest.name.to_string()));
         if remove.destructive().show(ui).clicked() {
             intents.push(Setting::RemoveGuest(guest.name));

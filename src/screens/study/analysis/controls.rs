@@ -43,7 +43,6 @@ pub(super) fn show(ui: &mut Ui, view: &View, study: &Study, intents: &mut Intent
 fn bar(ui: &mut Ui, view: &View, study: &Study, intents: &mut Intents) {
     let text = view.text;
     let analysis = study.analysis();
-    let mut command = |command| intents.push(StudyCommand::Analysis(command));
     ui.spacing_mut().item_spacing.x = TIGHT_GAP;
     let room = vec2(ui.available_width() - 2.0 * (TARGET + TIGHT_GAP), TARGET);
     let label = tr!(text, "analysis-topic");
@@ -51,20 +50,24 @@ fn bar(ui: &mut Ui, view: &View, study: &Study, intents: &mut Intents) {
     if let Some(topic) =
         ui.allocate_ui(room, |ui| widgets::drop_down(ui, &label, analysis.topic(), Topic::ALL, name)).inner
     {
-        command(AnalysisCommand::Ask(topic));
+        intents.push(StudyCommand::Analysis(AnalysisCommand::Ask(topic)));
     }
-    let is_running = study.is_analysing(view.session.settings());
-    let pause = if is_running {
-        Button::icon_only(icon::PAUSE, tr!(text, "analysis-pause"))
-    } else {
-        Button::icon_only(icon::PLAY, tr!(text, "analysis-resume")).selected(analysis.is_paused())
-    };
-    if pause.show(ui).clicked() {
-        command(if is_running { AnalysisCommand::Pause } else { AnalysisCommand::Resume });
-    }
+    pause_button(ui, view, study, intents);
     let fold = Button::icon_only(icon::SLIDERS_HORIZONTAL, tr!(text, "analysis-controls"));
     if fold.selected(analysis.is_unfolded()).show(ui).clicked() {
-        command(AnalysisCommand::UnfoldControls(!analysis.is_unfolded()));
+        intents.push(StudyCommand::Analysis(AnalysisCommand::UnfoldControls(!analysis.is_unfolded())));
+    }
+}
+
+pub(in crate::screens::study) fn pause_button(ui: &mut Ui, view: &View, study: &Study, intents: &mut Intents) {
+    let is_running = study.is_analysing(view.session.settings());
+    let button = if is_running {
+        Button::icon_only(icon::PAUSE, tr!(view.text, "analysis-pause"))
+    } else {
+        Button::icon_only(icon::PLAY, tr!(view.text, "analysis-resume")).selected(study.analysis().is_paused())
+    };
+    if button.show(ui).clicked() {
+        intents.push(StudyCommand::Analysis(if is_running { AnalysisCommand::Pause } else { AnalysisCommand::Resume }));
     }
 }
 

@@ -108,7 +108,7 @@ impl Row<'_> {
         let first = self.line.moves[0];
         let point = text.point(first);
         let palette = Palette::of(ui);
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+        widgets::right_to_left(ui, |ui| {
             let more = Button::icon_only(icon::DOTS_THREE_VERTICAL, tr!(text, "analysis-restrict", point));
             widgets::menu(&more.show(ui), |ui| {
                 for (restriction, label) in [

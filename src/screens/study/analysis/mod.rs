@@ -8,5 +8,6 @@ mod panel;
 mod proof;
 mod remembered;
 
+pub(super) use controls::pause_button;
 pub(super) use on_board::mark;
 pub(super) use panel::show;

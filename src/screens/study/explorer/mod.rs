@@ -87,7 +87,6 @@ fn findings(ui: &mut Ui, view: &View, lookup: &Lookup, found: &Exploration, inte
         widgets::card(ui, None, |ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
             note(ui, one_line(&comment.book));
-
             widgets::paragraph(ui, excerpt(&comment.text));
         });
     }

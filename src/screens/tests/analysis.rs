@@ -1,7 +1,5 @@
 //! The analysis tab.
 
-use egui::Shape;
-
 use super::window::Window;
 use crate::{
     app::{
@@ -38,11 +36,6 @@ fn inquiry(window: &mut Window) -> Option<Inquiry> {
         Question::Analyse(inquiry) => Some(inquiry),
         _ => None,
     })
-}
-
-fn times_drawn(window: &Window, words: &str) -> usize {
-    let shapes = window.0.output().shapes.iter();
-    shapes.filter(|clipped| matches!(&clipped.shape, Shape::Text(text) if text.galley.text() == words)).count()
 }
 
 #[test]
@@ -106,7 +99,7 @@ fn a_line_is_numbered_on_from_the_game_and_is_added_in_one_step() {
     window.ask(Setting::Switch(Switch::Coordinates, false));
     analyse(&mut window);
     window.focus("g8, wins in 2 moves");
-    assert_eq!(["1", "7", "8", "9"].map(|number| times_drawn(&window, number) > 0), [false, true, true, true]);
+    assert_eq!(["1", "7", "8", "9"].map(|number| window.times_drawn(number) > 0), [false, true, true, true]);
 
     window.click("Add the line of g8 to the record");
     let record = window.table().study().record();
@@ -124,7 +117,7 @@ fn the_map_tells_the_points_that_hold_from_those_that_lose() {
     analyse(&mut window);
     window.expect("proved to lose");
     // Dark text is struck twice.
-    assert_eq!(times_drawn(&window, "−2"), 2 * (225 - 5 - 2));
+    assert_eq!(window.times_drawn("−2"), 2 * (225 - 5 - 2));
 }
 
 #[test]

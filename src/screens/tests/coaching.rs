@@ -1,3 +1,5 @@
+//! The coach in a game, the review, the course and the puzzles.
+
 use super::window::Window;
 use crate::{
     app::{tests::table::Table, *},
@@ -208,8 +210,7 @@ fn the_opponents_point_in_a_reason_has_its_name_on_the_board() {
     window.ask(MatchCommand::Coach(true));
     window.table().click("a1");
     window.think();
-    let is_name = |shape: &egui::Shape| matches!(shape, egui::Shape::Text(text) if text.galley.text() == "j9");
-    assert!(window.0.output().shapes.iter().any(|clipped| is_name(&clipped.shape)));
+    assert_ne!(window.times_drawn("j9"), 0);
 }
 
 #[test]

@@ -1,3 +1,5 @@
+//! New game, the slots, the settings, the help and the dialogs of records.
+
 use egui::{Key, Modifiers};
 
 use super::{screens::GAME, window::Window};

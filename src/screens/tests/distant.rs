@@ -1,3 +1,5 @@
+//! Both sides' screens in a game with a distant friend.
+
 use egui::{Key, Modifiers};
 
 use super::window::Window;

@@ -1,4 +1,7 @@
+//! The card of a finished game, and the steps that it offers.
+
 use egui::{Key, Modifiers};
+use egui_kittest::kittest::Queryable;
 
 use super::window::Window;
 use crate::{
@@ -71,7 +74,6 @@ fn enter_takes_the_next_step_only_after_a_rest() {
 
 #[test]
 fn a_click_that_comes_with_the_card_takes_no_step() {
-    use egui_kittest::kittest::Queryable;
     let mut window = ended("human", BLACK_WINS);
     let pos = window.0.get_by_label("Rematch").rect().center();
     window.ask(Rewind::Undo);
@@ -79,16 +81,7 @@ fn a_click_that_comes_with_the_card_takes_no_step() {
     window.0.step();
     window.table().ask(Rewind::Redo);
     window.0.step();
-    for pressed in [true, false] {
-        let button = egui::PointerButton::Primary;
-        window.0.input_mut().events.push(egui::Event::PointerButton {
-            pos,
-            button,
-            pressed,
-            modifiers: Modifiers::NONE,
-        });
-    }
-    window.settle();
+    window.click_at(pos);
     assert_eq!(window.table().stones(), 9);
     window.click("Rematch");
     assert_eq!(window.table().stones(), 0);
@@ -96,7 +89,6 @@ fn a_click_that_comes_with_the_card_takes_no_step() {
 
 #[test]
 fn the_card_is_clear_of_the_board_and_the_window_comes_to_rest() {
-    use egui_kittest::kittest::Queryable;
     let mut window = ended("level1", "o1 a1 o2 a2 o3 a3 o4 a4 o5");
     let board = Geometry::published(&window.0.ctx).unwrap().outline();
     assert!(window.0.get_by_label("Next opponent").rect().left() > board.right() + 14.0);

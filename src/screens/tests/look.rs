@@ -1,3 +1,5 @@
+//! The settings of the look and the sound.
+
 use egui::{Key, Modifiers};
 
 use super::window::Window;

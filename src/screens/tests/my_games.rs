@@ -1,3 +1,5 @@
+//! The list of the player's own games.
+
 use super::{screens::GAME, window::Window};
 use crate::app::{tests::table::Table, *};
 

@@ -1,3 +1,5 @@
+//! The 26 openings, drills, and the map of fourth and fifth moves.
+
 use egui::{Key, Modifiers};
 
 use super::window::Window;

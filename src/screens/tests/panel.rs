@@ -1,3 +1,5 @@
+//! The side panel, and the way back from each screen.
+
 use super::{screens::GAME, window::Window};
 use crate::{
     app::{tests::table::Table, *},

@@ -1,3 +1,5 @@
+//! Choosing the players, and profiles.
+
 use egui::{Key, Modifiers};
 use egui_kittest::kittest::Queryable;
 

@@ -1,3 +1,5 @@
+//! What is asked before something is lost.
+
 use egui::{Key, Modifiers};
 
 use super::{screens::GAME, window::Window};

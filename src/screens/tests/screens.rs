@@ -1,3 +1,5 @@
+//! A first way through the game, the study and the editor.
+
 use egui::{Key, Modifiers};
 
 use super::window::Window;

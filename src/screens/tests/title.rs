@@ -1,3 +1,5 @@
+//! The title screen.
+
 use egui::{Key, Modifiers};
 
 use super::window::Window;

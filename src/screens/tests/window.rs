@@ -1,6 +1,6 @@
 //! The screens in front of a real session, with no window.
 
-use egui::{Key, Modifiers, Shape, Vec2, accesskit::Role, vec2};
+use egui::{Event, Key, Modifiers, PointerButton, Pos2, Shape, Vec2, accesskit::Role, vec2};
 use egui_kittest::{Harness, kittest::Queryable};
 
 use crate::{
@@ -81,18 +81,18 @@ impl Window {
         let controls =
             self.0.query_all_by(|node| node.role() != Role::Label && node.label().is_some_and(|own| is_it(&own)));
         let Some(control) = controls.last() else { panic!("there is no control `{wanted}`") };
-        // On a slow screen the press and the release come in one frame, which is the harder case.
         let pos = control.rect().center();
         self.0.hover_at(pos);
         self.0.step();
+        self.click_at(pos);
+    }
+
+    /// On a slow screen the press and the release come in one frame, which is the harder case.
+    pub fn click_at(&mut self, pos: Pos2) {
         for pressed in [true, false] {
-            let button = egui::PointerButton::Primary;
-            self.0.input_mut().events.push(egui::Event::PointerButton {
-                pos,
-                button,
-                pressed,
-                modifiers: Modifiers::NONE,
-            });
+            let click =
+                Event::PointerButton { pos, button: PointerButton::Primary, pressed, modifiers: Modifiers::NONE };
+            self.0.input_mut().events.push(click);
         }
         self.settle();
     }
@@ -101,7 +101,7 @@ impl Window {
     pub fn type_into(&mut self, label: &str, text: &str) {
         self.click(label);
         self.key(Modifiers::NONE, Key::End);
-        self.0.event(egui::Event::Text(text.into()));
+        self.0.event(Event::Text(text.into()));
         self.settle();
     }
 
@@ -118,6 +118,11 @@ impl Window {
 
     pub fn shows(&self, part: &str) -> bool {
         self.0.query_all_by_label_contains(part).next().is_some()
+    }
+
+    pub fn times_drawn(&self, words: &str) -> usize {
+        let shapes = self.0.output().shapes.iter();
+        shapes.filter(|clipped| matches!(&clipped.shape, Shape::Text(text) if text.galley.text() == words)).count()
     }
 
     /// The characters that are drawn, without those that were cut off the end of a text.

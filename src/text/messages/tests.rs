@@ -1,3 +1,5 @@
+//! The languages agree with each other and with the source.
+
 use std::{
     collections::{BTreeMap, BTreeSet},
     path::Path,

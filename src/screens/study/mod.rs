@@ -34,8 +34,8 @@ pub(super) fn show(ui: &mut Ui, view: &View, study: &Study) -> Intents {
     let mut intents = Intents::default();
     let text = view.text;
     let findings = study.findings(view.session.settings());
+    let is_help_barred = view.session.is_help_barred(view.game);
     let mut previewed = None;
-    let mut explored = None;
     shortcuts::document_keys(ui, view, study, &mut intents);
     widgets::side_panel(ui, |ui| {
         top_bar::show(ui, view, &mut intents);
@@ -53,7 +53,7 @@ pub(super) fn show(ui: &mut Ui, view: &View, study: &Study) -> Intents {
         let height = room.bottom() - ui.cursor().top();
         match study.tab() {
             Tab::Moves => moves::show(ui, view, study, height, &mut intents),
-            _ if view.session.is_help_barred(view.game) => widgets::say(ui, text.help_barred(view.game.save())),
+            _ if is_help_barred => widgets::say(ui, text.help_barred(view.game.save())),
             Tab::Analysis if study.shows_opening_map() => {
                 previewed = opening_map::show(ui, view, study, findings, height, &mut intents);
             }
@@ -64,7 +64,7 @@ pub(super) fn show(ui: &mut Ui, view: &View, study: &Study) -> Intents {
                 });
             }
             Tab::Explorer => {
-                explored = widgets::scrolling(ui, height, |ui| explorer::show(ui, view, study, &mut intents))
+                previewed = widgets::scrolling(ui, height, |ui| explorer::show(ui, view, study, &mut intents));
             }
             Tab::Review => widgets::scrolling(ui, height, |ui| review::show(ui, view, study, &mut intents)),
         }
@@ -86,7 +86,7 @@ pub(super) fn show(ui: &mut Ui, view: &View, study: &Study) -> Intents {
         if is_open {
             let problem = study.problem();
             marks.forbidden(&problem);
-            if view.session.settings().threats && !view.session.is_help_barred(view.game) {
+            if view.session.settings().threats && !is_help_barred {
                 marks.threats(&problem);
             }
         }
@@ -97,9 +97,10 @@ pub(super) fn show(ui: &mut Ui, view: &View, study: &Study) -> Intents {
         }
         match study.tab() {
             Tab::Moves => moves::mark(marks, study),
+            _ if is_help_barred => {}
             Tab::Analysis if study.shows_opening_map() => opening_map::mark(marks, study, findings, previewed),
             Tab::Analysis => analysis::mark(marks, study, findings, previewed),
-            Tab::Explorer => explorer::mark(marks, view, explored),
+            Tab::Explorer => explorer::mark(marks, view, previewed),
             Tab::Review => review::mark(marks, view, study),
         }
     }));

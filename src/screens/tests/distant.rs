@@ -7,6 +7,7 @@ use crate::{
     app::{
         tests::{
             distant::room::*,
+            library::CLUB,
             table::{BLACK_WINS, Table},
         },
         *,
@@ -141,6 +142,25 @@ fn the_hint_button_asks_first_and_the_coach_comes_with_the_yes() {
         window.click("Hint");
         assert!(window.table().game.advice().hint_step.is_some());
     });
+}
+
+#[test]
+fn the_explorer_marks_the_board_only_once_the_friend_allows_help() {
+    let mut room = Room::playing("h8 i9");
+    let table = &mut room.tables[HOST];
+    table.write("club.sgf", CLUB);
+    table.ask(LibraryCommand::ChooseFiles);
+    table.pick("club.sgf");
+    table.ask(NavigationCommand::Close);
+    table.ask(Setting::Switch(Switch::Coordinates, false));
+    table.ask(NavigationCommand::BlankBoard(BlankBoard { rule: Rule::Renju, size: 15 }));
+    table.ask(StudyCommand::ShowTab(Tab::Explorer));
+    at(&mut room, HOST, |window| assert_eq!(window.times_drawn("7"), 0));
+
+    room.tell(HOST, Event::Offer(Offer::Help));
+    room.tell(JOINER, Event::Accept(Offer::Help));
+    // The count of the games that start on h8 is in the panel, and on the board.
+    at(&mut room, HOST, |window| assert_eq!(window.times_drawn("7"), 2));
 }
 
 #[test]

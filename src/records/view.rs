@@ -1,7 +1,7 @@
 //! The board at a node of a record.
 
 use super::{NodeId, Record};
-use crate::rules::{Board, Colour, Point};
+use crate::rules::{Action, Board, Colour, Point};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct View {
@@ -57,6 +57,21 @@ impl Record {
 
     pub fn end(&self) -> NodeId {
         self.line_from(NodeId::ROOT).last().unwrap_or_default()
+    }
+
+    /// Whether this is the last node of a game with a recorded result, and comes after the last move.
+    pub fn is_ending(&self, id: NodeId) -> bool {
+        let only_ends = match self.step(id) {
+            Some(step) => matches!(step.action, Action::Resign(_) | Action::AgreeDraw | Action::Timeout),
+            None => id != NodeId::ROOT && self.notes(id).fills.is_empty(),
+        };
+        only_ends && self.details.result.is_some() && id == self.end()
+    }
+
+    /// Ends the main line after `last` with an empty node, so that the moves which follow `last` are variations.
+    pub fn end_after(&mut self, last: NodeId) {
+        let ending = self.add(last, None);
+        self.promote(ending);
     }
 
     /// The recorded result, or else what the board shows. The inner `None` is a draw.

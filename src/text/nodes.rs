@@ -10,6 +10,7 @@ impl Text {
     pub fn node(&self, record: &Record, id: NodeId) -> String {
         match record.step(id).map(|step| step.action) {
             None if id == NodeId::ROOT => tr!(self, "node-start"),
+            None if record.is_ending(id) => tr!(self, "node-end"),
             None if record.notes(id).fills.is_empty() => tr!(self, "node-note"),
             None => tr!(self, "node-set-up"),
             Some(action) => self.action(action),

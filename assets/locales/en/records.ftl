@@ -150,6 +150,7 @@ variations = { $count ->
 }
 comment-hint = Add a comment
 node-start = Start
+node-end = End of the game
 node-note = Note
 node-set-up = Set-up stones
 node-swap = Swap

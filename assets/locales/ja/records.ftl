@@ -144,6 +144,7 @@ ask-delete-moves = 手順を削除しますか？
 variations = 変化{ $count }通り
 comment-hint = コメントを書く
 node-start = 開始
+node-end = 終局
 node-note = 注記
 node-set-up = 初期配置
 node-swap = 交替

@@ -144,6 +144,7 @@ ask-delete-moves = 이 수순을 삭제할까요?
 variations = +변화도 { $count }개
 comment-hint = 해설 쓰기
 node-start = 시작
+node-end = 종국
 node-note = 메모
 node-set-up = 미리 놓은 돌
 node-swap = 스왑

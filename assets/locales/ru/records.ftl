@@ -152,6 +152,7 @@ variations = { $count ->
 }
 comment-hint = Добавьте комментарий
 node-start = Начало
+node-end = Конец партии
 node-note = Заметка
 node-set-up = Расстановка
 node-swap = Смена цвета

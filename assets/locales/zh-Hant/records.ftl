@@ -144,6 +144,7 @@ ask-delete-moves = 刪除這些棋步？
 variations = 另有 { $count } 個變化
 comment-hint = 新增註解
 node-start = 開始
+node-end = 終局
 node-note = 附註
 node-set-up = 擺放棋子
 node-swap = 交換

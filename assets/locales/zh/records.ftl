@@ -144,6 +144,7 @@ ask-delete-moves = 删除这些着法？
 variations = 另有 { $count } 个变化
 comment-hint = 添加注释
 node-start = 开始
+node-end = 终局
 node-note = 附注
 node-set-up = 摆放棋子
 node-swap = 交换

@@ -17,7 +17,7 @@ impl Session {
                 self.ask(Confirmation::DeleteMoves);
             }
             StudyCommand::Rewind(Rewind::Undo) if !study.can_rewind(Rewind::Undo) => self.notify(Notice::NothingToUndo),
-            StudyCommand::AddLines(lines) if !lines.are_new(study.record(), line.node()) => {
+            StudyCommand::AddLines(lines) if !lines.are_new(study.record(), study.branch_point()) => {
                 self.notify(Notice::LinesAlreadyThere);
             }
             StudyCommand::AddLines(_) => {

@@ -29,6 +29,8 @@ pub(crate) struct Study {
     /// The fingerprint that a record from no file had at first, unless it was a blank board.
     opened_as: Option<u64>,
     began_blank: bool,
+    /// Where the game ended, if it was opened with a recorded result.
+    game_end: Option<NodeId>,
     list: Option<ListToReopen>,
     pub(super) line: Line,
     pub(super) tab: Tab,
@@ -47,8 +49,11 @@ impl Study {
         let line = Line::through(&start.record, if is_library { NodeId::ROOT } else { start.record.end() });
         let began_blank = start.source.is_none() && start.record.is_blank();
         let opened_as = (start.source.is_none() && !began_blank).then(|| start.record.fingerprint());
+        let game_end =
+            Some(start.record.end()).filter(|&end| end != NodeId::ROOT && start.record.details.result.is_some());
         let mut study = Self {
             id,
+            game_end,
             opened_as,
             began_blank,
             document: Document::new(start.record, true),
@@ -146,6 +151,7 @@ impl Study {
     /// The one door for a change. Only a stone can be refused.
     pub(in crate::app) fn apply(&mut self, command: StudyCommand, time: Duration) -> Result<(), Refusal> {
         let node = self.line.node();
+        let branch_point = self.branch_point();
         if let Some(review) = &mut self.review
             && !matches!(command, StudyCommand::ShowTab(_) | StudyCommand::Annotated(_))
         {
@@ -166,10 +172,10 @@ impl Study {
                 self.open_summary();
             }
             StudyCommand::Analysis(command) => self.analysis.apply(command, &self.problem()),
-            StudyCommand::AddLines(lines) => self.edit_in_place(|record| lines.write(record, node)),
+            StudyCommand::AddLines(lines) => self.edit_in_place(|record| lines.write(record, branch_point)),
             StudyCommand::AddNotedMoves(moves) => self.edit_in_place(|record| {
                 for noted in moves {
-                    noted.write(record, node);
+                    noted.write(record, branch_point);
                 }
             }),
             StudyCommand::StartReview => self.start_review(),
@@ -208,8 +214,25 @@ impl Study {
         Ok(())
     }
 
+    /// The node that moves from the present position follow. Nothing follows a game's ending.
+    pub(in crate::app) fn branch_point(&self) -> NodeId {
+        let node = self.line.node();
+        self.record().parent(node).filter(|_| self.record().is_ending(node)).unwrap_or(node)
+    }
+
+    /// Moves that a change adds after the end of a finished game become variations.
     fn edit(&mut self, change: impl FnOnce(&mut Record) -> NodeId) {
-        let place = self.document.edit(self.line.node(), change);
+        let game_end = self.game_end.filter(|&end| end == self.record().end());
+        let place = self.document.edit(self.line.node(), |record| {
+            let place = change(record);
+            if let Some(end) = game_end
+                && record.details.result.is_some()
+                && record.children(end).next().is_some()
+            {
+                record.end_after(end);
+            }
+            place
+        });
         self.show_change(place);
     }
 
@@ -235,7 +258,7 @@ impl Study {
 
     fn play(&mut self, point: Point) -> Result<(), Refusal> {
         self.autoplay_at = None;
-        let node = self.line.node();
+        let node = self.branch_point();
         let record = self.document.record();
         if let Some(known) = record.children(node).find(|&child| record.point(child) == Some(point)) {
             self.line.go_to(record, known);

@@ -356,3 +356,36 @@ fn autoplay_steps_by_itself_and_stops_behind_a_dialog() {
     assert_eq!(table.study().line().index(), 2);
     assert!(!table.study().is_autoplaying());
 }
+
+#[test]
+fn moves_tried_after_a_finished_game_are_variations_in_its_file_too() {
+    for ending in ["", "XA[resign:b]"] {
+        let mut table = Table::studying("club.sgf", &format!("(;GM[4]RE[W+R];B[hh];W[ig]{ending})"));
+        for tried in ["a1 a2", "b1"] {
+            table.click(tried);
+            assert!(table.study().is_in_variation());
+            table.ask(FileCommand::SaveStudy);
+            assert!(table.question().is_none() && !table.study().is_edited());
+            table.kill_and_restart();
+            table.open("club.sgf");
+        }
+        let saved = &table.games_in("club.sgf")[0];
+        assert_eq!(saved.moves().len(), 2);
+        assert!(saved.is_ending(saved.end()));
+        assert_eq!(outline(saved), ["a2", "b1"]);
+    }
+}
+
+#[test]
+fn a_finished_game_is_changed_by_deleting_its_last_move_or_by_promoting_a_try() {
+    let mut table = Table::studying("club.sgf", "(;GM[4]RE[W+R];B[hh];W[ig])");
+    table.click("a1");
+    table.ask(StudyCommand::Promote);
+    table.click("a2");
+    assert_eq!(table.study().record().moves().len(), 4);
+    table.ask(StudyCommand::Seek(2));
+    table.ask(StudyCommand::Delete);
+    table.answer(Choice::Main);
+    table.click("b1 b2");
+    assert_eq!(table.study().record().moves().len(), 3);
+}

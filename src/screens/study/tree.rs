@@ -177,6 +177,7 @@ impl Drawing<'_> {
             Some(Action::Pass) => sign(icon::SKIP_FORWARD),
             Some(Action::Resign(_) | Action::AgreeDraw | Action::Timeout) => sign(icon::FLAG),
             Some(_) => sign(icon::CHECK),
+            None if self.study.record().is_ending(id) => sign(icon::FLAG),
             None => sign(icon::GRID_NINE),
         };
         self.painter.text(centre, Align2::CENTER_CENTER, words, font, ink);

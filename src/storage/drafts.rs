@@ -64,11 +64,12 @@ impl Drafts {
         Ok(())
     }
 
-    /// Takes over the newest draft that was left. Only one can be open, so any others go to the player's games.
+    /// Takes over a draft that was left: the newest that has a file of its own, or else the newest.
+    /// Only one can be open, so any others go to the player's games, where they forget their files.
     pub fn recover(&mut self, unreadable: &mut Vec<FileError>) -> Recovered {
         let mut left: Vec<u64> = files_in(&self.home.drafts_folder()).filter_map(|path| draft_id(&path)).collect();
         left.retain(|&id| self.lock(id));
-        left.sort_by_cached_key(|&id| age(&self.path(id, "sgf")));
+        left.sort_by_cached_key(|&id| (self.notes(id).source.is_none(), age(&self.path(id, "sgf"))));
         let mut recovered = Recovered::default();
         for id in left {
             if recovered.draft.is_some() {
@@ -86,9 +87,13 @@ impl Drafts {
 
     fn read(&self, id: u64) -> Result<Draft, Cause> {
         let record = open_games(&self.path(id, "sgf"))?.games.swap_remove(0);
-        let notes = DraftNotes::read(&self.path(id, "ron")).ok().flatten().unwrap_or_default();
+        let notes = self.notes(id);
         let place = follow_way(&record, &notes.place);
         Ok(Draft { id, record, source: notes.source, place })
+    }
+
+    fn notes(&self, id: u64) -> DraftNotes {
+        DraftNotes::read(&self.path(id, "ron")).ok().flatten().unwrap_or_default()
     }
 
     /// It gives the place where the record now is.

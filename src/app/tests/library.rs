@@ -185,6 +185,20 @@ fn work_behind_a_visited_game_outlives_a_kill() {
 }
 
 #[test]
+fn work_on_a_file_is_offered_again_before_changes_to_a_visited_game() {
+    let mut table = exploring_club();
+    table.write("own.sgf", "(;GM[4]RU[Renju];B[hh])");
+    table.open("own.sgf");
+    table.ask(StudyCommand::ShowTab(Tab::Explorer));
+    table.comment("my line");
+    open_game_of(&mut table, "Bo");
+    table.comment("on the game");
+    table.kill_and_restart();
+    assert_eq!(table.study().source().unwrap().path, table.path("own.sgf"));
+    assert_eq!(table.my_games().len(), 1);
+}
+
+#[test]
 fn opening_a_file_asks_about_the_visited_game_and_then_about_the_work_behind_it() {
     let mut table = visiting_over_unsaved_work();
     table.comment("on the game");

@@ -55,6 +55,14 @@ impl Editor {
         Game::new(self.setup()).ok().filter(|game| game.state().outcome().is_none())
     }
 
+    /// It is taken only while the board is empty and nothing has been done with it.
+    pub(super) fn suggest_rule(&mut self, rule: Rule) {
+        let has_history = self.can_rewind(Rewind::Undo) || self.can_rewind(Rewind::Redo);
+        if !has_history && self.position.board.stones().next().is_none() {
+            self.position.rule = rule;
+        }
+    }
+
     pub(super) fn set_position(&mut self, position: Problem) {
         if position != self.position {
             self.undo.push(std::mem::replace(&mut self.position, position));

@@ -64,6 +64,10 @@ impl Session {
     fn navigate(&mut self, game: &mut Match, command: NavigationCommand) {
         match command {
             NavigationCommand::Go(Screen::Play) => self.go_to_game(game),
+            NavigationCommand::Go(Screen::Editor) => {
+                self.editor.suggest_rule(self.blank_board().rule);
+                self.go(Screen::Editor);
+            }
             NavigationCommand::Go(screen) => self.go(screen),
             NavigationCommand::Back => self.go_back(),
             NavigationCommand::Open(dialog) => self.navigation.open(dialog),

@@ -1,10 +1,13 @@
 //! What becomes of a file, a paste or a list once it has been read.
 
 use super::{Session, state::ReadPurpose};
-use crate::app::{
-    Cause, Confirmation, Dialog, FileContents, GameList, ListOrigin, ListedGame, Match, Message, ReadRequest, Seating,
-    Setting, Source, Study,
-    study::{AfterSaving, ListToReopen, StudyStart},
+use crate::{
+    app::{
+        Cause, Confirmation, Dialog, FileContents, GameList, ListOrigin, ListedGame, Match, Message, ReadRequest,
+        Seating, Setting, Source, Study,
+        study::{AfterSaving, ListToReopen, StudyStart},
+    },
+    rules::Rule,
 };
 
 impl Session {
@@ -35,7 +38,10 @@ impl Session {
                 self.resume(game, *save, seating);
             }
             Ok(FileContents::Book(path)) => self.ask(Confirmation::AddBook(path)),
-            Ok(FileContents::Games { games, warnings, unreadable }) => {
+            Ok(FileContents::Games { mut games, warnings, unreadable }) => {
+                if origin == ListOrigin::Clipboard {
+                    self.assume_usual_rule(&mut games);
+                }
                 if let ListOrigin::File(path) = &origin {
                     self.set(Setting::Recent(path.clone()));
                 }
@@ -49,6 +55,15 @@ impl Session {
                 if !warnings.is_empty() {
                     self.alert(Message::OpenedWithWarnings(warnings));
                 }
+            }
+        }
+    }
+
+    /// A game that gives no sign of its rule is read as freestyle. The rule of a blank board is the better guess.
+    fn assume_usual_rule(&self, games: &mut [ListedGame]) {
+        for ListedGame { record, .. } in games {
+            if record.rule_is_assumed && record.rule == Rule::Freestyle {
+                record.rule = self.blank_board().rule;
             }
         }
     }

@@ -389,3 +389,22 @@ fn a_finished_game_is_changed_by_deleting_its_last_move_or_by_promoting_a_try() 
     table.click("b1 b2");
     assert_eq!(table.study().record().moves().len(), 3);
 }
+
+#[test]
+fn pasted_moves_and_a_new_set_up_take_the_rule_of_a_blank_board() {
+    let mut table = Table::new();
+    table.ask(NavigationCommand::BlankBoard(BlankBoard { rule: Rule::Renju, size: 15 }));
+    for (pasted, rule, is_assumed) in [("h8 i9", Rule::Renju, true), ("(;RU[freestyle];B[hh])", Rule::Freestyle, false)]
+    {
+        table.clipboard = pasted.into();
+        table.ask(FileCommand::Paste);
+        let record = table.study().record();
+        assert_eq!((record.rule, record.rule_is_assumed), (rule, is_assumed));
+    }
+    table.ask(NavigationCommand::Go(Screen::Editor));
+    assert_eq!(table.session.editor().position().rule, Rule::Renju);
+    table.ask(EditorCommand::Rule(Rule::Standard));
+    table.ask(NavigationCommand::Go(Screen::Title));
+    table.ask(NavigationCommand::Go(Screen::Editor));
+    assert_eq!(table.session.editor().position().rule, Rule::Standard);
+}

@@ -87,6 +87,12 @@ impl Text {
         }
     }
 
+    /// Why Black does not block the last four, in a win that ends on a forbidden point.
+    pub fn trap(&self, plan: &Plan) -> Option<String> {
+        let Method::Trap(block, why) = plan.method else { return None };
+        Some(tr!(self, "proof-trap", block = self.point(block), why = self.foul(why)))
+    }
+
     /// The kind of a win, without its moves, as in "a win by continuous fours".
     pub(super) fn kind_of_win(&self, plan: &Plan) -> String {
         let moves = plan.proof.moves;

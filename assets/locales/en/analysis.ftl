@@ -74,6 +74,7 @@ proof-no-fours = { $colour } has no win by fours.
 proof-no-win = { $colour } has no forced win.
 proof-no-threat = { $colour } threatens no forced win.
 proof-unknown = No win for { $colour } was found in the time. There may still be one.
+proof-trap = The last four’s only block, { $block }, is forbidden to Black as { $why }.
 proof-save = Save as variations
 proof-lines = { $count ->
     [one] One line answers every sensible defence.

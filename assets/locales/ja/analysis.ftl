@@ -62,6 +62,7 @@ proof-no-fours = { $colour }に四追い勝ちはありません。
 proof-no-win = { $colour }に追い詰めはありません。
 proof-no-threat = { $colour }に追い詰めのねらいはありません。
 proof-unknown = 時間内に{ $colour }の勝ちは見つかりませんでした。勝ちがないとは限りません。
+proof-trap = 最後の四は、{ $block }が{ $why }の禁手なので黒は止められません。
 proof-save = 変化として保存
 proof-lines = { $count ->
     [1] 1通りの手順で、有力な受けをすべて破れます。

@@ -62,6 +62,7 @@ proof-no-fours = { $colour }은 연속 4로 이길 수 없어요.
 proof-no-win = { $colour }에게는 필승 수순이 없어요.
 proof-no-threat = { $colour }이 노리는 필승 수순은 없어요.
 proof-unknown = 시간 안에 { $colour }이 이기는 길을 찾지 못했어요. 없다는 뜻은 아니에요.
+proof-trap = 마지막 4를 막을 곳은 { $block }뿐인데, 흑에게는 { $why } 금수예요.
 proof-save = 변화도로 저장
 proof-lines = { $count ->
     [1] 수순 하나로 둘 만한 방어를 모두 꺾어요.

@@ -82,6 +82,7 @@ proof-no-fours = У { word-colour-genitive } нет выигрыша на шах
 proof-no-win = У { word-colour-genitive } нет форсированного выигрыша.
 proof-no-threat = { $colour } не грозят форсированным выигрышем.
 proof-unknown = За отведённое время выигрыш за { word-colour-genitive } не найден. Возможно, он всё же есть.
+proof-trap = От последнего шаха можно закрыться только на { $block }, а там у чёрных фол — { $why }.
 proof-save = Сохранить варианты
 proof-lines = { $count ->
     [1] На все разумные защиты хватает одного варианта.

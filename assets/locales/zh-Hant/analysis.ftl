@@ -59,6 +59,7 @@ proof-no-fours = { $colour }沒有追四勝。
 proof-no-win = { $colour }沒有必勝的下法。
 proof-no-threat = { $colour }目前沒有必勝的威脅。
 proof-unknown = 時限內沒有找到{ $colour }的必勝下法，但不代表沒有。
+proof-trap = 最後的衝四，黑方唯一的防點 { $block } 是{ $why }。
 proof-save = 存成變化
 proof-lines = 共 { $count } 個變化，涵蓋所有合理的防守。
 proof-some-lines = 列出了 { $count } 個主要變化，其他防法也已證明擋不住。

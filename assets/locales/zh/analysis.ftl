@@ -50,6 +50,7 @@ proof-no-fours = { $colour }没有连续冲四胜。
 proof-no-win = { $colour }没有必胜的下法。
 proof-no-threat = { $colour }目前没有杀棋。
 proof-unknown = 限时内没有算出{ $colour }的杀棋，但不代表没有。
+proof-trap = 最后的冲四，黑方唯一的防点 { $block } 是{ $why }。
 proof-save = 存为变化
 proof-lines = 共 { $count } 个变化，涵盖所有合理的防守。
 proof-some-lines = 列出了 { $count } 个主要变化，其余防守同样必败。

@@ -134,3 +134,11 @@ fn a_threat_is_saved_after_a_pass() {
     assert_eq!(record.free_game_at(record.end()).state().board().stones_of(Colour::Black).len(), 5);
     assert_eq!(record.winner(), Some(Some(Colour::Black)));
 }
+
+#[test]
+fn a_win_on_a_forbidden_point_names_the_point() {
+    let mut window = analysing("(;RU[Renju]AB[hh][ih][jg][jf][em]AW[fl][gk][hj][cd]PL[W])");
+    choose(&mut window, "What to look for", "Win by fours");
+    analyse(&mut window);
+    window.expect("only block, j8, is forbidden to Black as a double three.");
+}

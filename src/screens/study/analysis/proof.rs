@@ -4,7 +4,8 @@ use egui::Ui;
 
 use crate::{
     app::{FoundLines, Study, StudyCommand},
-    engine::{Proof, ProofOutcome, Topic},
+    coach::Plan,
+    engine::{Problem, Proof, ProofOutcome, Topic},
     screens::{
         theme::icon,
         view::Intents,
@@ -17,6 +18,10 @@ pub(super) fn show(ui: &mut Ui, text: &Text, study: &Study, proof: &Proof, inten
     widgets::say(ui, sentence(text, study.analysis().topic(), proof));
     let ProofOutcome::Win { tree, .. } = &proof.outcome else { return };
     widgets::card(ui, None, |ui| widgets::paragraph(ui, text.points(&tree.lines[0])));
+    let start = Problem { to_move: proof.attacker, ..study.problem() };
+    if let Some(trap) = text.trap(&Plan::of_line(&start, &tree.lines[0])) {
+        widgets::paragraph(ui, trap);
+    }
     if Button::new(tr!(text, "proof-save")).icon(icon::TREE_STRUCTURE).show(ui).clicked() {
         intents.push(StudyCommand::AddLines(FoundLines { first: proof.attacker, lines: tree.lines.clone() }));
     }

@@ -92,7 +92,26 @@ impl Guests {
 fn name_of_file(program: &Path) -> String {
     let stem = program.file_stem().unwrap_or_default().to_string_lossy();
     let stem = stem.strip_prefix("pbrain-").unwrap_or(&stem);
+    // Plain `Tengen` is the built-in engine.
+    if stem.eq_ignore_ascii_case("tengen") {
+        return "pbrain-tengen".into();
+    }
     let mut letters = stem[..stem.floor_char_boundary(Name::LONGEST - 6)].chars();
     let name: String = letters.next().map(|first| first.to_ascii_uppercase()).into_iter().chain(letters).collect();
     if Name::new(&name).is_ok() { name } else { "?".into() }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_guest_is_named_after_its_file_but_never_like_the_built_in_engine() {
+        let mut guests = Guests::default();
+        for program in ["pbrain-rapfi.exe", "pbrain-tengen", "old/pbrain-tengen.exe"] {
+            guests.add(program.into(), None);
+        }
+        let names: Vec<String> = guests.iter().map(|guest| guest.name.to_string()).collect();
+        assert_eq!(names, ["Rapfi", "pbrain-tengen", "pbrain-tengen 2"]);
+    }
 }

@@ -115,6 +115,7 @@ explorer-among =
     .until = Until { $date }
     .none = None of these games got here.
     .lift = Explore all games again
+explorer-from-start = Explore them from the start
 explorer-column =
     .move = Move
     .games = Games

@@ -71,6 +71,7 @@ explorer-among =
     .until = { $date }まで
     .none = 対象の対局に、この局面はありません。
     .lift = すべての対局に戻す
+explorer-from-start = 初手から調べる
 explorer-column =
     .move = 着手
     .games = 局数

@@ -71,6 +71,7 @@ explorer-among =
     .until = { $date }까지
     .none = 이 대국들에는 이 국면이 없어요.
     .lift = 다시 모든 대국 탐색
+explorer-from-start = 첫 수부터 탐색
 explorer-column =
     .move = 수
     .games = 대국

@@ -127,6 +127,7 @@ explorer-among =
     .until = По { $date }
     .none = В этих партиях такой позиции не было.
     .lift = Снова показать все партии
+explorer-from-start = Смотреть их с начала
 explorer-column =
     .move = Ход
     .games = Партии

@@ -71,6 +71,7 @@ explorer-among =
     .until = 截至 { $date }
     .none = 這些對局都沒有下到這個局面。
     .lift = 重新統計全部對局
+explorer-from-start = 從第一手查起
 explorer-column =
     .move = 棋步
     .games = 局數

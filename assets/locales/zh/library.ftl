@@ -71,6 +71,7 @@ explorer-among =
     .until = 截至 { $date }
     .none = 这些对局都没有下到这个局面。
     .lift = 恢复统计全部对局
+explorer-from-start = 从第一手查起
 explorer-column =
     .move = 着法
     .games = 局数

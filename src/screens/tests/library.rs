@@ -203,3 +203,16 @@ fn a_long_file_name_does_not_crowd_out_the_reason() {
     assert!(drawn.contains("has a stone already, so the line ends there."), "{drawn}");
     assert!(drawn.contains("Check WORLD CHAMPIONSHIP"), "{drawn}");
 }
+
+#[test]
+fn games_that_never_got_here_are_explored_from_the_start() {
+    let mut table = exploring_club();
+    table.click("a1 a2");
+    let mut window = Window::smallest(table);
+    window.ask(LibraryCommand::Find);
+    window.type_into("Player", "ada");
+    window.click("Explore these games");
+    window.click("Explore them from the start");
+    window.expect("5 games got here.");
+    assert!(!window.shows("from the start"));
+}

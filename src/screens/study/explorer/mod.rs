@@ -10,7 +10,7 @@ use egui::Ui;
 pub(super) use marks::mark;
 
 use crate::{
-    app::{Dialog, Study},
+    app::{Dialog, Study, StudyCommand},
     library::{Exploration, Lookup},
     rules::Point,
     screens::{
@@ -73,6 +73,11 @@ fn findings(ui: &mut Ui, view: &View, lookup: &Lookup, found: &Exploration, inte
         note(ui, tr!(text, "explorer-unknown"));
     } else if found.next.is_empty() {
         note(ui, tr!(text, "explorer-unknown.under-rule", rule = text.rule(lookup.rule)));
+    }
+    let is_dead_end = lookup.among.is_some() && (count == 0 || found.next.is_empty());
+    let can_go_back = view.session.study().is_some_and(|study| study.line().index() > 0);
+    if is_dead_end && can_go_back && widgets::button(ui, tr!(text, "explorer-from-start")).clicked() {
+        intents.push(StudyCommand::Seek(0));
     }
     if counted::is_mostly_other_rules(lookup, found) {
         counted::other_rules(ui, text, lookup, found, intents);

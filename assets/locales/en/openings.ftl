@@ -7,7 +7,7 @@ openings-tile = { $name }: { $chance }% for Black
         [direct] D
        *[indirect] I
     }{ $number } · { $chance }%
-openings-value = The book gives Black { $chance }% if both sides go on freely, with no swap and no offers.
+openings-value = With no swap or offers, a short search gives Black roughly { $chance }%. Even a known win may show only 75%.
 openings-play = Play from here
 openings-study = Study the book’s lines
 openings-drill = { $colour ->
@@ -97,6 +97,7 @@ value-note = { $chance }% for Black, rank { $rank } of the { $colour ->
     } moves
     .book = { $chance }% for Black, rank { $rank } in the book
     .separator = {", "}
+value-caption = Numbers are Black’s chance, in %.
 fifths-map = Map every fifth move
     .close = Close the map
 fifths-add = Add the best ten

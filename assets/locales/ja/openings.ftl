@@ -7,7 +7,7 @@ openings-tile = { $name }：黒の勝率{ $chance }%
         [direct] 直
        *[indirect] 間
     }{ $number } · { $chance }%
-openings-value = 交替も5手目の提示もない自由打ちの場合、定石集での黒の勝率は{ $chance }%です。
+openings-value = 自由打ちでの黒の勝率は約{ $chance }%です。短い探索による目安で、必勝の珠型でも75%ほどのことがあります。
 openings-play = ここから対局
 openings-study = 定石を調べる
 openings-drill = { $colour ->
@@ -91,6 +91,7 @@ value-note = 黒の勝率{ $chance }%、{ $colour ->
     }の中で{ $rank }位
     .book = 黒の勝率{ $chance }%、定石集で{ $rank }位
     .separator = 、
+value-caption = 数字は黒の勝率（%）です。
 fifths-map = 5手目をすべて評価
     .close = 評価を閉じる
 fifths-add = 上位10手を追加

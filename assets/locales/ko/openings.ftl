@@ -7,7 +7,7 @@ openings-tile = { $name }: 흑 승률 { $chance }%
         [direct] D
        *[indirect] I
     }{ $number } · { $chance }%
-openings-value = 스왑과 5수 후보 없이 자유롭게 둔다면, 정석집 기준 흑 승률은 { $chance }%예요.
+openings-value = 자유롭게 둘 때 흑 승률은 약 { $chance }%예요. 짧은 탐색의 어림값이라 필승 주형도 75%로 나올 수 있어요.
 openings-play = 여기서부터 대국
 openings-study = 정석 수순 보기
 openings-drill = { $colour ->
@@ -91,6 +91,7 @@ value-note = 흑 승률 { $chance }%, { $colour ->
     } 중 { $rank }위
     .book = 흑 승률 { $chance }%, 정석집 { $rank }위
     .separator = {", "}
+value-caption = 숫자는 흑 승률(%)이에요.
 fifths-map = 5수째 전체 분석
     .close = 전체 분석 닫기
 fifths-add = 상위 10개 추가

@@ -7,7 +7,7 @@ openings-tile = { $name }: { $chance }% у чёрных
         [direct] В
        *[indirect] Д
     } · { $chance }%
-openings-value = По книге у чёрных { $chance }%, если дальше играть свободно, без смены цвета и выбора пятого хода.
+openings-value = В свободной игре у чёрных около { $chance }%. Оценка грубая: и при известном выигрыше бывает 75%.
 openings-play = Играть отсюда
 openings-study = Варианты из книги
 openings-drill = { $colour ->
@@ -101,6 +101,7 @@ value-note = { $chance }% у чёрных, { $rank }-е место среди { 
     } ходов
     .book = { $chance }% у чёрных, { $rank }-е место в книге
     .separator = {", "}
+value-caption = Числа — шансы чёрных, в %.
 fifths-map = Карта пятых ходов
     .close = Закрыть карту
 fifths-add = Добавить 10 лучших

@@ -7,7 +7,7 @@ openings-tile = { $name }：黑方勝率 { $chance }%
         [direct] 直
        *[indirect] 斜
     }{ $number } · { $chance }%
-openings-value = 如果之後不交換也不打點，依開局庫，黑方勝率是 { $chance }%。
+openings-value = 不交換也不打點時，黑方勝率約 { $chance }%。這只是短時間搜尋的粗估，已知必勝的開局也可能只有 75%。
 openings-play = 用此開局對弈
 openings-study = 研究開局庫變化
 openings-drill = { $colour ->
@@ -87,6 +87,7 @@ value-note = 黑方勝率 { $chance }%，在{ $colour ->
     } 中排第 { $rank }
     .book = 黑方勝率 { $chance }%，在開局庫中排第 { $rank }
     .separator = ，
+value-caption = 數字是黑方勝率（%）。
 fifths-map = 查看所有打點
     .close = 關閉打點圖
 fifths-add = 把前十個打點加入棋譜

@@ -7,7 +7,7 @@ openings-tile = { $name }：黑方胜率 { $chance }%
         [direct] 直
        *[indirect] 斜
     }{ $number } · { $chance }%
-openings-value = 不交换、不打点时，开局库给出的黑方胜率是 { $chance }%。
+openings-value = 不交换、不打点时，黑方胜率约 { $chance }%。这只是短时搜索的粗略估计，已知必胜的开局也可能只有 75%。
 openings-play = 用此开局对弈
 openings-study = 研究开局库变化
 openings-drill = { $colour ->
@@ -87,6 +87,7 @@ value-note = 黑方胜率 { $chance }%，在{ $colour ->
     } 中排第 { $rank }
     .book = 黑方胜率 { $chance }%，在开局库中排第 { $rank }
     .separator = ，
+value-caption = 数字是黑方胜率（%）。
 fifths-map = 查看所有打点
     .close = 关闭打点图
 fifths-add = 把前十个打点加入棋谱

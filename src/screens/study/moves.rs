@@ -20,6 +20,7 @@ use crate::{
     text::{Text, tr},
 };
 
+const CAPTION_HEIGHT: f32 = 16.0;
 const COMMENT_HEIGHT: f32 = 72.0;
 /// Laying out a longer comment would stall the window.
 const LONGEST_COMMENT: usize = 20_000;
@@ -28,11 +29,18 @@ pub(super) fn show(ui: &mut Ui, view: &View, study: &Study, height: f32, intents
     let text = view.text;
     let bottom = ui.cursor().top() + height;
     tools::show(ui, view, study, intents);
-    let height = (bottom - ui.cursor().top() - COMMENT_HEIGHT - GAP).max(ROW);
+    let record = study.record();
+    let has_values =
+        record.children(study.line().node()).take(MOST_MARKS).any(|id| record.notes(id).noted_chance().is_some());
+    let caption_height = if has_values { CAPTION_HEIGHT + GAP } else { 0.0 };
+    let height = (bottom - ui.cursor().top() - caption_height - COMMENT_HEIGHT - GAP).max(ROW);
     if view.session.shows_tree() {
         tree::show(ui, text, study, height, intents);
     } else {
         list(ui, text, study, height, intents);
+    }
+    if has_values {
+        widgets::note(ui, tr!(text, "value-caption"));
     }
     comment(ui, text, study, intents);
 }

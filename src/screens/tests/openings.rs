@@ -116,3 +116,18 @@ fn a_miss_shows_the_records_comments_and_how_many_moves_are_left() {
         window.expect(part);
     }
 }
+
+#[test]
+fn the_books_numbers_say_what_they_are() {
+    let mut window = Window::smallest(Table::new());
+    window.click("Records");
+    window.click("Openings");
+    for part in ["a short search gives Black roughly", "Drill as White"] {
+        window.expect_in_sight(part);
+    }
+    window.click("Study the book’s lines");
+    window.ask(StudyCommand::Seek(3));
+    window.expect_in_sight("Numbers are Black’s chance");
+    window.ask(StudyCommand::Seek(0));
+    assert!(!window.shows("Numbers are Black’s chance"));
+}

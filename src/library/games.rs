@@ -71,8 +71,7 @@ pub(super) fn add(
 
 /// Two games are one if they have the same moves, players, event, round, day, result and rule.
 fn find_or_insert(connection: &Connection, record: &Record, line: i64, winner: u8) -> Outcome<(i64, bool)> {
-    let Details { black, white, date, .. } = &record.details;
-    let event = event_of(record);
+    let Details { black, white, event, date, .. } = &record.details;
     let round = record.notes(NodeId::ROOT).property("RO").unwrap_or_default();
     let day = records::iso_date(date).unwrap_or_default();
     let rule = codes::of_rule(record.rule);
@@ -122,16 +121,6 @@ fn amount_of_notes(record: &Record) -> i64 {
 
 fn starts_empty(record: &Record) -> bool {
     record.line_from(NodeId::ROOT).take(4).all(|node| record.notes(node).fills.is_empty())
-}
-
-/// The large collection of iwzq.com has each tournament's name where SGF has the copyright.
-fn event_of(record: &Record) -> &str {
-    let root = record.notes(NodeId::ROOT);
-    let is_from_iwzq = root.property("US").is_some_and(|user| user.contains("iwzq"));
-    match root.property("CP") {
-        Some(event) if is_from_iwzq && record.details.event.is_empty() => event.trim(),
-        _ => &record.details.event,
-    }
 }
 
 /// It depends on the order of the moves and on how the game is turned.

@@ -2,7 +2,7 @@
 
 use super::tokens::unescape;
 use crate::{
-    records::{Record, words},
+    records::{NodeId, Record, words},
     rules::{Opening, Rule},
 };
 
@@ -46,6 +46,15 @@ pub(super) fn read_detail(name: &str, values: &[&str], record: &mut Record) -> b
         _ => return false,
     }
     true
+}
+
+/// The large collection of iwzq.com has each tournament's name where SGF has the copyright.
+pub(super) fn read_iwzq_event(record: &mut Record) {
+    let root = record.notes(NodeId::ROOT);
+    let is_from_iwzq = root.property("US").is_some_and(|user| user.contains("iwzq"));
+    if let Some(event) = root.property("CP").filter(|_| is_from_iwzq && record.details.event.is_empty()) {
+        record.details.event = event.trim().to_owned();
+    }
 }
 
 fn read_rules(text: &str, record: &mut Record) -> bool {

@@ -1,6 +1,7 @@
 //! From SGF's tokens to records.
 
 use super::{
+    details::read_iwzq_event,
     nodes::read_node,
     tokens::{Token, Tokens},
     values,
@@ -144,6 +145,7 @@ fn read_game(tokens: &mut Tokens, mut builder: Builder) -> Result<(), ReadError>
         read_node(&mut node, is_root, &mut builder);
         builder.warn(Flaw::CutShort);
     }
+    read_iwzq_event(&mut builder.record);
     builder.finish();
     Ok(())
 }

@@ -70,3 +70,12 @@ fn a_property_stands_once_and_set_up_stays_apart_from_moves() {
 fn a_colon_stays_escaped_and_a_name_is_one_line() {
     assert_eq!(rewritten("(;PB[Ann\nLee]AP[a\\:b:1]LB[aa:1:2])"), "(;PB[Ann Lee]AP[a\\:b:1]LB[aa:1\\:2])");
 }
+
+#[test]
+fn only_iwzq_has_the_event_in_the_copyright() {
+    for (root, event) in
+        [("CP[名人战]US[save from iwzq.com]", "名人战"), ("CP[Ann]US[iwzq]EV[Cup]", "Cup"), ("CP[Ann]", "")]
+    {
+        assert_eq!(one(&format!("(;{root};B[hh])")).details.event, event);
+    }
+}

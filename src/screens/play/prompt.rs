@@ -48,12 +48,10 @@ fn turn(ui: &mut Ui, view: &View, intents: &mut Intents) {
         note(ui, tr!(text, "clocks-wait"));
     }
     // What a step asks for is worded for whoever must take it.
-    if state.in_opening() && (game.distant().is_none() || game.is_persons_turn()) {
+    if state.in_opening() && game.is_persons_turn() {
         widgets::card(ui, None, |ui| {
             say(ui, text.decision(state));
-            if game.is_persons_turn() {
-                opening_choices(ui, view, intents);
-            }
+            opening_choices(ui, view, intents);
         });
     }
     let is_stuck = game.is_held() && !game.is_persons_turn();

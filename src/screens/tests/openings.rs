@@ -11,7 +11,7 @@ use crate::{
         },
         *,
     },
-    rules::Opening,
+    rules::{BySeat, Opening, Rule},
 };
 
 fn play(window: &mut Window, moves: &str) {
@@ -130,4 +130,19 @@ fn the_books_numbers_say_what_they_are() {
     window.expect_in_sight("Numbers are Black’s chance");
     window.ask(StudyCommand::Seek(0));
     assert!(!window.shows("Numbers are Black’s chance"));
+}
+
+#[test]
+fn a_step_of_the_computers_is_not_asked_of_the_player() {
+    for (opener, is_asked) in [("human", true), ("level1", false)] {
+        let mut table = Table::new();
+        let occupants = BySeat([opener.parse().unwrap(), Occupant::Person]);
+        table.start_with(GameChoices {
+            occupants,
+            rule: Rule::Renju,
+            opening: Opening::Soosyrv8,
+            ..GameChoices::default()
+        });
+        assert_eq!(Window::new(table).shows("The first stone goes"), is_asked);
+    }
 }

@@ -13,8 +13,9 @@ pub(crate) fn annotate(
     if !review.is_empty() {
         add_comment(record, NodeId::ROOT, summary);
     }
-    for entry in review.iter().filter(|entry| entry.grade() > Grade::Good) {
-        add_comment(record, entry.node, &describe(entry));
+    for (index, entry) in review.iter().enumerate().filter(|(_, entry)| entry.grade() > Grade::Good) {
+        let kept_stone = review.get(index + 1).filter(|_| entry.is_pick());
+        add_comment(record, kept_stone.unwrap_or(entry).node, &describe(entry));
         let Some(judgement) = entry.judgement() else { continue };
         add_line(record, record.parent(entry.node).unwrap_or_default(), &judgement.better_line());
         // At the end of a line, a refutation would pass for the rest of the game.

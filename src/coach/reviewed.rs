@@ -1,6 +1,6 @@
 //! One step of a review, with its verdict.
 
-use super::{Evidence, Grade, Judgement, OpeningEvidence, OpeningJudgement};
+use super::{Evidence, Grade, Judgement, OpeningEvidence, OpeningJudgement, OpeningReason};
 use crate::{
     records::NodeId,
     rules::{Colour, Point},
@@ -46,6 +46,11 @@ impl Reviewed {
             Verdict::Opening(judgement) => judgement.grade,
             Verdict::AfterFive(_) => Grade::Good,
         }
+    }
+
+    /// Whether it is White's choice among the offers. Its node is the last offer, and the kept stone comes next.
+    pub fn is_pick(&self) -> bool {
+        matches!(&self.verdict, Verdict::Opening(judgement) if judgement.reason == OpeningReason::Pick)
     }
 
     /// Whether there was anything to get right or wrong.

@@ -98,6 +98,7 @@ value-note = { $chance }% for Black, rank { $rank } of the { $colour ->
     .book = { $chance }% for Black, rank { $rank } in the book
     .separator = {", "}
 value-caption = Numbers are Black’s chance, in %.
+pick-grade = White’s pick: { $grade }
 fifths-map = Map every fifth move
     .close = Close the map
 fifths-add = Add the best ten

@@ -92,6 +92,7 @@ value-note = 黒の勝率{ $chance }%、{ $colour ->
     .book = 黒の勝率{ $chance }%、定石集で{ $rank }位
     .separator = 、
 value-caption = 数字は黒の勝率（%）です。
+pick-grade = 白の選択：{ $grade }
 fifths-map = 5手目をすべて評価
     .close = 評価を閉じる
 fifths-add = 上位10手を追加

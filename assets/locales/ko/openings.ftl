@@ -92,6 +92,7 @@ value-note = 흑 승률 { $chance }%, { $colour ->
     .book = 흑 승률 { $chance }%, 정석집 { $rank }위
     .separator = {", "}
 value-caption = 숫자는 흑 승률(%)이에요.
+pick-grade = 백의 선택: { $grade }
 fifths-map = 5수째 전체 분석
     .close = 전체 분석 닫기
 fifths-add = 상위 10개 추가

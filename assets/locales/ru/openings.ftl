@@ -102,6 +102,7 @@ value-note = { $chance }% у чёрных, { $rank }-е место среди { 
     .book = { $chance }% у чёрных, { $rank }-е место в книге
     .separator = {", "}
 value-caption = Числа — шансы чёрных, в %.
+pick-grade = Выбор белых: { $grade }
 fifths-map = Карта пятых ходов
     .close = Закрыть карту
 fifths-add = Добавить 10 лучших

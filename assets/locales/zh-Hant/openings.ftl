@@ -88,6 +88,7 @@ value-note = 黑方勝率 { $chance }%，在{ $colour ->
     .book = 黑方勝率 { $chance }%，在開局庫中排第 { $rank }
     .separator = ，
 value-caption = 數字是黑方勝率（%）。
+pick-grade = 白方選點：{ $grade }
 fifths-map = 查看所有打點
     .close = 關閉打點圖
 fifths-add = 把前十個打點加入棋譜

@@ -88,6 +88,7 @@ value-note = 黑方胜率 { $chance }%，在{ $colour ->
     .book = 黑方胜率 { $chance }%，在开局库中排第 { $rank }
     .separator = ，
 value-caption = 数字是黑方胜率（%）。
+pick-grade = 白方选点：{ $grade }
 fifths-map = 查看所有打点
     .close = 关闭打点图
 fifths-add = 把前十个打点加入棋谱

@@ -29,7 +29,9 @@ pub(super) fn show(ui: &mut Ui, view: &View, study: &Study, intents: &mut Intent
 
 fn scrubber(ui: &mut Ui, text: &Text, study: &Study, intents: &mut Intents) {
     let last = study.line().last_index();
-    let shown = |index| format!("{index} / {last}");
+    // Swaps and offers are steps of the slider, but are not counted as moves.
+    let number = |index: usize| study.line().nodes()[index].1;
+    let shown = |index| format!("{} / {}", number(index), number(last));
     if let Some(index) = widgets::slider(ui, &tr!(text, "scrub"), study.line().index(), 0..=last, 1, shown) {
         intents.push(StudyCommand::Seek(index));
     }

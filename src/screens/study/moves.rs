@@ -94,12 +94,18 @@ fn move_row(ui: &mut Ui, text: &Text, study: &Study, index: usize, intents: &mut
     let palette = Palette::of(ui);
     let record = study.record();
     let (id, number) = study.line().nodes()[index];
-    let reviewed = study.review().and_then(|review| review.of(id));
-    let grade = reviewed.map(Reviewed::grade).filter(|&grade| grade > Grade::Good);
+    let weak_step = |id| study.review()?.of(id).filter(|entry| entry.grade() > Grade::Good);
+    let grade = weak_step(id).filter(|entry| !entry.is_pick()).map(Reviewed::grade);
+    let is_reviewed = study.review().is_some_and(|review| review.of(id).is_some());
+    let pick = record.parent(id).and_then(weak_step).filter(|entry| is_reviewed && entry.is_pick());
+    let pick_grade = pick.map(Reviewed::grade);
     let alternatives = record.parent(id).map_or(0, |parent| record.children(parent).take(100).count() - 1);
     let mut remarks = Vec::new();
     if let Some(grade) = grade {
         remarks.push(text.grade(grade));
+    }
+    if let Some(grade) = pick_grade {
+        remarks.push(tr!(text, "pick-grade", grade = text.grade(grade)));
     }
     if let Some(merit) = record.notes(id).merit() {
         remarks.push(variations::merit_name(text, merit));
@@ -110,7 +116,8 @@ fn move_row(ui: &mut Ui, text: &Text, study: &Study, index: usize, intents: &mut
     if !record.notes(id).comment.is_empty() {
         remarks.push("💬".into());
     }
-    let remark = RichText::new(remarks.join("  ")).color(grade.map_or(palette.faint, |grade| palette.grade(grade)));
+    let remark = RichText::new(remarks.join("  "))
+        .color(grade.max(pick_grade).map_or(palette.faint, |grade| palette.grade(grade)));
     let stone = record.step(id).filter(|step| step.point().is_some()).map(|step| (number, step.colour));
     let row = widgets::move_row(ui, index == study.line().index(), stone, text.node(record, id), remark);
     if row.clicked() {

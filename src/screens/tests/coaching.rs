@@ -2,10 +2,14 @@
 
 use super::window::Window;
 use crate::{
-    app::{tests::table::Table, *},
-    coach::{Chapter, Grade, MistakeKind, PuzzleChapter, PuzzleTheme},
+    app::{
+        tests::table::{Table, point},
+        *,
+    },
+    coach::{Chapter, Finding, Grade, MistakeKind, OpeningEvidence, PuzzleChapter, PuzzleTheme, annotate, explain},
     rules::{Action, BySeat, Opening, Rule},
     text::Text,
+    thinker::Answer,
 };
 
 const LOST_GAME: &str = "(;GM[4]SZ[15]PB[You]PW[Level 2]RE[W+]RU[freestyle]
@@ -249,4 +253,33 @@ fn changes_to_an_exercises_analysis_are_asked_about_on_the_way_back_to_the_revie
     window.click("Leave");
     assert!(matches!(window.table().question(), Some(Confirmation::UnsavedStudy(_))));
     assert!(window.table().study().is_edited());
+}
+
+#[test]
+fn under_an_opening_rule_stones_are_counted_and_the_pick_is_graded_at_the_kept_stone() {
+    let game = "(;RU[renju]XO[soosyrv-8];B[hh];W[ig];B[ih]XA[keep];W[aa]XA[declare:2][keep][offer:hi][offer:oo];B[hi])";
+    let mut table = Table::studying("game.sgf", game);
+    let record = table.study().record().clone();
+    let finding = |chance| {
+        let played = Action::Place(point("h7"));
+        let best = Action::Place(point("o1"));
+        Finding::Opening(OpeningEvidence { played, best, best_chance: 0.5, chance, black_chance: 0.5 })
+    };
+    // Only the pick, which is the last but one, gives anything away.
+    let findings = [0.5, 0.5, 0.5, 0.5, 0.5, 0.5, 0.5, 0.1, 0.5].map(finding);
+    let review = explain(&record, record.end(), findings.into()).unwrap();
+    let mut annotated = record.clone();
+    annotate(&mut annotated, &review, "", |_| "A poor pick.".into());
+    assert_eq!(annotated.notes(annotated.end()).comment, "A poor pick.");
+
+    table.ask(StudyCommand::StartReview);
+    let question = table.session.questions(&table.game).pop().unwrap();
+    table.session.take_answer(&mut table.game, &question, Answer::Review(review));
+    table.ask(StudyCommand::ShowTab(Tab::Moves));
+    table.ask(StudyCommand::GoTo(record.end()));
+    let mut window = Window::smallest(table);
+    assert_eq!(window.times_drawn("5 / 5"), 1);
+    window.expect_in_sight("White’s pick: ");
+    window.click_part("White’s pick: ");
+    assert_eq!(window.table().study().line().node(), record.end());
 }

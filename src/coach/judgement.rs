@@ -128,9 +128,10 @@ impl Judgement {
         }
     }
 
-    /// Whether it is an error, or throws away a long defence in a lost game. A player can learn from either.
+    /// Whether it is an error, or in a lost game throws away a long defence or leaves a three or a four unblocked.
     pub fn is_instructive(&self) -> bool {
-        self.grade.is_error() || (self.grade > Grade::Good && self.evidence.was_lost && self.evidence.is_avoidable)
+        let shortens_defence = self.grade > Grade::Good && self.evidence.was_lost && self.evidence.is_avoidable;
+        self.grade.is_error() || shortens_defence || matches!(self.reason, Reason::Ignored(_))
     }
 
     /// Whether this is a mistake that such a player could have seen, and so is worth stopping a game for.

@@ -148,6 +148,14 @@ fn a_trap_and_a_forbidden_move_are_named() {
 }
 
 #[test]
+fn a_beginner_is_stopped_for_an_unblocked_three_even_in_a_lost_game() {
+    let judgement = judged(&after("h8 i7 h9 h7 b2 i6 n14 g8"), point("b14"));
+    assert!(judgement.evidence.was_lost);
+    assert!(judgement.is_within(Sight::BEGINNER));
+    assert_eq!(judgement.lesson(), Some(MistakeKind::IgnoredThree));
+}
+
+#[test]
 fn a_beginner_is_not_stopped_for_a_long_win() {
     let chapter = PuzzleChapter::of(PuzzleTheme::Fours).last().unwrap();
     let mut long_misses = 0;

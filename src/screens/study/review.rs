@@ -183,7 +183,8 @@ fn retry_buttons(ui: &mut Ui, view: &View, study: &Study, intents: &mut Intents)
 
 /// The one on the board comes first. Very long wins are left out, unless they are on the board or there is nothing else.
 fn mistakes_to_retry(study: &Study, colour: Colour) -> Vec<&Judgement> {
-    let own = study.reviewed_moves().iter().filter(|entry| entry.player == colour && entry.grade().is_error());
+    let is_instructive = |entry: &Reviewed| entry.judgement().is_some_and(Judgement::is_instructive);
+    let own = study.reviewed_moves().iter().filter(|entry| entry.player == colour && is_instructive(entry));
     let (shown, others): (Vec<_>, Vec<_>) = own.partition(|entry| entry.node == study.line().node());
     let mut others: Vec<&Judgement> = others.into_iter().filter_map(Reviewed::judgement).collect();
     if !shown.is_empty() || others.iter().any(|judgement| judgement.lesson().is_some()) {

@@ -39,6 +39,8 @@ pub(crate) enum PracticeCommand {
     /// Answers a question.
     Choose(usize),
     TryAgain,
+    /// Takes back all the moves of a win.
+    StartOver,
     Hint,
     ShowSolution,
     /// Opens the position in the analysis.
@@ -166,6 +168,11 @@ impl Practice {
         !self.played.is_empty()
     }
 
+    /// Whether the player is winning in another way than the puzzle's own, which is the one that its task describes.
+    pub fn has_strayed(&self) -> bool {
+        self.puzzle().is_some_and(|puzzle| !puzzle.solution.starts_with(&self.played))
+    }
+
     pub fn seeks_forbidden(&self) -> bool {
         self.goal() == Some(Goal::FindForbidden)
     }
@@ -270,6 +277,14 @@ impl Practice {
         if self.status != PracticeStatus::Reading && !self.is_solved() {
             self.tried = None;
             self.status = PracticeStatus::Trying;
+        }
+    }
+
+    pub(super) fn start_over(&mut self) {
+        if self.is_under_way() && !self.is_solved() {
+            self.played.clear();
+            self.take_hint(None);
+            self.try_again();
         }
     }
 

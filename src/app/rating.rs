@@ -47,6 +47,11 @@ impl From<Glicko2Rating> for Rating {
 }
 
 impl RatingChange {
+    /// The rating before it was a guess that the player has never seen.
+    pub fn is_first(self) -> bool {
+        self.before == START.into()
+    }
+
     pub fn difference(self) -> i32 {
         self.after.value.cast_signed() - self.before.value.cast_signed()
     }

@@ -83,7 +83,7 @@ player-guest = Guest engine
 
 strength = Rated { $rating }
     .level = Level { $level } · rated { $rating }
-    .provisional = { $rating }?
+    .provisional = ≈{ $rating }
     .unknown = Strength not measured
 unrated =
     .helped = Not rated: you had help, such as a hint, an undo or going back to a save.

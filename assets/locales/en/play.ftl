@@ -107,7 +107,6 @@ ending-trap = Black could not block at { $point }: { $why ->
    *[overline] six in a row is
 } forbidden.
 ending-rating = Your rating
-    .provisional = The question mark goes once you have played a few more games.
 next-opponent = Next opponent
     .named = Next: { $name }
 try-opponent = Play { $name }

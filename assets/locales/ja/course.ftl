@@ -1,6 +1,6 @@
 course = 講座
     .start = 講座を始める
-    .continue = 続きから：{ $title }
+    .continue = 「{ $title }」から続ける
     .finished = 講座をすべて終えました。どの章も、何度でも受けられます。
     .chapter = 第{ $number }章
     .first-game = 初めての対局へ

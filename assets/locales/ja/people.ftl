@@ -83,7 +83,7 @@ player-guest = 外部エンジン
 
 strength = レート{ $rating }
     .level = レベル{ $level } · レート{ $rating }
-    .provisional = { $rating }?
+    .provisional = 約{ $rating }
     .unknown = 強さは未測定
 unrated =
     .helped = レート対象外：ヒント、待った、保存した局面からのやり直しなどの手助けを使いました。

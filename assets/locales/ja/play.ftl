@@ -106,7 +106,6 @@ ending-trap = { $point }は{ $why ->
    *[overline] 長連
 }の禁手で、黒は止められませんでした。
 ending-rating = あなたのレート
-    .provisional = あと何局か打つと「?」が消えます。
 next-opponent = 次の相手へ
     .named = 次は{ $name }
 try-opponent = { $name }に挑戦

@@ -1,6 +1,6 @@
 course = 강좌
     .start = 강좌 시작
-    .continue = 이어 하기: { $title }
+    .continue = ‘{ $title }’부터 이어 하기
     .finished = 강좌를 모두 마쳤어요. 어느 장이든 다시 볼 수 있어요.
     .chapter = { $number }장
     .first-game = 첫 대국 두기

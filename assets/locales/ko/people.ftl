@@ -83,7 +83,7 @@ player-guest = 외부 엔진
 
 strength = 레이팅 { $rating }
     .level = 레벨 { $level } · 레이팅 { $rating }
-    .provisional = { $rating }?
+    .provisional = 약 { $rating }
     .unknown = 기력 측정 안 됨
 unrated =
     .helped = 레이팅 미반영: 힌트, 무르기, 저장한 대국으로 되돌리기 같은 도움을 받았어요.

@@ -108,7 +108,6 @@ ending-trap = 흑은 { $point } 자리가 { $why ->
    *[overline] 장목
 } 금수라서 막을 수 없었어요.
 ending-rating = 내 레이팅
-    .provisional = 몇 판 더 두면 물음표가 사라져요.
 next-opponent = 다음 상대
     .named = 다음: { $name }
 try-opponent = { $name }에게 도전

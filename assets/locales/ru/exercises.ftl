@@ -8,8 +8,8 @@ retry-colour = { $count ->
     [1] Исправить ошибку { word-colour-genitive }
    *[other] Ошибки { word-colour-genitive }: решить { $count }
 }
-retry-title = Найдите ход лучше
-retry-task = В партии здесь сыграли { $played }. Найдите ход лучше: подойдёт любой хороший.
+retry-title = Найдите ход получше
+retry-task = В партии здесь сыграли { $played }. Найдите ход получше: подойдёт любой хороший.
 try-again = Ещё раз
 skip = Пропустить
 leave = Выйти
@@ -18,6 +18,8 @@ show-solution = Решение
 analyse-this = Анализ
 back-to-exercise = К заданию
 practice-go-on = Верно. Продолжайте…
+practice-strayed = Так тоже выигрывается, но иначе, чем в задаче, и, возможно, дольше.
+    .start-over = Начать заново
 practice-solved = Отлично!
 hint-costs-rating = Задача, решённая с подсказкой, в рейтинге задач считается нерешённой.
 practice-clean = ★ Решено без помощи

@@ -86,7 +86,7 @@ player-guest = Движок
 
 strength = Рейтинг { $rating }
     .level = Уровень { $level } · рейтинг { $rating }
-    .provisional = { $rating }?
+    .provisional = ≈{ $rating }
     .unknown = Сила не измерена
 unrated =
     .helped = Без рейтинга: была помощь — например, подсказка, возврат хода или загрузка сохранения.

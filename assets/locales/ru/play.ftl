@@ -120,7 +120,6 @@ ending-trap = Чёрные не могли закрыться на { $point }: {
    *[overline] длинный ряд
 } — это фол.
 ending-rating = Ваш рейтинг
-    .provisional = Знак вопроса исчезнет, когда вы сыграете ещё несколько партий.
 next-opponent = Следующий соперник
     .named = Далее: { $name }
 try-opponent = Играть: { $name }

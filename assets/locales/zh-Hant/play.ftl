@@ -104,7 +104,6 @@ ending-trap = 逼禁：{ $point } 是{ $why ->
    *[overline] 長連
 }禁手，黑方擋不了。
 ending-rating = 你的棋力
-    .provisional = 再多下幾局，棋力定下來，問號就沒了。
 next-opponent = 挑戰下一位
     .named = 下一位：{ $name }
 try-opponent = 挑戰{ $name }

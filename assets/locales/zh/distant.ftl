@@ -102,7 +102,7 @@ our-breach =
 
 clocks-wait = 双方都走过一步后开始计时。
 clocks-run-on = 计时仍在继续。
-help-barred = 你正在和{ $name }对弈。除非双方同意开启提示，引擎和棋谱库要等终局或断开连接后才能用。
+help-barred = 你正在和{ $name }对弈。除非双方同意开启提示，引擎和棋库要等终局或断开连接后才能用。
 friend-waits = 轮到你了，{ $name }在等你。
 friend-moved = { $name }已落子。
 distant-game-ended = 你和{ $name }的对局结束了。

@@ -98,7 +98,6 @@ ending-trap = 抓禁手：{ $point } 是{ $why ->
    *[overline] 长连
 }禁手，黑方挡不了。
 ending-rating = 你的棋力
-    .provisional = 再多下几局，棋力定下来，问号就没了。
 next-opponent = 挑战下一位
     .named = 下一位：{ $name }
 try-opponent = 挑战{ $name }

@@ -40,6 +40,7 @@ impl Session {
                 self.respond_to_verdict();
             }
             (PracticeCommand::TryAgain, Some(practice)) => practice.try_again(),
+            (PracticeCommand::StartOver, Some(practice)) => practice.start_over(),
             (PracticeCommand::Hint, Some(practice)) => practice.ask_hint(),
             (PracticeCommand::ShowSolution, Some(practice)) => {
                 practice.give_up();

@@ -3,7 +3,7 @@
 use super::table::{Table, point};
 use crate::{
     app::*,
-    coach::{COURSE, Chapter, PuzzleChapter, PuzzleTheme},
+    coach::{COURSE, Chapter, Puzzle, PuzzleChapter, PuzzleTheme, Shape, ShapeKind},
     rules::Setup,
 };
 
@@ -59,6 +59,31 @@ fn the_basics_end_in_a_coached_game() {
     table.ask(PracticeCommand::Next);
     assert_eq!(table.session.screen(), Screen::Play);
     assert!(table.game.save().coached);
+}
+
+#[test]
+fn a_win_by_another_way_is_told_apart_and_can_be_started_over() {
+    // An open three can be made an open four at either end, and the puzzle has only one of them.
+    let mut table = Table::new();
+    let chapter = first_puzzles();
+    let other_start = |puzzle: &Puzzle| {
+        let problem = puzzle.problem();
+        let is_open_four =
+            |point| Shape::made_by(&problem, point).is_some_and(|shape| shape.kind == ShapeKind::OpenFour);
+        problem.board.vacant().find(|&point| point != puzzle.solution[0] && is_open_four(point))
+    };
+    let mut longer = chapter.puzzles.iter().enumerate().filter(|(_, puzzle)| puzzle.solution.len() > 1);
+    let (index, other) = longer.find_map(|(index, puzzle)| Some((index, other_start(puzzle)?))).unwrap();
+    table.ask(PracticeCommand::Start(Series::Puzzles(chapter), index));
+    table.click(&other.to_string());
+    table.think();
+    assert!(practice(&table).has_strayed());
+
+    table.ask(PracticeCommand::StartOver);
+    table.click(&chapter.puzzles[index].solution[0].to_string());
+    table.think();
+    let practice = practice(&table);
+    assert!(practice.is_under_way() && !practice.has_strayed() && practice.is_clean());
 }
 
 #[test]

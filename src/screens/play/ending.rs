@@ -4,7 +4,7 @@ use egui::{Align2, Color32, RichText, Sense, Ui, Vec2};
 
 use super::next_step;
 use crate::{
-    app::{Fortune, RatingChange, Setting, Switch, Unrated},
+    app::{Fortune, Occupant, RatingChange, Setting, Switch, Unrated},
     rules::{Ending, Outcome, Seat},
     screens::{
         View,
@@ -94,7 +94,12 @@ fn consequences(ui: &mut Ui, view: &View, intents: &mut Intents) {
                 intents.push(Setting::Switch(Switch::Threats, false));
             }
         }
-        Some(Err(why)) => widgets::say(ui, view.text.unrated(why)),
+        Some(Err(why)) => {
+            widgets::say(ui, view.text.unrated(why));
+            if why == Unrated::Helped {
+                step_not_taken(ui, view);
+            }
+        }
         None => {
             if let Some(series) = view.names().series(save) {
                 widgets::say(ui, series);
@@ -110,6 +115,15 @@ fn consequences(ui: &mut Ui, view: &View, intents: &mut Intents) {
     }
 }
 
+/// After a win with help against the ladder's next opponent.
+fn step_not_taken(ui: &mut Ui, view: &View) {
+    let save = view.game.save();
+    let next = Occupant::of_level(view.session.standing().ladder.next());
+    if Fortune::of(save) == Some(Fortune::Won) && save.occupants.0.contains(&next) {
+        note(ui, tr!(view.text, "ladder.again", name = view.text.occupant(next)));
+    }
+}
+
 fn rating(ui: &mut Ui, view: &View, change: &RatingChange) {
     let text = view.text;
     let palette = Palette::of(ui);
@@ -121,11 +135,13 @@ fn rating(ui: &mut Ui, view: &View, change: &RatingChange) {
     let row = ui.horizontal(|ui| {
         ui.label(RichText::new(tr!(text, "ending-rating")).weak());
         widgets::right_to_left(ui, |ui| {
-            ui.label(theme::strong(difference).size(theme::LARGE).color(colour));
+            if !change.is_first() {
+                ui.label(theme::strong(difference).size(theme::LARGE).color(colour));
+            }
             ui.label(theme::strong(text.rating(change.after)).size(theme::LARGE));
         });
     });
     if change.after.is_provisional {
-        row.response.on_hover_text(tr!(text, "ending-rating.provisional"));
+        row.response.on_hover_text(tr!(text, "progress-provisional"));
     }
 }

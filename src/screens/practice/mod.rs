@@ -84,6 +84,8 @@ fn mark(marks: &Marks, text: &Text, practice: &Practice) {
         }
         (PracticeStatus::Solved(solution), Some(point)) => {
             match solution {
+                // The five has a mark of its own.
+                Solution::Win(_) if practice.problem().makes_five(point) => {}
                 Solution::Win(plan) => marks.outline(&plan.rows(), ink::RIGHT),
                 Solution::Move(_, purpose) if !practice.seeks_forbidden() => marks.outline(&purpose.rows(), ink::RIGHT),
                 Solution::Passable(judgement) => marks.outline(&judgement.purpose.rows(), ink::RIGHT),

@@ -38,6 +38,12 @@ pub(super) fn show(ui: &mut Ui, view: &View, practice: &Practice, intents: &mut 
         PracticeStatus::GivenUp => widgets::in_view(ui, |ui| given_up(ui, view, practice, intents)),
         PracticeStatus::Solved(solution) => widgets::in_view(ui, |ui| solved(ui, view, practice, solution, intents)),
     }
+    if practice.has_strayed() && !practice.is_solved() {
+        note(ui, tr!(text, "practice-strayed"));
+        if button(ui, tr!(text, "practice-strayed.start-over")).clicked() {
+            intents.push(PracticeCommand::StartOver);
+        }
+    }
 }
 
 /// What the coach says in the card, for the board to mark its points. `None` in the course, which has its own marks.

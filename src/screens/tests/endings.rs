@@ -20,14 +20,18 @@ fn ended(white: &str, moves: &str) -> Window {
 }
 
 #[test]
-fn a_win_gives_the_gain_in_rating_and_leads_to_the_next_opponent() {
+fn a_win_leads_to_the_next_opponent_and_each_rating_after_the_first_has_its_change() {
     let mut window = ended("level1", BLACK_WINS);
-    for part in ["You win!", "Five from h8 to l8", "Your rating", "+", "Hopper", "Next opponent"] {
+    for part in ["You win!", "Five from h8 to l8", "Your rating", "≈", "Hopper", "Next opponent"] {
         window.expect_in_sight(part);
     }
+    assert!(!window.shows("+"), "a first rating is no gain");
     window.click("Next opponent");
     assert_eq!(window.table().game.save().occupants[Seat::Second].to_string(), "level2");
     assert_eq!(window.table().stones(), 0);
+    window.table().finish_against("level2", BLACK_LOSES);
+    window.settle();
+    window.expect_in_sight("−");
 }
 
 #[test]
@@ -39,6 +43,7 @@ fn a_win_with_help_says_why_it_is_not_rated() {
     let table = window.table();
     let why = table.session.aftermath(table.game.save()).unwrap().rating.unwrap_err();
     window.expect_in_sight(&crate::text::Text::of(Language::ENGLISH).unrated(why));
+    window.expect_in_sight("Win without it to go up a step");
     assert!(!window.shows("Your rating") && !window.shows("Next opponent"));
 }
 
@@ -48,7 +53,6 @@ fn see_why_opens_on_the_mistake_that_a_beginner_can_see() {
     // The second time, the review is one that was kept.
     for _ in 0..2 {
         window.expect_in_sight("You lost");
-        window.expect_in_sight("−");
         window.click("See why");
         window.think();
         window.expect_in_sight("open three");

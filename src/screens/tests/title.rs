@@ -73,7 +73,7 @@ fn todays_puzzle_holds_for_the_day_once_it_is_solved() {
 }
 
 #[test]
-fn mistakes_that_are_due_take_the_lessons_place() {
+fn mistakes_that_are_due_take_the_lessons_place_and_it_takes_that_of_a_solved_puzzle() {
     let mut window = Window::new(Table::new());
     let card = Card::new(crate::rules::Setup::default(), "a1".parse().unwrap());
     window.ask(PracticeCommand::Start(Series::Mistakes { cards: vec![card], from_review: true }, 0));
@@ -81,6 +81,13 @@ fn mistakes_that_are_due_take_the_lessons_place() {
     assert!(!window.shows("first lesson"));
     window.click_part("One position is due today");
     assert!(matches!(window.table().session.practice().unwrap().series(), Series::Mistakes { .. }));
+
+    window.ask(NavigationCommand::Go(Screen::Title));
+    window.click_part("Today’s puzzle");
+    crate::app::tests::practice::solve_by_hints(window.table());
+    window.ask(PracticeCommand::Leave);
+    window.expect("first lesson");
+    window.expect("One position is due today");
 }
 
 #[test]

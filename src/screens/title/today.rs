@@ -26,7 +26,7 @@ struct Offer {
 
 /// They fill `ui`.
 pub(super) fn show(ui: &mut Ui, view: &View, intents: &mut Intents) {
-    let offers = [mistakes_or_lesson(view), puzzle(view), progress(view)];
+    let offers = offers(view);
     let step = (ui.max_rect().height() + GAP) / offers.len() as f32;
     let mut place = ui.max_rect().with_max_y(ui.max_rect().top() + step - GAP);
     for (index, offer) in offers.into_iter().enumerate() {
@@ -37,20 +37,35 @@ pub(super) fn show(ui: &mut Ui, view: &View, intents: &mut Intents) {
     }
 }
 
-fn mistakes_or_lesson(view: &View) -> Offer {
+/// Mistakes that are due come before the lesson, which then takes the place of the puzzle once that is solved.
+fn offers(view: &View) -> [Offer; 3] {
+    let mistakes = mistakes(view);
+    let puzzle = puzzle(view);
+    let progress = progress(view);
+    match lesson(view) {
+        Some(lesson) if !mistakes.is_open => [lesson, puzzle, progress],
+        Some(lesson) if !puzzle.is_open => [mistakes, lesson, progress],
+        _ => [mistakes, puzzle, progress],
+    }
+}
+
+/// `None` once the course is finished.
+fn lesson(view: &View) -> Option<Offer> {
     let text = view.text;
     let progress = view.session.progress();
-    let cards: Vec<_> = progress.due(view.session.moment().today).cloned().collect();
-    if let Some(chapter) = progress.next_chapter().filter(|_| cards.is_empty()) {
-        let title = if progress.learnt.is_empty() { tr!(text, "home-lesson.first") } else { tr!(text, "home-lesson") };
-        return Offer {
-            icon: icon::GRADUATION_CAP,
-            is_open: true,
-            title,
-            detail: tr!(text, "home-lesson.chapter", number = chapter.number(), title = text.chapter(chapter)),
-            intent: PracticeCommand::Start(Series::Course(chapter), 0).into(),
-        };
-    }
+    let chapter = progress.next_chapter()?;
+    Some(Offer {
+        icon: icon::GRADUATION_CAP,
+        is_open: true,
+        title: if progress.learnt.is_empty() { tr!(text, "home-lesson.first") } else { tr!(text, "home-lesson") },
+        detail: tr!(text, "home-lesson.chapter", number = chapter.number(), title = text.chapter(chapter)),
+        intent: PracticeCommand::Start(Series::Course(chapter), 0).into(),
+    })
+}
+
+fn mistakes(view: &View) -> Offer {
+    let text = view.text;
+    let cards: Vec<_> = view.session.progress().due(view.session.moment().today).cloned().collect();
     let count = cards.len();
     let intent = match count {
         0 => Dialog::Puzzles(Default::default()).into(),

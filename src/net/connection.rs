@@ -29,7 +29,7 @@ pub(super) enum Opener {
 }
 
 pub(super) async fn converse(switchboard: &Switchboard, connection: Connection, opener: Opener) {
-    let (id, mut outbox) = switchboard.add_connection();
+    let (id, mut outbox) = switchboard.add_connection(&connection);
     let streams = match opener {
         Opener::ThisSide => timeout(SILENCE, connection.open_bi()).await,
         Opener::OtherSide => timeout(SILENCE, connection.accept_bi()).await,
@@ -79,7 +79,9 @@ async fn read_all(switchboard: &Switchboard, id: ConnectionId, incoming: RecvStr
             Ok(message) => switchboard.report(LinkEvent::Received(id, message)),
             Err(why) => return Trouble::Ended(why),
         }
-        if !std::mem::replace(&mut has_spoken, true) {
+        if !has_spoken {
+            has_spoken = true;
+            switchboard.mark_spoken(id);
             *lines.decoder_mut() = LinesCodec::new_with_max_length(LONGEST_LINE);
         }
     }

@@ -59,7 +59,8 @@ async fn keep_trying(
         }
         let has_relay = endpoint.home_relay_status().get().iter().any(|relay| relay.is_connected());
         let trouble = if is_nearby || has_relay { Trouble::NoAnswer } else { Trouble::NoRelay };
-        if last_trouble.replace(trouble.clone()).as_ref() != Some(&trouble) {
+        if last_trouble.as_ref() != Some(&trouble) {
+            last_trouble = Some(trouble.clone());
             switchboard.report(LinkEvent::Failed(trouble));
         }
         sleep(PAUSE).await;

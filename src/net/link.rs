@@ -33,7 +33,7 @@ pub(crate) struct Link {
 
 struct LinkThread {
     jobs: mpsc::UnboundedSender<LinkJob>,
-    /// Its other end goes when the thread does.
+    /// Its other end goes when the thread does. The lock only lets a link be shared between threads.
     ended: std::sync::Mutex<std_mpsc::Receiver<()>>,
 }
 

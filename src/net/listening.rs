@@ -21,7 +21,7 @@ use crate::app::{HostAddress, LinkEvent, Listing, PrivateKey, Relay, Route, SILE
 const RELAY_PATIENCE: Duration = Duration::from_secs(10);
 const PORT_TRIES: u8 = 10;
 const PORT_PAUSE: Duration = Duration::from_millis(200);
-const MOST_CONNECTIONS: usize = 16;
+pub(super) const MOST_CONNECTIONS: usize = 16;
 /// More would only make an invitation long.
 const MOST_SOCKETS: usize = 6;
 
@@ -118,7 +118,8 @@ async fn accept_all(
             continue;
         }
         while connections.try_join_next().is_some() {}
-        if connections.len() >= MOST_CONNECTIONS {
+        // Connections that say nothing must not keep the friend out.
+        if connections.len() >= MOST_CONNECTIONS && !switchboard.close_oldest_idle() {
             incoming.refuse();
             continue;
         }

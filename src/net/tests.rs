@@ -16,6 +16,7 @@ use tokio_util::codec::{FramedRead, LinesCodec};
 use super::{
     Link,
     endpoint::{self, ALPN, Reach, is_on_this_network},
+    listening::MOST_CONNECTIONS,
     wire,
 };
 use crate::app::{
@@ -274,6 +275,23 @@ fn a_stranger_is_told_why_it_gets_no_seat_and_the_friend_still_does() {
     assert_eq!(host.table.session.link().trouble(), None);
     let mut joiner = Side::joining(&host.invitation());
     play(&mut host, &mut joiner, "h8");
+}
+
+#[test]
+fn connections_that_say_nothing_give_way_to_the_friend() {
+    let mut host = Side::hosting();
+    let invitation = host.invitation();
+    let mut idlers = Vec::new();
+    for _ in 0..MOST_CONNECTIONS {
+        let mut idler = Mock::dial(&invitation.host);
+        idler.write(b"\n");
+        idler.next_line(&mut host);
+        idlers.push(idler);
+    }
+    // A real joiner would dial again until one of them had timed out.
+    let mut friend = Mock::dial(&invitation.host);
+    friend.say(&PeerMessage::Hello { version: 1, name: "Bo".into(), secret: Some(invitation.secret) });
+    friend.until(&mut host, |table| !table.game.awaits_friend());
 }
 
 #[test]

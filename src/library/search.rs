@@ -60,7 +60,7 @@ impl std::str::FromStr for RoughDate {
     fn from_str(text: &str) -> Result<Self, NotADate> {
         let wrong = || NotADate(text.to_owned());
         let parts = text.trim().split(['-', '/', '.', '年', '月', '日']).filter(|part| !part.is_empty());
-        let numbers: Vec<u16> = parts.map(|part| part.parse().map_err(|_| wrong())).collect::<Result<_, _>>()?;
+        let numbers: Vec<u16> = parts.map(|part| part.parse::<u16>().map_err(|_| wrong())).collect::<Result<_, _>>()?;
         Ok(Self(match numbers[..] {
             [year @ 1000..=9999] => format!("{year}"),
             [year @ 1000..=9999, month @ 1..=12] => format!("{year}-{month:02}"),

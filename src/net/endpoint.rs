@@ -64,9 +64,13 @@ pub(super) fn is_on_this_network(socket: &SocketAddr) -> bool {
         IpAddr::V6(ip) => ip.is_unique_local() || ip.is_unicast_link_local() || ip.is_loopback(),
     };
     let is_in = |subnet: IfAddr| match (subnet, address) {
+        // A mask that Windows does not tell is given as empty, and would take in the whole internet.
+        (IfAddr::V4(own), _) if own.netmask.is_unspecified() => false,
+        (IfAddr::V6(own), _) if own.netmask.is_unspecified() => false,
         (IfAddr::V4(own), IpAddr::V4(ip)) => own.ip & own.netmask == ip & own.netmask,
         (IfAddr::V6(own), IpAddr::V6(ip)) => own.ip & own.netmask == ip & own.netmask,
         _ => false,
     };
-    is_private || if_addrs::get_if_addrs().unwrap_or_default().into_iter().any(|interface| is_in(interface.addr))
+    let mut subnets = if_addrs::get_if_addrs().unwrap_or_default().into_iter().map(|interface| interface.addr);
+    is_private || subnets.any(is_in)
 }

@@ -34,7 +34,7 @@ pub(crate) fn show(ui: &mut Ui, view: &View) -> Vec<Intent> {
 /// A record's name is in the title, with a star while it has unsaved changes.
 pub(crate) fn window_title(session: &Session, text: &Text) -> String {
     let names = text.names(session.profiles());
-    match session.study().filter(|_| session.screen() == Screen::Study) {
+    match session.study_on_screen() {
         Some(study) if study.is_edited() => format!("{}* - Tengen", names.study_name(study, session.places())),
         Some(study) => format!("{} - Tengen", names.study_name(study, session.places())),
         None => "Tengen".into(),

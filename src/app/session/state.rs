@@ -222,7 +222,7 @@ impl Session {
         self.study.as_ref()
     }
 
-    pub(super) fn study_on_screen(&self) -> Option<&Study> {
+    pub fn study_on_screen(&self) -> Option<&Study> {
         self.study().filter(|_| self.screen() == Screen::Study)
     }
 

@@ -36,7 +36,7 @@ pub(super) fn show(ui: &mut Ui, view: &View, intents: &mut Intents) {
     ui.add_space(GAP / 2.0);
     ui.spacing_mut().item_spacing.y = 0.0;
     ui.spacing_mut().interact_size.y = ENTRY_HEIGHT;
-    let study = view.session.study().filter(|_| view.session.screen() == Screen::Study);
+    let study = view.session.study_on_screen();
     if study.is_none() && view.session.screen() != Screen::Play {
         elsewhere(&mut Column { ui, intents }, view);
         return;

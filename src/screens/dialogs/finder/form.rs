@@ -6,7 +6,7 @@ use egui::Ui;
 use strum::IntoEnumIterator;
 
 use crate::{
-    app::{FinderForm, Screen, Study},
+    app::{FinderForm, Study},
     library::{Search, WantedResult},
     rules::{Colour, RenjuOpening, Rule},
     screens::{
@@ -22,7 +22,7 @@ pub(super) fn show(ui: &mut Ui, view: &View, form: &mut FinderForm) {
     conditions(ui, text, form);
     ui.horizontal(|ui| {
         let search = &mut form.search;
-        let study = view.session.study().filter(|_| view.session.screen() == Screen::Study);
+        let study = view.session.study_on_screen();
         let is_by_position = search.position.is_some();
         if (is_by_position || study.is_some()) && check_box(ui, is_by_position, tr!(text, "finder-position")).clicked()
         {

@@ -168,9 +168,13 @@ impl Practice {
         !self.played.is_empty()
     }
 
-    /// Whether the player is winning in another way than the puzzle's own, which is the one that its task describes.
+    /// Whether the player's win is going to take more moves than the puzzle's own, which its task describes.
     pub fn has_strayed(&self) -> bool {
-        self.puzzle().is_some_and(|puzzle| !puzzle.solution.starts_with(&self.played))
+        let Some(puzzle) = self.puzzle().filter(|_| self.is_under_way()) else { return false };
+        let problem = self.problem();
+        let has_five = problem.board.vacant().any(|point| problem.makes_five(point));
+        let fewest_left = if has_five { 1 } else { 2 };
+        self.played.len() / 2 + fewest_left > puzzle.length
     }
 
     pub fn seeks_forbidden(&self) -> bool {

@@ -4,7 +4,7 @@ use super::table::{Table, point};
 use crate::{
     app::*,
     coach::{COURSE, Chapter, Puzzle, PuzzleChapter, PuzzleTheme, Shape, ShapeKind},
-    rules::Setup,
+    rules::{Point, Setup},
 };
 
 fn practice(table: &Table) -> &Practice {
@@ -62,28 +62,31 @@ fn the_basics_end_in_a_coached_game() {
 }
 
 #[test]
-fn a_win_by_another_way_is_told_apart_and_can_be_started_over() {
-    // An open three can be made an open four at either end, and the puzzle has only one of them.
+fn a_slower_win_is_told_apart_and_can_be_started_over() {
     let mut table = Table::new();
-    let chapter = first_puzzles();
-    let other_start = |puzzle: &Puzzle| {
-        let problem = puzzle.problem();
-        let is_open_four =
-            |point| Shape::made_by(&problem, point).is_some_and(|shape| shape.kind == ShapeKind::OpenFour);
-        problem.board.vacant().find(|&point| point != puzzle.solution[0] && is_open_four(point))
-    };
-    let mut longer = chapter.puzzles.iter().enumerate().filter(|(_, puzzle)| puzzle.solution.len() > 1);
-    let (index, other) = longer.find_map(|(index, puzzle)| Some((index, other_start(puzzle)?))).unwrap();
-    table.ask(PracticeCommand::Start(Series::Puzzles(chapter), index));
-    table.click(&other.to_string());
-    table.think();
-    assert!(practice(&table).has_strayed());
+    let mut puzzles = PuzzleChapter::of(PuzzleTheme::Finish)
+        .flat_map(|chapter| (0..chapter.puzzles.len()).map(move |index| (chapter, index)));
+    let has_slower_win = puzzles.any(|(chapter, index)| {
+        simple_fours(chapter.puzzles[index]).into_iter().any(|four| {
+            table.ask(PracticeCommand::Start(Series::Puzzles(chapter), index));
+            table.click(&four.to_string());
+            table.think();
+            practice(&table).is_under_way()
+        })
+    });
+    assert!(has_slower_win && practice(&table).has_strayed());
 
     table.ask(PracticeCommand::StartOver);
-    table.click(&chapter.puzzles[index].solution[0].to_string());
-    table.think();
-    let practice = practice(&table);
-    assert!(practice.is_under_way() && !practice.has_strayed() && practice.is_clean());
+    assert!(!practice(&table).is_under_way());
+    solve_by_hints(&mut table);
+    assert!(practice(&table).is_solved() && !practice(&table).has_strayed());
+}
+
+/// The first moves that make a four which can be blocked.
+fn simple_fours(puzzle: &Puzzle) -> Vec<Point> {
+    let problem = puzzle.problem();
+    let is_four = |point| Shape::made_by(&problem, point).is_some_and(|shape| shape.kind == ShapeKind::Four);
+    problem.board.vacant().filter(|&point| is_four(point)).collect()
 }
 
 #[test]

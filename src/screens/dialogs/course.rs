@@ -62,7 +62,7 @@ fn chapter_row(ui: &mut Ui, view: &View, chapter: &'static Chapter, intents: &mu
         0 => RichText::new(""),
         done => RichText::new(format!("{done}/{}", chapter.exercises().count())).weak(),
     };
-    if widgets::row(ui, false, format!("{}.  {}", chapter.number(), view.text.chapter(chapter)), state).clicked() {
+    if widgets::row(ui, false, format!("{}. {}", chapter.number(), view.text.chapter(chapter)), state).clicked() {
         intents.push(PracticeCommand::Start(Series::Course(chapter), 0));
     }
 }

@@ -38,11 +38,17 @@ pub(super) fn show(ui: &mut Ui, view: &View, practice: &Practice, intents: &mut 
         PracticeStatus::GivenUp => widgets::in_view(ui, |ui| given_up(ui, view, practice, intents)),
         PracticeStatus::Solved(solution) => widgets::in_view(ui, |ui| solved(ui, view, practice, solution, intents)),
     }
-    if practice.has_strayed() && !practice.is_solved() {
+    if practice.is_under_way() && !practice.is_solved() {
+        start_over(ui, text, practice, intents);
+    }
+}
+
+fn start_over(ui: &mut Ui, text: &Text, practice: &Practice, intents: &mut Intents) {
+    if practice.has_strayed() {
         note(ui, tr!(text, "practice-strayed"));
-        if button(ui, tr!(text, "practice-strayed.start-over")).clicked() {
-            intents.push(PracticeCommand::StartOver);
-        }
+    }
+    if button(ui, tr!(text, "practice-strayed.start-over")).clicked() {
+        intents.push(PracticeCommand::StartOver);
     }
 }
 

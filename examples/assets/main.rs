@@ -4,6 +4,7 @@
 //! The sounds are compressed with `oggenc`, from vorbis-tools.
 
 mod effects;
+mod icons;
 mod images;
 mod music;
 mod sound;
@@ -33,6 +34,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         for (name, image) in images::all() {
             save_png(image, &folder.join(name).with_extension("png"))?;
         }
+        icons::save_for_windows(&folder.join("icon.ico"))?;
+        icons::save_for_macos(&folder.join("icon.icns"))?;
     }
     if only != Some(Kind::Images) {
         let folder = assets.join("audio");

@@ -26,6 +26,7 @@ pub(crate) enum Dialog {
     Settings(SettingsPage),
     HowToPlay,
     Keys,
+    About,
     Course,
     Puzzles(PuzzleTheme),
     Progress,

@@ -60,6 +60,6 @@ impl ValueEnum for Language {
     }
 
     fn to_possible_value(&self) -> Option<PossibleValue> {
-        Some(PossibleValue::new(self.tag).help(self.english_name))
+        Some(PossibleValue::new(self.tag))
     }
 }

@@ -12,6 +12,7 @@ mod current_match;
 mod cursor;
 mod daily_puzzle;
 mod demonstration;
+mod desktop;
 mod dialog;
 mod disk;
 mod distant;
@@ -66,6 +67,7 @@ pub(crate) use current_match::{Match, MoveRequest, Played, Refused, Rewind};
 pub(crate) use cursor::CursorCommand;
 pub(crate) use daily_puzzle::DailyPuzzle;
 pub(crate) use demonstration::{Demonstration, DemonstrationCommand, Ghost, Playback};
+pub(crate) use desktop::Desktop;
 pub(crate) use dialog::{Confirmation, Dialog, Message, SettingsPage, SlotPurpose};
 pub(crate) use disk::{
     DiskJob, DiskReport, DiskRequest, Done, Draft, Extension, FileContents, KeptReview, Places, ReadRequest, Stored,

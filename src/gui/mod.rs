@@ -30,9 +30,15 @@ use crate::{app::Locale, storage::Home};
 
 /// Runs the game on the process's arguments.
 pub fn run() -> ExitCode {
-    let arguments = launch::Arguments::parse();
+    platform::console::attach();
+    let arguments = launch::Arguments::try_parse().unwrap_or_else(|error| platform::console::exit_with(&error));
+    let home = Home::locate();
+    platform::failures::explain(&home.log_path(), || open_window(home, arguments))
+}
+
+fn open_window(home: Home, arguments: launch::Arguments) -> AppExit {
     let mut app = App::new();
-    app.insert_resource(model::DataFolder(Home::locate()));
+    app.insert_resource(model::DataFolder(home));
     app.add_plugins((platform::window::plugin, platform::fonts::plugin));
     let locale = platform::fonts::locale(arguments.lang);
     add_logic(&mut app, locale);
@@ -40,7 +46,7 @@ pub fn run() -> ExitCode {
     app.add_plugins((platform::clipboard::plugin, platform::file_dialogs::plugin, platform::keyboard::plugin));
     app.add_plugins((platform::screen_reader::plugin, platform::window_size::plugin));
     app.world_mut().write_message(model::Asked(arguments.intent()));
-    if app.run().is_success() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+    app.run()
 }
 
 /// All that runs without a window.

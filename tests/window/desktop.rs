@@ -101,6 +101,10 @@ impl Desktop {
         desktop
     }
 
+    pub fn display(&self) -> &str {
+        &self.display
+    }
+
     pub fn path(&self, name: &str) -> PathBuf {
         self.folder.path().join(name)
     }

@@ -13,3 +13,4 @@ mod playing;
 mod screen_reader;
 mod size;
 mod studying;
+mod wayland;

@@ -35,7 +35,8 @@ ask-add-book = Add it to the library?
 
 ## Adding
 
-library-add = You can also drop files and folders here. RenLib libraries and Yixin or Rapfi .db files become books. Your own games are added by themselves.
+library-add = RenLib libraries and Yixin or Rapfi .db files become books. Your own games are added by themselves.
+    .drop = You can also drop files and folders here.
     .files = Add files…
     .folder = Add a folder…
 path-add-files = Add files to the library

@@ -1,5 +1,6 @@
 records = Records
-    .about = Tengen reads SGF, RenLib, RenjuNet, Piskvork, Yixin and PlayOK files, and pasted moves, links and text diagrams. You can also drop a file on the window.
+    .about = Tengen reads SGF, RenLib, RenjuNet, Piskvork, Yixin and PlayOK files, and pasted moves, links and text diagrams.
+    .drop = You can also drop a file on the window.
 my-games = My games
 no-games = No games yet. Every game that you finish is kept here.
 open-file = Open a file…

@@ -23,7 +23,8 @@ ask-add-book = ライブラリに追加しますか？
 
 ## Adding
 
-library-add = ファイルやフォルダーをここにドロップしても追加できます。RenLibのライブラリと、YixinやRapfiの.dbファイルは定石集になります。自分の対局は自動で追加されます。
+library-add = RenLibのライブラリと、YixinやRapfiの.dbファイルは定石集になります。自分の対局は自動で追加されます。
+    .drop = ファイルやフォルダーをここにドロップしても追加できます。
     .files = ファイルを追加…
     .folder = フォルダーを追加…
 path-add-files = ライブラリにファイルを追加

@@ -1,5 +1,6 @@
 records = 棋譜
-    .about = SGF、RenLib、RenjuNet、Piskvork、Yixin、PlayOKのファイルと、貼り付けた手順、リンク、テキストの図を読み込めます。ファイルをウィンドウにドロップしても開けます。
+    .about = SGF、RenLib、RenjuNet、Piskvork、Yixin、PlayOKのファイルと、貼り付けた手順、リンク、テキストの図を読み込めます。
+    .drop = ファイルをウィンドウにドロップしても開けます。
 my-games = 対局履歴
 no-games = まだ対局がありません。打ち終えた対局は、すべてここに残ります。
 open-file = ファイルを開く…

@@ -23,7 +23,8 @@ ask-add-book = 자료실에 추가할까요?
 
 ## Adding
 
-library-add = 파일이나 폴더를 여기에 끌어다 놓아도 돼요. RenLib 라이브러리와 Yixin, Rapfi의 .db 파일은 정석집이 돼요. 내 대국은 자동으로 추가돼요.
+library-add = RenLib 라이브러리와 Yixin, Rapfi의 .db 파일은 정석집이 돼요. 내 대국은 자동으로 추가돼요.
+    .drop = 파일이나 폴더를 여기에 끌어다 놓아도 돼요.
     .files = 파일 추가…
     .folder = 폴더 추가…
 path-add-files = 자료실에 파일 추가

@@ -1,5 +1,6 @@
 records = 기보
-    .about = SGF, RenLib, RenjuNet, Piskvork, Yixin, PlayOK 파일과 붙여 넣은 수순, 링크, 텍스트 그림을 읽을 수 있어요. 파일을 창에 끌어다 놓아도 돼요.
+    .about = SGF, RenLib, RenjuNet, Piskvork, Yixin, PlayOK 파일과 붙여 넣은 수순, 링크, 텍스트 그림을 읽을 수 있어요.
+    .drop = 파일을 창에 끌어다 놓아도 돼요.
 my-games = 내 대국
 no-games = 아직 대국이 없어요. 끝난 대국은 모두 여기에 보관돼요.
 open-file = 파일 열기…

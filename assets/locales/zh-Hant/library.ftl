@@ -23,7 +23,8 @@ ask-add-book = 匯入棋譜庫嗎？
 
 ## Adding
 
-library-add = 也可以把檔案或資料夾直接拖曳進來。RenLib 檔和弈心、Rapfi 的 .db 檔會成為定石譜。你自己的對局會自動收錄。
+library-add = RenLib 檔和弈心、Rapfi 的 .db 檔會成為定石譜。你自己的對局會自動收錄。
+    .drop = 也可以把檔案或資料夾直接拖曳進來。
     .files = 匯入檔案…
     .folder = 匯入資料夾…
 path-add-files = 把檔案匯入棋譜庫

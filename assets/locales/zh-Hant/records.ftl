@@ -1,5 +1,6 @@
 records = 棋譜
-    .about = 支援 SGF、RenLib、RenjuNet、Piskvork、弈心和 PlayOK 棋譜，也可以貼上棋步、連結或文字棋圖，或把檔案直接拖曳到視窗裡。
+    .about = 支援 SGF、RenLib、RenjuNet、Piskvork、弈心和 PlayOK 棋譜，也可以貼上棋步、連結或文字棋圖。
+    .drop = 也可以把檔案直接拖曳到視窗裡。
 my-games = 我的對局
 no-games = 還沒有對局。下完的每一局都會儲存在這裡。
 open-file = 開啟檔案…

@@ -23,7 +23,8 @@ ask-add-book = 导入棋库吗？
 
 ## Adding
 
-library-add = 也可以把文件或文件夹直接拖进来。RenLib 棋谱库和弈心、Rapfi 的 .db 文件会成为定式谱。你自己的对局会自动收录。
+library-add = RenLib 棋谱库和弈心、Rapfi 的 .db 文件会成为定式谱。你自己的对局会自动收录。
+    .drop = 也可以把文件或文件夹直接拖进来。
     .files = 导入文件…
     .folder = 导入文件夹…
 path-add-files = 把文件导入棋库

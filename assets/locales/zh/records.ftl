@@ -1,5 +1,6 @@
 records = 棋谱
-    .about = 支持 SGF、RenLib、RenjuNet、Piskvork、弈心和 PlayOK 棋谱，也可以粘贴着法、链接或字符棋图。文件直接拖进窗口也行。
+    .about = 支持 SGF、RenLib、RenjuNet、Piskvork、弈心和 PlayOK 棋谱，也可以粘贴着法、链接或字符棋图。
+    .drop = 文件直接拖进窗口也行。
 my-games = 我的对局
 no-games = 还没有对局。下完的每一局都会保存在这里。
 open-file = 打开文件…

@@ -13,7 +13,7 @@ const ROWS: u32 = 7;
 
 /// Each picture, with the name of its file.
 pub fn all() -> Vec<(String, Pixmap)> {
-    let mut pictures = vec![("pieces".into(), pieces()), ("icon".into(), icon())];
+    let mut pictures = vec![("pieces".into(), pieces()), ("icon".into(), icon(256))];
     pictures.extend(boards::ALL.map(|(name, material)| (format!("board-{name}"), boards::board(material))));
     pictures
 }
@@ -62,8 +62,8 @@ fn sample(column: usize, x: f32, y: f32) -> Rgba {
         .map_or([0.0; 4], |(_, material)| material(0.33 + x / 3.0, 0.55 + y / 3.0))
 }
 
-fn icon() -> Pixmap {
-    paint(256, 256, |x, y| {
+pub fn icon(width: u32) -> Pixmap {
+    paint(width, width, |x, y| {
         let on_line = |at: f32| (at - 0.33).abs() < 0.008 || (at - 0.67).abs() < 0.008;
         let mut colour = if on_line(x) || on_line(y) { [0.3, 0.2, 0.1, 1.0] } else { boards::kaya(0.4 * x, 0.4 * y) };
         for (centre, is_white) in [(0.67, true), (0.33, false)] {

@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use crate::{
     app::{
-        Confirmation, Demonstration, Dialog, DiskJob, DiskRequest, Distant, Drill, Editor, Effect, FileError, Language,
-        LibraryState, LinkState, Match, Message, Moment, Notice, Objection, Places, Practice, ProfileId, Profiles,
-        Progress, ProgressByProfile, ReadRequest, Screen, Setting, Settings, Slots, Sound, Statistics, Stored, Study,
-        StudyPreferences, Tab, Update, cursor::Cursor, navigation::Navigation, study::StudyVersion,
+        Confirmation, Demonstration, Desktop, Dialog, DiskJob, DiskRequest, Distant, Drill, Editor, Effect, FileError,
+        Language, LibraryState, LinkState, Match, Message, Moment, Notice, Objection, Places, Practice, ProfileId,
+        Profiles, Progress, ProgressByProfile, ReadRequest, Screen, Setting, Settings, Slots, Sound, Statistics,
+        Stored, Study, StudyPreferences, Tab, Update, cursor::Cursor, navigation::Navigation, study::StudyVersion,
     },
     rules::{Board, Clocks, Point},
     thinker::Question,
@@ -129,6 +129,7 @@ pub(crate) struct Session {
     pub(super) waiting_since: Duration,
     pub(super) quitting: Option<Quitting>,
     pub(super) has_system_dialog: bool,
+    desktop: Desktop,
     effects: Vec<Effect>,
     ids: fastrand::Rng,
 }
@@ -169,6 +170,7 @@ impl Session {
             reading: None,
             quitting: None,
             has_system_dialog: false,
+            desktop: Desktop::USUAL,
             waiting_since: Duration::ZERO,
             effects: Vec::new(),
             ids: fastrand::Rng::with_seed(seed),
@@ -195,6 +197,15 @@ impl Session {
 
     pub fn moment(&self) -> Moment {
         self.now
+    }
+
+    pub fn desktop(&self) -> Desktop {
+        self.desktop
+    }
+
+    /// It is known only once the window is open.
+    pub fn set_desktop(&mut self, desktop: Desktop) {
+        self.desktop = desktop;
     }
 
     pub fn places(&self) -> &Places {

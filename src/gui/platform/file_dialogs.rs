@@ -28,6 +28,11 @@ pub(in crate::gui) fn plugin(app: &mut App) {
     app.add_observer(|event: On<AskPath>, mut unopened: ResMut<Unopened>| unopened.0.push(event.0.clone()));
     app.add_systems(Update, (take_answers, take_drops).in_set(Step::Ask));
     app.add_systems(Update, open_dialogs.after(Step::Act));
+    #[cfg(target_os = "macos")]
+    {
+        let send = app.world().resource::<Mailbox<FileCommand>>().sender();
+        super::finder::on_open(move |path| send(FileCommand::Open(path, Seating::default())));
+    }
 }
 
 /// The window's handle is to be had on the main thread only.
@@ -65,12 +70,9 @@ fn ask(mut dialog: rfd::FileDialog, request: &PathRequest, text: &Text) -> Optio
     if let Some(name) = &request.suggested_name {
         dialog = dialog.set_file_name(name);
     }
-    let for_reading = |dialog: rfd::FileDialog| {
-        dialog.add_filter(tr!(text, "filter-records"), &READABLE).add_filter(tr!(text, "filter-any"), &["*"])
-    };
     let path = match request.purpose {
-        PathPurpose::Open | PathPurpose::Merge => for_reading(dialog).pick_file(),
-        PathPurpose::AddFiles => return for_reading(dialog).pick_files().map(PathAnswer::PickedSeveral),
+        PathPurpose::Open | PathPurpose::Merge => for_reading(dialog, text).pick_file(),
+        PathPurpose::AddFiles => return for_reading(dialog, text).pick_files().map(PathAnswer::PickedSeveral),
         PathPurpose::AddFolder => dialog.pick_folder(),
         PathPurpose::SaveRecord { .. } => dialog
             .add_filter("SGF (.sgf)", &["sgf"])
@@ -82,6 +84,14 @@ fn ask(mut dialog: rfd::FileDialog, request: &PathRequest, text: &Text) -> Optio
         PathPurpose::ChooseGuest => dialog.pick_file(),
     };
     path.map(PathAnswer::Picked)
+}
+
+fn for_reading(dialog: rfd::FileDialog, text: &Text) -> rfd::FileDialog {
+    // There the filters are merged into one, in which `*` is an extension like any other.
+    if cfg!(target_os = "macos") {
+        return dialog;
+    }
+    dialog.add_filter(tr!(text, "filter-records"), &READABLE).add_filter(tr!(text, "filter-any"), &["*"])
 }
 
 fn take_answers(answers: Res<Mailbox<FileCommand>>, mut asked: MessageWriter<Asked>) {

@@ -1,8 +1,11 @@
 //! What the game needs from the desktop.
 
 pub(super) mod clipboard;
-mod failures;
+pub(super) mod console;
+pub(super) mod failures;
 pub(super) mod file_dialogs;
+#[cfg(target_os = "macos")]
+mod finder;
 pub(super) mod fonts;
 pub(super) mod keyboard;
 pub(super) mod screen_reader;

@@ -7,14 +7,15 @@ use bevy::{
     ecs::system::NonSendMarker,
     prelude::*,
     render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin},
-    window::{MonitorSelection, WindowCloseRequested, WindowMode, WindowResizeConstraints},
+    window::{MonitorSelection, RawHandleWrapper, WindowCloseRequested, WindowMode, WindowResizeConstraints},
     winit::WINIT_WINDOWS,
 };
 use bevy_egui::{EguiGlobalSettings, EguiPlugin, EguiPostUpdateSet, PrimaryEguiContext};
+use winit::raw_window_handle::RawWindowHandle;
 
 use super::failures;
 use crate::{
-    app::{NavigationCommand, WindowSize},
+    app::{Desktop, NavigationCommand, WindowSize},
     gui::{
         model::{AppSession, Asked},
         steps::Step,
@@ -23,7 +24,6 @@ use crate::{
 };
 
 pub(in crate::gui) fn plugin(app: &mut App) {
-    failures::explain_panics();
     let window = Window {
         title: "Tengen".into(),
         name: Some("tengen".into()),
@@ -50,7 +50,7 @@ pub(in crate::gui) fn plugin(app: &mut App) {
     app.configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems));
     app.world_mut().resource_mut::<EguiGlobalSettings>().auto_create_primary_context = false;
     app.add_systems(Startup, spawn_camera);
-    app.add_systems(Update, quit_when_closed.in_set(Step::Ask));
+    app.add_systems(Update, (notice_wayland, quit_when_closed).in_set(Step::Ask));
     app.add_systems(Update, (fit_camera, set_icon, follow_session).in_set(Step::Act));
 }
 
@@ -60,6 +60,12 @@ pub(in crate::gui) fn flat_camera() -> impl Bundle {
 
 fn spawn_camera(mut commands: Commands) {
     commands.spawn((flat_camera(), PrimaryEguiContext));
+}
+
+fn notice_wayland(window: Single<&RawHandleWrapper, Added<RawHandleWrapper>>, mut session: ResMut<AppSession>) {
+    if matches!(window.get_window_handle(), RawWindowHandle::Wayland(_)) {
+        session.set_desktop(Desktop::WAYLAND);
+    }
 }
 
 /// Closing the window is the menu's Quit, which waits for the disk and asks if that fails.

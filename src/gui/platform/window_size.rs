@@ -30,10 +30,15 @@ fn ask_desktop<T>(question: impl FnOnce(&winit::window::Window) -> T) -> Option<
     WINIT_WINDOWS.with_borrow(|windows| windows.windows.values().next().map(|window| question(window)))
 }
 
+/// Wayland tells which it is only after the first frame.
+fn monitor_of(window: &winit::window::Window) -> Option<winit::monitor::MonitorHandle> {
+    window.current_monitor().or_else(|| window.available_monitors().max_by_key(|monitor| monitor.size().height))
+}
+
 /// The screen is known only once the window is open.
 fn fit_screen(mut window: Single<&mut Window>, session: Res<AppSession>, _main_thread: NonSendMarker) {
     let size = session.settings().window;
-    if let Some(monitor) = ask_desktop(winit::window::Window::current_monitor).flatten() {
+    if let Some(monitor) = ask_desktop(monitor_of).flatten() {
         let screen = monitor.size().to_logical::<u32>(monitor.scale_factor());
         let fitted = size.within(screen.width, screen.height);
         if fitted != size {

@@ -1,5 +1,6 @@
 //! The dialogs. They form a stack, of which the top one is drawn.
 
+mod about;
 mod confirm;
 mod course;
 mod details;
@@ -78,6 +79,7 @@ fn title_and_width(dialog: &Dialog, view: &View) -> (String, f32) {
         Dialog::Settings(_) => (tr!(text, "settings"), 620.0),
         Dialog::HowToPlay => (tr!(text, "how-to-play"), 580.0),
         Dialog::Keys => (tr!(text, "keys"), 660.0),
+        Dialog::About => (tr!(text, "about.title"), 520.0),
         Dialog::Puzzles(_) => (tr!(text, "puzzles"), 760.0),
         Dialog::Progress => (progress::title(view), 780.0),
         Dialog::Openings(_) => (tr!(text, "openings"), 780.0),
@@ -113,6 +115,7 @@ fn body(ui: &mut Ui, view: &View, dialog: &Dialog, height: f32, intents: &mut In
             Dialog::Settings(page) => settings::show(ui, view, *page, intents),
             Dialog::HowToPlay => help::how_to_play(ui, view, intents),
             Dialog::Keys => help::keys(ui, view.text, intents),
+            Dialog::About => about::show(ui, view, intents),
             Dialog::Profiles(form) => profiles::show(ui, view, form, intents),
             Dialog::Progress => progress::show(ui, view, intents),
             Dialog::Drill(form) => drill::show(ui, view, *form, intents),

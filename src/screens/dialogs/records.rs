@@ -41,6 +41,9 @@ pub(super) fn show(ui: &mut Ui, view: &View, intents: &mut Intents) {
         intents.push(NavigationCommand::Go(Screen::Study));
     }
     note(ui, tr!(text, "records.about"));
+    if view.session.desktop().takes_drops {
+        note(ui, tr!(text, "records.drop"));
+    }
     recent_files(ui, view, intents);
 }
 

@@ -69,7 +69,8 @@ fn picture_controls(ui: &mut Ui, view: &View, form: &mut ShareForm, diagram: Dia
     ui.label(theme::strong(tr!(text, "share.as-picture")).size(theme::SMALL));
     widgets::toggle(ui, &mut form.has_caption, tr!(text, "share.caption"));
     widgets::toggle(ui, &mut form.is_cropped, tr!(text, "share.crop"));
-    let copies = Button::new(tr!(text, "share.picture")).icon(icon::IMAGE).show(ui).clicked();
+    let may_copy = view.session.desktop().copies_pictures;
+    let copies = may_copy && Button::new(tr!(text, "share.picture")).icon(icon::IMAGE).show(ui).clicked();
     let saves = Button::new(tr!(text, "share.save-picture")).icon(icon::EXPORT).show(ui).clicked();
     if copies {
         Some(FileCommand::Copy(Clipping::Picture(Box::new(diagram))))

@@ -2,6 +2,7 @@
 
 mod analysis;
 mod coaching;
+mod desktops;
 mod dialogs;
 mod distant;
 mod editing;

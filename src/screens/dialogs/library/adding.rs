@@ -33,10 +33,15 @@ pub(super) fn show(ui: &mut Ui, view: &View, intents: &mut Intents) {
         (Some(Activity::Cancelling), _) => widgets::say(ui, tr!(text, "importing.cancelling")),
         (Some(Activity::Removing), _) => widgets::say(ui, tr!(text, "library-removing")),
         (None, Some(report)) => ended(ui, text, report, intents),
-        (None, None) => {
-            note(ui, tr!(text, "library-add"));
-        }
+        (None, None) => advice(ui, view),
     });
+}
+
+fn advice(ui: &mut Ui, view: &View) {
+    if view.session.desktop().takes_drops {
+        note(ui, tr!(view.text, "library-add.drop"));
+    }
+    note(ui, tr!(view.text, "library-add"));
 }
 
 fn importing(ui: &mut Ui, text: &Text, progress: &ImportProgress, intents: &mut Intents) {

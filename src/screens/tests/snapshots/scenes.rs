@@ -68,6 +68,7 @@ fn first_launch(take: Take) {
     dialog(table, "profiles-first", Dialog::Profiles(ProfilesForm::List), take);
     dialog(table, "how-to-play", Dialog::HowToPlay, take);
     dialog(table, "keys", Dialog::Keys, take);
+    dialog(table, "about", Dialog::About, take);
     dialog(table, "records", Dialog::Records, take);
     for (name, page) in [
         ("settings-general", SettingsPage::General),

@@ -1,0 +1,12 @@
+about = About
+    .title = About Tengen
+    .licence = Tengen is free software, under the MIT licence or the Apache licence 2.0, at your choice. It comes with no warranty.
+    .privacy = It needs no account, and uses the network only when you play a distant friend.
+    .thanks = With thanks to
+    .libraries = Bevy, egui, iroh, SQLite, Fluent and many other open libraries.
+    .fonts = The fonts Inter, Phosphor, Noto Emoji, Ubuntu, Hack and emoji-icon-font.
+    .licences = Their licences are in { $file }, which comes with every package.
+    .log = If something goes wrong, its cause is written to { $log }
+fatal =
+    .crash = Tengen has met a fault of its own, and has to close. Your game is saved after every move, so you can open Tengen again and go on. The cause is written in { $log }
+    .graphics = Tengen cannot draw its window. It needs DirectX 12, Vulkan or Metal: please update the graphics card's driver. The cause is written in { $log }

@@ -1,0 +1,12 @@
+about = 情報
+    .title = 天元について
+    .licence = 天元は自由ソフトウェアです。MITライセンスとApacheライセンス2.0のどちらでも利用できます。保証はありません。
+    .privacy = アカウントは不要です。ネットワークを使うのは、通信対局のときだけです。
+    .thanks = 謝辞
+    .libraries = Bevy、egui、iroh、SQLite、Fluentほか、多くのオープンソースライブラリ。
+    .fonts = フォントのInter、Phosphor、Noto Emoji、Ubuntu、Hack、emoji-icon-font。
+    .licences = 各ライセンスは、パッケージに同梱の{ $file }にあります。
+    .log = 問題が起きたときの記録先：{ $log }
+fatal =
+    .crash = 内部エラーのため、天元を終了します。対局は一手ごとに保存されているので、起動し直せば続きから打てます。原因の記録先：{ $log }
+    .graphics = 天元のウィンドウを描画できません。DirectX 12、Vulkan、Metalのいずれかが必要です。グラフィックスドライバーを更新してください。原因の記録先：{ $log }

@@ -1,0 +1,12 @@
+about = 정보
+    .title = Tengen 정보
+    .licence = Tengen은 자유 소프트웨어예요. MIT 라이선스와 Apache 라이선스 2.0 중에서 골라 쓸 수 있고, 보증은 없어요.
+    .privacy = 계정이 필요 없고, 온라인 대국을 할 때만 네트워크를 써요.
+    .thanks = 도움을 받은 곳
+    .libraries = Bevy, egui, iroh, SQLite, Fluent를 비롯한 많은 오픈 소스 라이브러리.
+    .fonts = 글꼴 Inter, Phosphor, Noto Emoji, Ubuntu, Hack, emoji-icon-font.
+    .licences = 각 라이선스는 패키지에 들어 있는 { $file } 파일에 있어요.
+    .log = 문제가 생겼을 때 원인을 기록하는 곳: { $log }
+fatal =
+    .crash = 내부 오류로 Tengen을 닫아야 해요. 대국은 한 수마다 저장되니 다시 열면 이어서 둘 수 있어요. 원인을 기록한 곳: { $log }
+    .graphics = Tengen 창을 그릴 수 없어요. DirectX 12, Vulkan 또는 Metal이 필요하니 그래픽 드라이버를 업데이트해 주세요. 원인을 기록한 곳: { $log }

@@ -1,0 +1,12 @@
+about = 關於
+    .title = 關於天元
+    .licence = 天元是自由軟體，可任選 MIT 或 Apache 2.0 授權條款使用，不附帶任何擔保。
+    .privacy = 不需要帳號，只有連線對局時才會連上網路。
+    .thanks = 致謝
+    .libraries = Bevy、egui、iroh、SQLite、Fluent 等眾多開放原始碼函式庫。
+    .fonts = Inter、Phosphor、Noto Emoji、Ubuntu、Hack 和 emoji-icon-font 字型。
+    .licences = 它們的授權條款請見安裝套件內的 { $file }。
+    .log = 發生錯誤時，原因會記錄在 { $log }
+fatal =
+    .crash = 天元發生內部錯誤，必須關閉。對局每一手都會自動儲存，重新開啟就能繼續。原因已記錄在 { $log }
+    .graphics = 天元無法繪製視窗。它需要 DirectX 12、Vulkan 或 Metal，請更新顯示卡驅動程式。原因已記錄在 { $log }

@@ -1,0 +1,12 @@
+about = 关于
+    .title = 关于天元
+    .licence = 天元是自由软件，可任选 MIT 或 Apache 2.0 许可证使用，不附带任何担保。
+    .privacy = 不需要账号，只有联机对弈时才会联网。
+    .thanks = 致谢
+    .libraries = Bevy、egui、iroh、SQLite、Fluent 等众多开源库。
+    .fonts = Inter、Phosphor、Noto Emoji、Ubuntu、Hack 和 emoji-icon-font 字体。
+    .licences = 它们的许可证见安装包内的 { $file }。
+    .log = 出错时，原因会记录在 { $log }
+fatal =
+    .crash = 天元出现内部错误，需要关闭。对局每步都会自动保存，重新打开就能接着下。原因已记录在 { $log }
+    .graphics = 天元无法绘制窗口。它需要 DirectX 12、Vulkan 或 Metal，请更新显卡驱动。原因已记录在 { $log }

@@ -3,11 +3,14 @@
 
 cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
 
+declare TOOLS=${CARGO_TARGET_DIR:-target}
+[[ $TOOLS == /* ]] || TOOLS=$PWD/$TOOLS
+
 # shellcheck disable=SC2034 # Each script picks the lists that it needs.
 {
   declare -a BUILD_PACKAGES=(build-essential pkg-config libasound2-dev libwayland-dev libxkbcommon-dev)
   declare -a RUN_PACKAGES=(mesa-vulkan-drivers libvulkan1 libxkbcommon-x11-0 libxcursor1 libxi6 libx11-xcb1 libfontconfig1 fonts-noto-cjk zenity)
-  declare -a TEST_PACKAGES=(xvfb openbox xdotool wmctrl iproute2 util-linux dbus at-spi2-core python3-pyatspi)
+  declare -a TEST_PACKAGES=(xvfb openbox xdotool wmctrl iproute2 util-linux dbus at-spi2-core python3-pyatspi weston)
 }
 
 # install_packages PACKAGE...
@@ -44,6 +47,13 @@ name_missing() {
   exit 1
 }
 
+# install_tool CRATE VERSION [OPTION...]: puts a program on the path. If it is missing, it is built in the target folder.
+install_tool() {
+  PATH="$PATH:$TOOLS/$1/bin"
+  command -v "$1" >/dev/null ||
+    CARGO_PROFILE_DEV_DEBUG=0 cargo install "$1" --version "$2" --locked --root "$TOOLS/$1" "${@:3}"
+}
+
 # Makes sure of a Rust that is as new as Cargo.toml asks.
 install_rust() {
   local wanted have
@@ -58,4 +68,15 @@ install_rust() {
   fi
   rustup toolchain install "$wanted" --profile default
   export RUSTUP_TOOLCHAIN=$wanted
+}
+
+# add_target TRIPLE: makes sure of the target's standard library, and has Cargo build for it.
+add_target() {
+  [[ -d $(rustc --print sysroot)/lib/rustlib/$1 ]] || rustup target add "$1"
+  export CARGO_BUILD_TARGET=$1
+}
+
+build_for_windows() {
+  install_packages build-essential gcc-mingw-w64-x86-64
+  add_target x86_64-pc-windows-gnu
 }

@@ -1,15 +1,16 @@
-name: Test and package
+name: Test
 
 on:
   push:
     branches: [main]
   pull_request:
+  workflow_call:
 
 permissions:
   contents: read
 
 jobs:
-  build:
+  test:
     strategy:
       fail-fast: false
       matrix:
@@ -33,8 +34,3 @@ jobs:
         run: .ci/run
       - if: runner.os != 'Linux'
         run: scripts/test
-      - run: scripts/package
-      - uses: actions/upload-artifact@v4
-        with:
-          name: tengen-${{ runner.os }}
-          path: dist/

@@ -6,4 +6,10 @@
     <sub-class-of type="text/plain"/>
     <glob pattern="*.sgf"/>
   </mime-type>
+  <mime-type type="application/x-piskvork">
+    <comment>Piskvork game record</comment>
+    <comment xml:lang="zh_CN">Piskvork 棋谱</comment>
+    <sub-class-of type="text/plain"/>
+    <glob pattern="*.psq"/>
+  </mime-type>
 </mime-info>

@@ -172,6 +172,7 @@ keys = Keys
     .study =
         In a record
         Left, Right | Step (also the wheel)
+        PgUp, PgDn | Step by ten
         Home, End | First, last move
         Up, Down | Other variations
         Space | Autoplay

@@ -74,7 +74,7 @@ impl Recall {
         } else if !self.offers.is_empty() && !self.offers.contains(&point) {
             Some(Refusal::NotOffered)
         } else {
-            problem.rule.forbids(&problem.board, point, problem.to_move).map(Refusal::Forbidden)
+            problem.forbids(point).map(Refusal::Forbidden)
         }
     }
 

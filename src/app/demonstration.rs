@@ -81,8 +81,7 @@ impl Playback {
     /// If the latest move makes a four that may not be blocked: the board with that move, and the forbidden point.
     pub fn trap(&self) -> Option<(Board, Point)> {
         let now = self.position_after(self.shown);
-        let is_trap =
-            |four: &Shape| four.kind.is_four() && now.rule.forbids(&now.board, four.point, now.to_move).is_some();
+        let is_trap = |four: &Shape| four.kind.is_four() && now.forbids(four.point).is_some();
         let four = Shape::faced(&now).into_iter().find(is_trap)?;
         Some((now.board, four.point))
     }

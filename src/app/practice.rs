@@ -238,7 +238,7 @@ impl Practice {
         if !problem.board.is_vacant(point) {
             return Tried::Refused(Refusal::Occupied);
         }
-        match problem.rule.forbids(&problem.board, point, problem.to_move) {
+        match problem.forbids(point) {
             None if self.seeks_forbidden() => Tried::NotForbidden,
             Some(reason) if !self.seeks_forbidden() => Tried::Refused(Refusal::Forbidden(reason)),
             _ => {

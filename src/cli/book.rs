@@ -11,7 +11,7 @@ use super::{
     options::{Jobs, about, progress},
 };
 use crate::{
-    engine::{BookFile, Network, Searcher, Stage},
+    engine::{BookFile, Searcher, Stage},
     records,
     storage::write_atomically,
 };
@@ -50,7 +50,7 @@ impl Arguments {
         let count = paths.len();
         let bar = progress(count, "positions");
         let book = Mutex::new(book);
-        let searcher = || Searcher::new(Some(Network::embedded()), Searcher::table_for(self.nodes));
+        let searcher = || Searcher::with_table(Searcher::table_for(self.nodes));
         self.jobs.share_out(paths.into_iter(), searcher, |searcher, path| {
             let searched = stage.search(searcher, &path, self.nodes);
             let mut book = book.lock().unwrap_or_else(PoisonError::into_inner);

@@ -13,7 +13,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::Outcome;
 use crate::{
-    engine::{Network, Params, Searcher},
+    engine::{Network, Params, Searcher, cores},
     records::{self, Encoding, GameFile},
     rules::{Board, Point},
     storage,
@@ -116,8 +116,7 @@ pub(super) struct Jobs {
 
 impl Jobs {
     pub fn count(&self) -> usize {
-        let cores = thread::available_parallelism().ok();
-        self.jobs.or(cores).map_or(1, NonZeroUsize::get).min(1024)
+        self.jobs.map_or_else(cores, NonZeroUsize::get).min(1024)
     }
 
     /// Does `work` for each of the `tasks`, on threads that each have `tools` of their own.

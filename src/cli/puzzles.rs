@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     coach::{Coach, Miner, Puzzle, PuzzleKind},
-    engine::{Network, Searcher},
+    engine::Searcher,
     records,
     rules::Rule,
     storage::write_atomically,
@@ -49,7 +49,7 @@ impl Arguments {
         }
         games.retain(|game| game.size == 15 && [Rule::Freestyle, Rule::Renju].contains(&game.rule));
         fastrand::Rng::with_seed(self.seed).shuffle(&mut games);
-        let mut searcher = Searcher::new(Some(Network::embedded()), Searcher::table_for(Miner::CLOSER));
+        let mut searcher = Searcher::with_table(Searcher::table_for(Miner::CLOSER));
         let never = AtomicBool::new(false);
         let mut miner = Miner::new(Coach::new(&mut searcher, &never));
         if let Some(path) = &self.keep {

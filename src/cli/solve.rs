@@ -1,13 +1,13 @@
 //! `tengen-cli solve`.
 
-use std::{io::Write, num::NonZeroUsize, sync::atomic::AtomicBool, thread, time::Duration};
+use std::{io::Write, num::NonZeroUsize, sync::atomic::AtomicBool, time::Duration};
 
 use super::{
     Outcome,
     options::{Evaluation, Stones, spaced},
 };
 use crate::{
-    engine::{Allowance, Effort, Problem, Resources, Searcher, Solution, Verdict, solve_by_fours},
+    engine::{Allowance, Effort, Problem, Resources, Searcher, Solution, Verdict, cores, solve_by_fours},
     rules::{Colour, Rule},
 };
 
@@ -92,8 +92,7 @@ impl Arguments {
     }
 
     fn thread_count(&self) -> usize {
-        let cores = thread::available_parallelism().map_or(1, usize::from);
-        self.threads.map_or(16, usize::from).min(cores)
+        self.threads.map_or(16, usize::from).min(cores())
     }
 
     fn describe(&self, verdict: &Verdict) -> String {

@@ -11,7 +11,7 @@ use super::{
     options::{Evaluation, Jobs, Size, about, progress},
 };
 use crate::{
-    engine::{Searcher, position::mix},
+    engine::{Searcher, hashing::mix},
     rules::Rule,
     storage::write_atomically,
     training::Tuning,

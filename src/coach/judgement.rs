@@ -4,7 +4,7 @@ use super::{
     Coach, Continuation, Evidence, Grade, MistakeKind, Plan, Purpose, Reason, proof::worth_showing, reason::Case,
 };
 use crate::{
-    engine::{Level, Problem, position::mix},
+    engine::{Level, Problem, hashing::mix},
     rules::{Colour, Point},
 };
 

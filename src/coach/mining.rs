@@ -10,7 +10,8 @@ use super::{
 use crate::{
     engine::{
         Effort, Limits, Problem, Verdict,
-        position::{Position, mix},
+        hashing::mix,
+        position::Position,
         score::{moves_left, plies_left, win_chance},
         solve_by_fours,
     },

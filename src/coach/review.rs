@@ -2,7 +2,7 @@
 
 use super::{Coach, Finding, Judgement, OpeningJudgement, OpeningReason, Reviewed, Verdict, assessment::Assessment};
 use crate::{
-    engine::{Problem, position::mix},
+    engine::{Problem, hashing::mix},
     records::{NodeId, Record},
     rules::{Action, Colour, Decision, Point, State},
 };

@@ -6,6 +6,7 @@ mod classical;
 pub(crate) mod evaluator;
 mod forbidden;
 pub(crate) mod grid;
+pub(crate) mod hashing;
 pub(crate) mod network;
 mod offers;
 mod opening_map;

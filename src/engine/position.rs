@@ -3,6 +3,7 @@
 use super::{
     Problem,
     grid::{Cell, CellSet, Grid},
+    hashing::mix,
     patterns::{Class, Patterns, WALL, WINDOW, stone_bits},
     score::MAX_PLY,
     shape::{Classes, Shape, ShapePair, Shapes, Spot, Threat},
@@ -436,15 +437,4 @@ const TURN_KEY: u64 = mix(u64::MAX);
 #[inline]
 fn stone_key(cell: Cell, colour: Colour) -> u64 {
     mix(2 * cell.index() as u64 + colour as u64)
-}
-
-/// The SplitMix64 finaliser: a few multiplications are cheaper than a table that crowds the cache.
-///
-/// It must never change: networks' checksums, puzzles' ids and the keys of kept reviews are made with it.
-#[inline]
-pub(crate) const fn mix(seed: u64) -> u64 {
-    let z = seed.wrapping_add(0x9e37_79b9_7f4a_7c15);
-    let z = (z ^ z >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-    let z = (z ^ z >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-    z ^ z >> 31
 }

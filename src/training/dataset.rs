@@ -1,7 +1,7 @@
 //! Streams shuffled samples from any number of files, holding only some of their games in memory at a time.
 
 use super::{PlayedGame, labels::teaching_moments, sample::Sample};
-use crate::engine::{network::features::Geometry, position::mix};
+use crate::engine::{hashing::mix, network::features::Geometry};
 
 /// Files are read until their games have this many moves, which take about 100 MB.
 const WINDOW_MOVES: usize = 6_000_000;

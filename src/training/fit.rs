@@ -10,8 +10,8 @@ use super::{
 use crate::{
     engine::{
         Network,
+        hashing::mix,
         network::{Backend, layout::ROWS},
-        position::mix,
     },
     rules::Rule,
 };

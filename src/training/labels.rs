@@ -4,7 +4,8 @@ use super::PlayedGame;
 use crate::{
     engine::{
         grid::Cell,
-        position::{Position, mix},
+        hashing::mix,
+        position::Position,
         score::{expectation, is_loss},
     },
     rules::Colour,

@@ -6,7 +6,7 @@ use super::{
     simd::LANES,
     version_1,
 };
-use crate::engine::position::mix;
+use crate::engine::hashing::mix;
 
 type Row = [i16; LANES];
 

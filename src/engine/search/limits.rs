@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::Line;
-use crate::{engine::position::mix, rules::Point};
+use crate::{engine::hashing::mix, rules::Point};
 
 #[derive(Debug, Clone)]
 pub(crate) struct Limits {

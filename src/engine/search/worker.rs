@@ -13,8 +13,9 @@ use super::{
 use crate::engine::{
     evaluator::Evaluator,
     grid::Cell,
+    hashing::mix,
     network::Network,
-    position::{Position, mix},
+    position::Position,
     score::{MAX_EVAL, MAX_PLY, Rated, Score},
 };
 

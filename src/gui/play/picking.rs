@@ -1,6 +1,6 @@
 //! From a press on the board's sprite to a point, and to what choosing that point asks for.
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use bevy::{
     ecs::system::SystemParam,
@@ -16,10 +16,8 @@ use crate::{
         model::{AppSession, Asked, MoveHistory},
         steps::Step,
     },
-    screens::Geometry,
+    screens::{Geometry, theme::DOUBLE_CLICK},
 };
-
-const DOUBLE_CLICK: Duration = Duration::from_millis(450);
 
 pub(in crate::gui) fn plugin(app: &mut App) {
     app.insert_resource(SpritePickingSettings { picking_mode: SpritePickingMode::BoundingBox, ..default() });

@@ -76,6 +76,6 @@ fn only_iwzq_has_the_event_in_the_copyright() {
     for (root, event) in
         [("CP[名人战]US[save from iwzq.com]", "名人战"), ("CP[Ann]US[iwzq]EV[Cup]", "Cup"), ("CP[Ann]", "")]
     {
-        assert_eq!(one(&format!("(;{root};B[hh])")).details.event, event);
+        assert_eq!(one(format!("(;{root};B[hh])")).details.event, event);
     }
 }

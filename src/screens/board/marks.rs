@@ -180,7 +180,7 @@ impl Marks<'_> {
             if !words.contains(&name.as_str()) {
                 continue;
             }
-            if problem.rule.forbids(&problem.board, point, problem.to_move).is_some() {
+            if problem.forbids(point).is_some() {
                 self.trap(&problem.board, point);
             } else {
                 self.label(point, &name, ink::ADVICE);

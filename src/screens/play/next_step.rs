@@ -8,15 +8,13 @@ use crate::{
         View,
         keys::pressed,
         opponents,
-        theme::{GAP, ROW},
+        theme::{DOUBLE_CLICK, GAP, ROW},
         view::Intents,
         widgets::{self, Button, Focus},
     },
     text::tr,
 };
 
-/// In seconds. A click this soon after the card has come is the second half of a double click.
-const DOUBLE_CLICK: f64 = 0.45;
 /// Enter takes the obvious step only once the keys have rested this long.
 const KEYS_AT_REST: f64 = 1.2;
 
@@ -118,7 +116,8 @@ impl Readiness {
         readiness
     }
 
+    /// The second half of a double click on the board must not press the card that has just come.
     fn takes_clicks(self) -> bool {
-        self.now - self.shown_at >= DOUBLE_CLICK
+        self.now - self.shown_at >= DOUBLE_CLICK.as_secs_f64()
     }
 }

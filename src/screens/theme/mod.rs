@@ -11,4 +11,4 @@ pub(super) use fonts::{bold, filled, outlined, strong};
 pub(super) use palette::{DARK, Palette};
 pub(crate) use palette::{ink, table_colour};
 pub(super) use sizes::{BODY, DISPLAY, GAP, HEADING, LARGE, MARGIN, RADIUS, ROW, SMALL, TARGET};
-pub(crate) use style::{apply, zoom};
+pub(crate) use style::{DOUBLE_CLICK, apply, zoom};

@@ -1,5 +1,7 @@
 //! Dresses egui's own widgets in the theme.
 
+use std::time::Duration;
+
 use egui::{Color32, CornerRadius, FontId, Margin, Shadow, Stroke, TextStyle, style::WidgetVisuals, vec2};
 
 use super::{
@@ -8,6 +10,9 @@ use super::{
     sizes::{BODY, GAP, HEADING, RADIUS, SMALL, TARGET},
 };
 use crate::app::Settings;
+
+/// A click this soon after another is the second half of a double click.
+pub(crate) const DOUBLE_CLICK: Duration = Duration::from_millis(450);
 
 /// The interface grows with the window, and with the chosen text size.
 pub(crate) fn zoom(window: egui::Vec2, settings: &Settings) -> f32 {

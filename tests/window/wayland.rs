@@ -20,6 +20,8 @@ fn under_wayland_the_window_fits_the_screen_and_takes_clicks_and_keys() {
     desktop.game = Some(Process(game.spawn().unwrap()));
     desktop.expect_text("settings.ron", "width: 1000");
     desktop.settle();
+    // Weston learns where the pointer is only as it comes in, and its window has opened under it.
+    desktop.xdotool(&["mousemove", "0", "0"]).unwrap();
     desktop.click_at(350, 400);
     desktop.expect("autosave.ron", 2);
     desktop.keys("ctrl+s 4");

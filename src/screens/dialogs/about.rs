@@ -18,7 +18,9 @@ const STONE_WIDTH: f32 = 44.0;
 
 pub(super) fn show(ui: &mut Ui, view: &View, intents: &mut Intents) {
     let text = view.text;
+    ui.add_space(GAP / 2.0);
     name_and_version(ui, view);
+    ui.add_space(GAP / 2.0);
     paragraph(ui, tr!(text, "about.licence"));
     paragraph(ui, tr!(text, "about.privacy"));
     widgets::card(ui, None, |ui| {

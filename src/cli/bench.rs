@@ -30,7 +30,7 @@ pub(super) struct Arguments {
     depth: u32,
     #[command(flatten)]
     evaluation: Evaluation,
-    /// Run the network without AVX2 or NEON; the node count stays the same
+    /// Run the network without vector instructions; the node count stays the same
     #[arg(long)]
     scalar: bool,
 }

@@ -36,6 +36,14 @@ impl<'a> Evaluator<'a> {
         value.clamp(-MAX_EVAL, MAX_EVAL)
     }
 
+    /// Follows the moves up to `position`, so that each position after it need not follow them all again.
+    #[inline]
+    pub fn catch_up(&mut self, position: &Position) {
+        if let Kind::Neural(inference) = &mut self.0 {
+            inference.catch_up(position);
+        }
+    }
+
     /// The share of games from here that end drawn. Only a network has an opinion.
     pub fn draw_share(&mut self, position: &Position) -> Option<f32> {
         match &mut self.0 {

@@ -8,7 +8,7 @@ use super::{
     score::MAX_PLY,
     shape::{Classes, Shape, ShapePair, Shapes, Spot, Threat},
 };
-use crate::rules::{ByColour, Colour, Rule};
+use crate::rules::{ByColour, Colour, Point, Rule};
 
 /// The eight neighbours of a cell, going round.
 const RING: [i32; 8] = [1, 33, 32, 31, -1, -33, -32, -31];
@@ -283,6 +283,11 @@ impl Position {
         self.frames.len() - 1
     }
 
+    /// The moves made since the position was set up, unless one was a pass.
+    pub fn line(&self) -> Option<Vec<Point>> {
+        self.frames[1..].iter().map(|frame| frame.cell.point()).collect()
+    }
+
     #[inline]
     pub fn key(&self) -> u64 {
         self.frame().key
@@ -362,6 +367,13 @@ impl Position {
     #[inline]
     pub fn classes(&self, cell: Cell, colour: Colour) -> [Class; 4] {
         self.spots[cell].classes.get(colour)
+    }
+
+    /// Whether the mover makes `least` or better on a line through `cell` other than the one in `direction`.
+    #[inline]
+    pub(super) fn makes_across(&self, cell: Cell, direction: usize, least: Class) -> bool {
+        let others = self.spots[cell].classes.with(direction, ByColour([Class::Dead; 2]));
+        others.any_at_least(self.to_move, least)
     }
 
     #[inline]

@@ -26,6 +26,16 @@ impl Classes {
         unpack((self.0 >> (16 * colour as u32)) as u16)
     }
 
+    /// Whether `colour` has `least` or better on any line.
+    #[inline]
+    pub fn any_at_least(self, colour: Colour, least: Class) -> bool {
+        const EACH_BYTE: u32 = 0x0101_0101;
+        let nibbles = self.0 >> (16 * colour as u32) & 0xffff;
+        let one_a_byte = (nibbles | nibbles << 12 & 0xffff_0000) & (0xf * EACH_BYTE);
+        // A class that is good enough carries into its byte's upper half.
+        (one_a_byte + (16 - least as u32) * EACH_BYTE) & (0x10 * EACH_BYTE) != 0
+    }
+
     /// The same point with one line changed.
     #[inline]
     pub fn with(self, direction: usize, line: ByColour<Class>) -> Self {
@@ -192,5 +202,26 @@ impl Shapes {
         let table = if restricted { &RESTRICTED } else { &FREE };
         let shape = |nibbles: usize| Shape::of(unpack(nibbles as u16), restricted);
         table.get_or_init(|| Box::new(Self(std::array::from_fn(shape))))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use strum::VariantArray;
+
+    use super::*;
+
+    #[test]
+    fn comparing_four_classes_at_once_is_the_same_as_one_by_one() {
+        let mut rng = fastrand::Rng::with_seed(1);
+        for _ in 0..2000 {
+            let classes = Classes(rng.u32(..) & rng.u32(..));
+            for colour in Colour::BOTH {
+                for &least in Class::VARIANTS {
+                    let expected = classes.get(colour).iter().any(|&class| class >= least);
+                    assert_eq!(classes.any_at_least(colour, least), expected);
+                }
+            }
+        }
     }
 }

@@ -127,7 +127,7 @@ proptest! {
     }
 
     #[test]
-    fn the_vector_path_equals_the_scalar_one(rule in 0..5_usize, size in 5..=25_u8, stones in 1..60_usize, seed: u64) {
+    fn each_vector_path_equals_the_scalar_one(rule in 0..5_usize, size in 5..=25_u8, stones in 1..60_usize, seed: u64) {
         let position = Position::new(&random(RULES[rule], size, stones, seed));
         let evaluate = |backend| {
             let network = Arc::unwrap_or_clone(Network::embedded()).with_backend(backend);
@@ -136,7 +136,9 @@ proptest! {
             let ratings: Vec<_> = ranked.iter().map(|rated| (rated.cell, rated.rating)).collect();
             (evaluator.value(&position), ratings)
         };
-        prop_assert_eq!(evaluate(Backend::Scalar), evaluate(Backend::fastest()));
+        for backend in Backend::available() {
+            prop_assert_eq!(evaluate(backend), evaluate(Backend::Scalar), "{:?}", backend);
+        }
     }
 }
 

@@ -6,6 +6,7 @@ use super::{
     features::{Geometry, LINE_REACH},
     layout::*,
     simd::{Simd, Vector},
+    weights::Weights,
 };
 use crate::{
     engine::{
@@ -16,16 +17,14 @@ use crate::{
 };
 
 /// A point or a region, in each colour's view.
-#[derive(Clone, Copy, Default)]
-#[repr(align(64))]
-pub(super) struct Views(pub ByColour<[Vector; VIEW]>);
+pub(super) type Views = ByColour<Vector>;
 
 /// A position that has been evaluated, on the line being searched.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Frame {
     pub regions: [Views; REGIONS],
     /// Kept from the value for the policy.
-    pub hidden: Option<[Vector; HIDDEN]>,
+    pub hidden: Option<Vector>,
     ply: usize,
     key: u64,
     /// The height of the stack of vectors before this frame.
@@ -107,7 +106,7 @@ impl Accumulator {
 pub(super) struct Embedder<'a, S> {
     pub simd: S,
     pub geometry: &'a Geometry,
-    pub rows: &'a [Vector; ROWS],
+    pub weights: Weights<'a>,
 }
 
 impl<S: Simd> Embedder<'_, S> {
@@ -118,15 +117,11 @@ impl<S: Simd> Embedder<'_, S> {
         if position.is_vacant(cell) {
             let terms = self.geometry.view_rows(position, cell);
             for viewer in Colour::BOTH {
-                let mut sums = [simd.load(&Vector::default()); VIEW];
-                for first in terms[viewer] {
-                    for (sum, row) in sums.iter_mut().zip(&self.rows[first..first + VIEW]) {
-                        *sum = simd.add(*sum, simd.load(row));
-                    }
+                let mut sum = simd.load(&Vector::default());
+                for first_row in terms[viewer] {
+                    sum = simd.add(sum, simd.load(self.weights.vector(first_row)));
                 }
-                for (output, sum) in views.0[viewer].iter_mut().zip(sums) {
-                    *output = simd.store(simd.clamp(sum, POINT_RANGE[0], POINT_RANGE[1]));
-                }
+                views[viewer] = simd.store(simd.clamp(sum, POINT_RANGE[0], POINT_RANGE[1]));
             }
         }
         views
@@ -136,10 +131,8 @@ impl<S: Simd> Embedder<'_, S> {
     fn replace(&self, region: &mut Views, old: &Views, new: &Views) {
         let simd = self.simd;
         for viewer in Colour::BOTH {
-            for (i, sum) in region.0[viewer].iter_mut().enumerate() {
-                let change = simd.sub(simd.load(&new.0[viewer][i]), simd.load(&old.0[viewer][i]));
-                *sum = simd.store(simd.add(simd.load(sum), change));
-            }
+            let change = simd.sub(simd.load(&new[viewer]), simd.load(&old[viewer]));
+            region[viewer] = simd.store(simd.add(simd.load(&region[viewer]), change));
         }
     }
 }

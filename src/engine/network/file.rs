@@ -3,12 +3,10 @@
 
 use super::{
     layout::{HIDDEN, LOCAL, ONE, ROWS, VARIANTS, VIEW},
-    simd::LANES,
+    simd::{LANES, Row},
     version_1,
 };
 use crate::engine::hashing::mix;
-
-type Row = [i16; LANES];
 
 const MAGIC: &[u8; 8] = b"TENGENNN";
 const VERSION: u32 = 2;

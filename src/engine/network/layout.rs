@@ -90,6 +90,12 @@ pub(crate) const HIDDEN_WEIGHTS: Section = LOCAL_WEIGHTS.then(1, HIDDEN * (POINT
 pub(crate) const CONTEXT_WEIGHTS: Section = HIDDEN_WEIGHTS.then(1, CONTEXT * HIDDEN * LANES);
 pub(crate) const ROWS: usize = CONTEXT_WEIGHTS.rows().end;
 
+// Inference reads these two rows at a time, from an even one.
+const _: () = {
+    let starts = LINE.start | RING.start | VALUE.start | DRAW.start | LOCAL_WEIGHTS.start;
+    assert!((starts | CODE_ROWS | VIEW | HIDDEN).is_multiple_of(2));
+};
+
 pub(crate) const SECTIONS: [Section; 9] =
     [LOCAL_BIAS, HIDDEN_BIAS, CONTEXT_BIAS, OUTPUT_BIAS, VALUE, DRAW, LOCAL_WEIGHTS, HIDDEN_WEIGHTS, CONTEXT_WEIGHTS];
 

@@ -4,6 +4,7 @@ mod accumulator;
 pub(crate) mod features;
 mod file;
 mod forward;
+mod layers;
 pub(crate) mod layout;
 mod simd;
 mod surroundings;

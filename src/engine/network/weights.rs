@@ -7,23 +7,51 @@ use std::{
     sync::{Arc, LazyLock},
 };
 
+use memmap2::MmapMut;
+
 use super::{
     file::{self, NetworkError},
     layout::{LOCAL_WEIGHTS, MAX_WEIGHT, ONE, ROWS, VALUE, WEIGHT_SHIFT},
-    simd::{Backend, LANES, Vector},
+    simd::{Backend, LANES, Row, Vector},
 };
+use crate::engine::pages::in_huge_pages;
 
 static EMBEDDED_FILE: &[u8] = include_bytes!("../../../assets/networks/tengen.net");
 
-/// A view of a point is then one cache line.
-#[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
-#[repr(C, align(64))]
-struct RowPair([Vector; 2]);
-
 #[derive(Clone)]
 pub(crate) struct Network {
-    pairs: Box<[RowPair]>,
+    memory: Arc<MmapMut>,
     pub(super) backend: Backend,
+}
+
+/// Room for all the rows. It is a power of two, so a remainder stands in for a bounds check, and it fills one huge page.
+const VECTORS: usize = ROWS.next_power_of_two() / 2;
+
+/// The rows of [`super::layout`], with those of the dense layers interleaved.
+#[derive(Clone, Copy)]
+pub(super) struct Weights<'a>(&'a [Vector; VECTORS]);
+
+impl<'a> Weights<'a> {
+    #[inline(always)]
+    pub fn row(self, row: usize) -> &'a Row {
+        &self.rows()[row % (2 * VECTORS)]
+    }
+
+    /// An even row and the next.
+    #[inline(always)]
+    pub fn vector(self, first_row: usize) -> &'a Vector {
+        &self.0[first_row / 2 % VECTORS]
+    }
+
+    #[inline(always)]
+    pub fn vectors(self, first_row: usize, count: usize) -> &'a [Vector] {
+        &self.0[first_row / 2..][..count]
+    }
+
+    #[inline(always)]
+    fn rows(self) -> &'a [Row] {
+        bytemuck::cast_slice(self.0)
+    }
 }
 
 impl Network {
@@ -77,20 +105,19 @@ impl Network {
         rows.map(|(row, weights)| weights.map(|weight| f32::from(weight) / scale(row))).collect()
     }
 
-    #[inline(always)]
-    pub(super) fn rows(&self) -> &[Vector; ROWS] {
-        bytemuck::cast_slice(&self.pairs).first_chunk().expect("there is a vector for each row")
+    pub(super) fn weights(&self) -> Weights<'_> {
+        Weights(bytemuck::cast_slice(&self.memory).first_chunk().expect("the memory has room for each vector"))
     }
 
-    fn from_rows(mut rows: Vec<[i16; LANES]>) -> Self {
+    fn from_rows(mut rows: Vec<Row>) -> Self {
         file::interleave(&mut rows[LOCAL_WEIGHTS.start..]);
-        rows.resize(ROWS.next_multiple_of(2), [0; LANES]);
-        let pairs = rows.as_chunks().0.iter().map(|pair| RowPair(pair.map(Vector))).collect();
-        Self { pairs, backend: Backend::fastest() }
+        let mut memory = in_huge_pages(VECTORS * size_of::<Vector>()).expect("there is memory for a network");
+        bytemuck::cast_slice_mut(&mut memory)[..ROWS].copy_from_slice(&rows);
+        Self { memory: Arc::new(memory), backend: Backend::fastest() }
     }
 
-    fn plain_rows(&self) -> Vec<[i16; LANES]> {
-        let mut rows: Vec<_> = self.rows().iter().map(|row| row.0).collect();
+    fn plain_rows(&self) -> Vec<Row> {
+        let mut rows = self.weights().rows()[..ROWS].to_vec();
         file::separate(&mut rows[LOCAL_WEIGHTS.start..]);
         rows
     }

@@ -22,6 +22,8 @@ pub(crate) struct Analysis {
     pub depth: u32,
     pub nodes: u64,
     pub elapsed: Duration,
+    /// The lines to some of the positions that were evaluated, if the limits asked for them.
+    pub sampled_lines: Vec<Vec<Point>>,
 }
 
 impl Analysis {

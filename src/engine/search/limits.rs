@@ -27,6 +27,8 @@ pub(crate) struct Limits {
     /// Wins and losses that are proved already, which a ranking starts from.
     pub proved: Vec<Line>,
     pub noise: Noise,
+    /// Report the lines to some of the positions that are evaluated, for training.
+    pub wants_sampled_lines: bool,
 }
 
 impl Default for Limits {
@@ -44,6 +46,7 @@ impl Default for Limits {
             ranks: false,
             proved: Vec::new(),
             noise: Noise::default(),
+            wants_sampled_lines: false,
         }
     }
 }

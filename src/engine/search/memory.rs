@@ -3,7 +3,9 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use memmap2::{MmapMut, MmapRaw};
+use memmap2::MmapRaw;
+
+use crate::engine::pages::in_huge_pages;
 
 /// One cache line.
 pub(super) type Block = [AtomicU64; 8];
@@ -17,15 +19,12 @@ impl Blocks {
     pub fn zeroed(bytes: usize) -> Self {
         let mut count = (bytes / size_of::<Block>()).max(Self::FEWEST);
         let map = loop {
-            match MmapMut::map_anon(count * size_of::<Block>()) {
+            match in_huge_pages(count * size_of::<Block>()) {
                 Ok(map) => break map,
                 Err(error) => assert!(count > Self::FEWEST, "there is no memory for a hash table: {error}"),
             }
             count /= 2;
         };
-        // Lookups land anywhere, and with small pages most would miss the processor's cache of addresses.
-        #[cfg(target_os = "linux")]
-        map.advise(memmap2::Advice::HugePage).ok();
         Self(map.into())
     }
 

@@ -145,8 +145,7 @@ impl Worker<'_> {
         let shortlists = &self.shared.table.shortlists;
         let key = self.position.key();
         if let Some(known) = shortlists.probe(key) {
-            // Brings the evaluator up to this position, or each child would have to catch up on the whole line.
-            self.evaluator.value(&self.position);
+            self.evaluator.catch_up(&self.position);
             return known;
         }
         self.weigh(&self.position.candidates().cells);

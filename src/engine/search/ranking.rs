@@ -333,6 +333,7 @@ impl Worker<'_> {
             depth: ranking.depth,
             nodes: self.nodes + self.shared.helper_nodes.load(Relaxed),
             elapsed: self.shared.started.elapsed(),
+            sampled_lines: Vec::new(),
         }
     }
 }

@@ -103,7 +103,8 @@ impl Worker<'_> {
                 break;
             }
         }
-        self.analysis(&moves, lines, depth)
+        let analysis = self.analysis(&moves, lines, depth);
+        Analysis { sampled_lines: std::mem::take(&mut self.sampled_lines), ..analysis }
     }
 
     fn has_used_its_share(&self, doubt: Doubt) -> bool {
@@ -134,7 +135,7 @@ impl Worker<'_> {
         let enemy_open_fours = *position.cells(!own, Threat::OpenFour);
         for cells in [sensible, enemy_fives, enemy_open_fours, position.nearby(), position.vacant()] {
             let mut ranked = self.evaluator.ranked(position, cells.iter());
-            // The policy may think little of a win by fours, and has never been shown one that comes at once.
+            // The policy may think little of a win by fours, since it is not trained on the quick ones.
             if let Some(index) = ranked.iter().position(|rated| Some(rated.cell) == evident) {
                 ranked[index].rating = ranked[0].rating;
                 ranked[..=index].rotate_right(1);
@@ -223,6 +224,7 @@ impl Worker<'_> {
             depth,
             nodes: self.nodes + self.shared.helper_nodes.load(Relaxed),
             elapsed: self.shared.started.elapsed(),
+            sampled_lines: Vec::new(),
         }
     }
 

@@ -10,13 +10,16 @@ use super::{
     ordering::{Choice, History, Queued},
     table::{Entry, Table},
 };
-use crate::engine::{
-    evaluator::Evaluator,
-    grid::Cell,
-    hashing::mix,
-    network::Network,
-    position::Position,
-    score::{MAX_EVAL, MAX_PLY, Rated, Score},
+use crate::{
+    engine::{
+        evaluator::Evaluator,
+        grid::Cell,
+        hashing::mix,
+        network::Network,
+        position::Position,
+        score::{MAX_EVAL, MAX_PLY, Rated, Score},
+    },
+    rules::Point,
 };
 
 /// What all threads share.
@@ -54,6 +57,7 @@ pub(super) struct Worker<'a> {
     pub rated: Vec<Rated>,
     /// The moves that were last rated, each with its surprise.
     pub weighed: Vec<Choice>,
+    pub sampled_lines: Vec<Vec<Point>>,
     pub nodes: u64,
     /// The ply beyond which nothing is extended in this iteration.
     pub extension_limit: usize,
@@ -65,6 +69,8 @@ pub(super) struct Worker<'a> {
 
 impl<'a> Worker<'a> {
     const CHECK_EVERY: u64 = 256;
+    /// One evaluated position in so many is sampled.
+    const SAMPLE_EVERY: u64 = 32;
 
     pub fn new(shared: &'a Shared<'a>, position: Position, is_helper: bool) -> Self {
         Self {
@@ -78,6 +84,7 @@ impl<'a> Worker<'a> {
             rated: vec![Rated { cell: Cell::NONE, rating: 0 }; position.vacancies() + 1],
             weighed: Vec::with_capacity(position.vacancies()),
             position,
+            sampled_lines: Vec::new(),
             nodes: 0,
             extension_limit: 0,
             stopped: false,
@@ -96,9 +103,24 @@ impl<'a> Worker<'a> {
     #[inline]
     pub fn make_unhashed(&mut self, cell: Cell) {
         self.position.make(cell);
-        self.nodes += 1;
-        if self.nodes >= self.next_check {
+        self.count_nodes(1);
+    }
+
+    #[inline]
+    pub fn count_nodes(&mut self, nodes: u64) {
+        self.nodes += nodes;
+        while self.nodes >= self.next_check {
             self.check_limits();
+        }
+    }
+
+    /// How many more nodes the search may take, at most.
+    #[inline]
+    pub fn nodes_left(&self) -> u64 {
+        match self.shared.limits.nodes {
+            _ if self.stopped => 0,
+            Some(most) if !self.is_helper => most.saturating_add(Self::CHECK_EVERY).saturating_sub(self.nodes),
+            _ => u64::MAX,
         }
     }
 
@@ -122,6 +144,9 @@ impl<'a> Worker<'a> {
 
     #[inline]
     pub fn evaluate(&mut self) -> Score {
+        if self.shared.limits.wants_sampled_lines && mix(self.position.key()).is_multiple_of(Self::SAMPLE_EVERY) {
+            self.sampled_lines.extend(self.position.line().filter(|line| !line.is_empty()));
+        }
         let value = self.evaluator.value(&self.position);
         let amplitude = Score::from(self.shared.limits.noise.amplitude);
         if amplitude == 0 {

@@ -157,7 +157,7 @@ fn selfplay_resumes_and_its_shards_train_a_network_that_loads() {
     let shard =
         |name: &str| fs::read(fs::read_dir(folder.path().join(name)).unwrap().next().unwrap().unwrap().path()).unwrap();
     for arguments in ["whole --games 12", "parts --games 5", "parts --games 12"] {
-        output(folder.path(), &format!("selfplay {arguments} --nodes 300"));
+        output(folder.path(), &format!("selfplay {arguments} --nodes 300 --detours 1"));
     }
     assert!(shard("whole") == shard("parts"));
     fs::write(folder.path().join("whole/record.sgf"), "(;RE[W+R];B[hh];W[ig];B[ii];W[gg])").unwrap();

@@ -27,12 +27,15 @@ pub(super) struct Arguments {
     rule: Rule,
     #[command(flatten)]
     size: Size,
-    /// How many games the folder should hold for this rule, size, node limit and seed
+    /// How many games the folder should hold for this rule, size, node limit, number of detours and seed
     #[arg(long, default_value_t = 1000)]
     games: u32,
     /// Nodes for each move
     #[arg(long, default_value_t = 4000)]
     nodes: u64,
+    /// For each move, search so many positions from inside its search tree too, to learn from
+    #[arg(long, default_value_t = 0)]
+    detours: u32,
     /// Fixes the games
     #[arg(long, default_value_t = 1)]
     seed: u64,
@@ -44,8 +47,8 @@ pub(super) struct Arguments {
 
 impl Arguments {
     pub fn run(&self, out: &mut impl Write) -> Outcome {
-        let Self { rule, nodes, seed, .. } = *self;
-        let play = SelfPlay { rule, board: self.size.board()?, nodes, seed };
+        let Self { rule, nodes, detours, seed, .. } = *self;
+        let play = SelfPlay { rule, board: self.size.board()?, nodes, detours, seed };
         let engine = self.evaluation.load()?;
         std::fs::create_dir_all(&self.out).map_err(about(&self.out))?;
         let bar = progress(self.games as usize, "games");
@@ -59,9 +62,10 @@ impl Arguments {
 
     /// Plays whichever games are missing from the shard that starts with game `first`.
     fn fill_shard(&self, first: u64, play: &SelfPlay, searcher: &mut Searcher, bar: &ProgressBar) -> Outcome {
-        let SelfPlay { rule, nodes, seed, .. } = play;
+        let SelfPlay { rule, nodes, detours, seed, .. } = play;
         let size = play.board.size();
-        let path = self.out.join(format!("{rule}{size}-n{nodes}-s{seed}-{first:07}.shard"));
+        let detours = if *detours > 0 { format!("-d{detours}") } else { String::new() };
+        let path = self.out.join(format!("{rule}{size}-n{nodes}{detours}-s{seed}-{first:07}.shard"));
         // A shard that is missing or damaged is played from its start.
         let bytes = std::fs::read(&path).unwrap_or_default();
         let mut played = read_shard(&bytes).unwrap_or_default();

@@ -1,14 +1,18 @@
 //! Streams shuffled samples from any number of files, holding only some of their games in memory at a time.
 
-use super::{PlayedGame, labels::teaching_moments, sample::Sample};
-use crate::engine::{hashing::mix, network::features::Geometry};
+use super::{
+    PlayedGame,
+    labels::{some_teaching_moments, teaching_moments},
+    sample::Sample,
+};
+use crate::engine::network::features::Geometry;
 
 /// Files are read until their games have this many moves, which take about 100 MB.
 const WINDOW_MOVES: usize = 6_000_000;
 /// Positions of one game are alike. So a window is passed over this many times, each for a share of every game.
-const SLICES: u64 = 8;
+const SLICES: u64 = 5;
 /// Samples take kilobytes each, so they are made for only this many games at once.
-const GAMES_AT_ONCE: usize = 2048;
+const GAMES_AT_ONCE: usize = 1024;
 const MOST_HELD_OUT: usize = 4000;
 
 /// Gives the games of a file, by its number.
@@ -97,12 +101,13 @@ impl<'a> Dataset<'a> {
         let mut files = files.into_iter().peekable();
         let mut samples = Vec::new();
         while files.peek().is_some() {
-            let mut games = self.read_window(&mut files);
+            // Each game's own seed deals its positions into the slices, the same way on every pass.
+            let mut games: Vec<_> = self.read_window(&mut files).into_iter().map(|game| (game, rng.u64(..))).collect();
             for slice in 0..SLICES {
                 rng.shuffle(&mut games);
                 for some in games.chunks(GAMES_AT_ONCE) {
-                    for game in some {
-                        add_slice(game, slice, seed, &mut samples);
+                    for (game, seed) in some {
+                        add_slice(game, *seed, slice, &mut samples);
                     }
                     rng.shuffle(&mut samples);
                     while let Some(start) = samples.len().checked_sub(size) {
@@ -125,7 +130,7 @@ impl<'a> Dataset<'a> {
         {
             for (place, game) in (self.read)(file.number).into_iter().enumerate() {
                 if file.held_out.binary_search(&place).is_err() {
-                    moves += game.moves.len();
+                    moves += game.moves.len() + game.detours.iter().map(|detour| detour.line.len()).sum::<usize>();
                     games.push(game);
                 }
             }
@@ -134,11 +139,9 @@ impl<'a> Dataset<'a> {
     }
 }
 
-fn add_slice(game: &PlayedGame, slice: u64, seed: u64, samples: &mut Vec<Sample>) {
+fn add_slice(game: &PlayedGame, seed: u64, slice: u64, samples: &mut Vec<Sample>) {
     let geometry = Geometry::new(game.rule, game.size);
-    teaching_moments(game, |position, label| {
-        if mix(position.key() ^ seed ^ 1) % SLICES == slice {
-            samples.push(Sample::new(position, &geometry, &label));
-        }
-    });
+    let mut dealer = fastrand::Rng::with_seed(seed);
+    let is_wanted = || dealer.u64(..SLICES) == slice;
+    some_teaching_moments(game, is_wanted, |position, label| samples.push(Sample::new(position, &geometry, &label)));
 }

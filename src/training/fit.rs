@@ -3,9 +3,10 @@
 use super::{
     Dataset, Epoch, Measures,
     checkpoint::{self, CheckpointError},
+    dense::Transposed,
     model::{Losses, Pass},
     optimiser::{Optimiser, State},
-    rows::{Row, ZERO},
+    rows::{AlignedRows, Row, ZERO},
 };
 use crate::{
     engine::{
@@ -52,8 +53,8 @@ impl Fit {
 
     /// Passes over the training positions once, telling `progress` how many each batch held.
     pub fn epoch(&mut self, data: &Dataset, schedule: Schedule, progress: &mut dyn FnMut(usize)) -> Epoch {
-        let mut weights = vec![ZERO; ROWS];
-        let mut gradients = vec![ZERO; ROWS];
+        let mut weights = AlignedRows::zeroed(ROWS);
+        let mut gradients = AlignedRows::zeroed(ROWS);
         let mut pass = Pass::default();
         let mut losses = Losses::default();
         let (positions, _) = data.sizes();
@@ -66,11 +67,12 @@ impl Fit {
                 #[inline(always)]
                 || {
                     self.optimiser.weights(&mut weights);
+                    let transposed = Transposed::new(&weights);
                     gradients.fill(ZERO);
                     for sample in batch {
                         pass.forward(&weights, sample);
                         pass.score(sample, &mut losses);
-                        pass.backward(&weights, sample, &mut gradients);
+                        pass.backward(&weights, &transposed, sample, &mut gradients);
                     }
                     self.optimiser.step(&gradients, rate);
                 },

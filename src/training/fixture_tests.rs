@@ -2,7 +2,7 @@
 
 use std::io::Read;
 
-use super::{Fit, PlayedGame, PlayedMove, Tuning, checkpoint, read_shard, rows::Row};
+use super::{Fit, PlayedGame, PlayedMove, Tuning, checkpoint, played_game::Detour, read_shard, rows::Row};
 use crate::{
     engine::{Network, Params, Problem, evaluator::Evaluator, position::Position},
     rules::{Board, Colour, Rule},
@@ -39,6 +39,15 @@ fn shards_of_version_1_open_whole() {
     assert_eq!(moves[0], PlayedMove::unsearched(point("e7")));
     assert_eq!(moves[14], searched("c7", "e10", 246));
     assert_eq!(moves[22], searched("b7", "b7", -29_984));
+}
+
+#[test]
+fn a_shard_of_version_2_opens_with_its_detours() {
+    let games = read_shard(&bytes_of("shard-2/renju.shard")).unwrap();
+    let lengths: Vec<_> = games.iter().map(|game| (game.moves.len(), game.detours.len())).collect();
+    assert_eq!(lengths, [(34, 27), (20, 13)]);
+    let expected = Detour { turning: 30, line: points("k3 m5 l6 n5 k5 m2 n1"), best: point("l2"), score: 177 };
+    assert_eq!(games[0].detours[26], expected);
 }
 
 #[test]

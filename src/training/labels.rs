@@ -1,42 +1,82 @@
 //! What a network should answer in each position of a game.
 
-use super::PlayedGame;
+use super::{PlayedGame, played_game::Detour};
 use crate::{
     engine::{
         grid::Cell,
         hashing::mix,
         position::Position,
-        score::{expectation, is_loss},
+        score::{Score, expectation, is_loss},
     },
-    rules::Colour,
+    rules::{Colour, Point},
 };
 
 /// How much of a position's label comes from the labels that follow it, and at last from the result.
 const HINDSIGHT: f32 = 0.75;
 
+/// Long drawn-out endings would crowd out everything else, so after this move only half of the positions are learned,
+/// and there are no detours.
+pub(super) const LATE_GAME: usize = 60;
+
 pub(super) struct Label {
     /// The mover's expected result, from 0 to 1.
     pub expectation: f32,
-    pub drawn: bool,
+    /// A detour has no result.
+    pub drawn: Option<bool>,
     /// The move to learn. A lost position has none.
     pub best: Option<Cell>,
 }
 
 /// Visits each position of `game` that is worth learning.
-pub(super) fn teaching_moments(game: &PlayedGame, mut visit: impl FnMut(&Position, Label)) {
+pub(super) fn teaching_moments(game: &PlayedGame, visit: impl FnMut(&Position, Label)) {
+    some_teaching_moments(game, || true, visit);
+}
+
+/// The same for some of them: `is_wanted` is asked once for each move and each detour, in the same order every time.
+pub(super) fn some_teaching_moments(
+    game: &PlayedGame,
+    mut is_wanted: impl FnMut() -> bool,
+    mut visit: impl FnMut(&Position, Label),
+) {
     let Some((start, _)) = game.positions().next() else { return };
     let mut position = Position::new(&start);
+    let mut detours = game.detours.iter().peekable();
     for (index, (played, expectation)) in game.moves.iter().zip(expectations(game)).enumerate() {
-        // The search never asks about these.
-        let is_evident = position.verdict().is_some() || position.faces_four();
-        // Long drawn-out endings would crowd out everything else, so half of their positions are left out.
-        let is_thinned_out = index > 60 && mix(position.key()).is_multiple_of(2);
-        if played.best.is_some() && !is_evident && !is_thinned_out {
-            let best = if played.score.is_some_and(is_loss) { None } else { played.best.map(Cell::from) };
-            visit(&position, Label { expectation, drawn: game.winner.is_none(), best });
+        let is_thinned_out = index > LATE_GAME && mix(position.key()).is_multiple_of(2);
+        if is_wanted() && played.best.is_some() && !is_thinned_out && needs_the_network(&mut position) {
+            let best = move_to_learn(played.best, played.score);
+            visit(&position, Label { expectation, drawn: Some(game.winner.is_none()), best });
+        }
+        while let Some(detour) = detours.next_if(|detour| detour.turning == index) {
+            if is_wanted() {
+                visit_detour(&mut position, detour, &mut visit);
+            }
         }
         position.make(played.point.into());
     }
+}
+
+fn visit_detour(position: &mut Position, detour: &Detour, visit: &mut impl FnMut(&Position, Label)) {
+    for &point in &detour.line {
+        position.make(point.into());
+    }
+    if needs_the_network(position) {
+        let best = move_to_learn(Some(detour.best), Some(detour.score));
+        visit(position, Label { expectation: expectation(detour.score), drawn: None, best });
+    }
+    for _ in &detour.line {
+        position.unmake();
+    }
+}
+
+/// The search settles the other positions by itself. Leaving them out teaches the network that what only looks like a
+/// win by fours is none.
+fn needs_the_network(position: &mut Position) -> bool {
+    position.verdict().is_none() && !position.faces_four() && !position.has_quick_win_by_fours()
+}
+
+fn move_to_learn(best: Option<Point>, score: Option<Score>) -> Option<Cell> {
+    if score.is_some_and(is_loss) { None } else { best.map(Cell::from) }
 }
 
 /// Each mover's expected result: the search's own, blended with what the rest of the game showed. What follows a

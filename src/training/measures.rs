@@ -20,7 +20,7 @@ impl From<Losses> for Measures {
         let choices = sums.choices.max(1.0);
         Self {
             value_loss: sums.value / positions,
-            draw_loss: sums.draw / positions,
+            draw_loss: sums.draw / sums.results.max(1.0),
             policy_loss: sums.policy / choices,
             accuracy: sums.hits / choices,
         }

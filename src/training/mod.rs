@@ -3,6 +3,8 @@
 mod checkpoint;
 mod curves;
 mod dataset;
+mod dense;
+mod detours;
 mod fit;
 #[cfg(test)]
 mod fixture_tests;
@@ -11,6 +13,7 @@ mod measures;
 mod model;
 mod optimiser;
 mod parts;
+mod played_game;
 mod rows;
 mod sample;
 mod selfplay;
@@ -23,6 +26,7 @@ pub(crate) use curves::draw_curves;
 pub(crate) use dataset::Dataset;
 pub(crate) use fit::{Fit, Schedule};
 pub(crate) use measures::{Epoch, Measures};
+pub(crate) use played_game::{PlayedGame, PlayedMove};
 pub(crate) use selfplay::{SelfPlay, even_opening};
-pub(crate) use shard::{PlayedGame, PlayedMove, read_shard, write_shard};
+pub(crate) use shard::{read_shard, write_shard};
 pub(crate) use tuning::Tuning;

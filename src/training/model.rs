@@ -3,7 +3,8 @@
 //! Everything here is inlined into one function, which is compiled for the processor's vector instructions.
 
 use super::{
-    rows::{Dense, Row, ZERO, add_rows, add_scaled, clamp, dot, through_clamp},
+    dense::{Dense, Transposed},
+    rows::{self, AlignedRows, Row, ZERO, add_products, add_rows, add_scaled, clamp, dot, through_clamp},
     sample::Sample,
 };
 use crate::engine::network::layout::*;
@@ -22,16 +23,20 @@ pub(super) struct Losses {
     pub positions: f64,
     /// Cross-entropy, less the labels' own entropy, so that a perfect fit is 0.
     pub value: f64,
+    /// The samples that have a result, which the draw loss is summed over.
+    pub results: f64,
     pub draw: f64,
     pub choices: f64,
     pub policy: f64,
     pub hits: f64,
 }
 
-/// One sample's activations.
+/// One sample's activations, aligned so that each row fills one cache line.
 #[derive(Default)]
+#[repr(align(64))]
 pub(super) struct Pass {
-    points: Vec<[Row; POINT]>,
+    /// [`POINT`] rows for each.
+    points: AlignedRows,
     regions: [[Row; POINT]; REGIONS],
     locals: [[Row; LOCAL]; REGIONS],
     whole: [Row; POINT + LOCAL],
@@ -42,7 +47,7 @@ pub(super) struct Pass {
     /// Each move's own features and its probability.
     pub moves: Vec<([Row; 1], f32)>,
     /// Room for the gradient of each point.
-    of_points: Vec<[Row; POINT]>,
+    of_points: AlignedRows,
 }
 
 /// The rows that a sample's variant and threat state choose.
@@ -65,8 +70,8 @@ impl Sample {
         [VALUE.at(self.variant, self.threat_state), DRAW.at(self.variant, 0)]
     }
 
-    fn draw_label(&self) -> f32 {
-        if self.drawn { 1.0 } else { 0.0 }
+    fn draw_label(&self) -> Option<f32> {
+        self.drawn.map(|drawn| if drawn { 1.0 } else { 0.0 })
     }
 }
 
@@ -102,17 +107,16 @@ impl Pass {
     #[inline(always)]
     fn embed(&mut self, weights: &[Row], sample: &Sample) {
         self.regions = Default::default();
-        self.points.clear();
-        for point in &sample.points {
+        self.points.reset(POINT * sample.points.len());
+        for (point, vector) in sample.points.iter().zip(self.points.as_chunks_mut().0) {
             let mut sums = [ZERO; POINT];
             for (view, terms) in sums.as_chunks_mut::<VIEW>().0.iter_mut().zip(&point.views) {
                 for &first in terms {
                     add_rows(view, &weights[first as usize..][..VIEW], 1.0);
                 }
             }
-            let vector = clamp(sums, POINT_LIMITS);
-            add_rows(&mut self.regions[point.region as usize], &vector, 1.0);
-            self.points.push(vector);
+            *vector = clamp(sums, POINT_LIMITS);
+            add_rows(&mut self.regions[point.region as usize], vector, 1.0);
         }
     }
 
@@ -120,6 +124,7 @@ impl Pass {
     fn weigh_moves(&mut self, weights: &[Row], sample: &Sample) {
         self.context = clamp(sample.context_layer().forward(weights, &self.hidden), SIGNED);
         self.moves.clear();
+        let (points, _) = self.points.as_chunks::<POINT>();
         let mut top = f32::MIN;
         for candidate in &sample.moves {
             let mut sum = ZERO;
@@ -127,7 +132,10 @@ impl Pass {
                 add_scaled(&mut sum, &weights[row as usize], 1.0);
             }
             let features = clamp([sum], POSITIVE);
-            let logit = dot(&features, &self.context) + dot(&self.points[candidate.point as usize], &self.context[1..]);
+            let mut products = ZERO;
+            add_products(&mut products, &features, &self.context);
+            add_products(&mut products, &points[candidate.point as usize], &self.context[1..]);
+            let logit = rows::total(products);
             top = top.max(logit);
             self.moves.push((features, logit));
         }
@@ -145,7 +153,10 @@ impl Pass {
     pub fn score(&self, sample: &Sample, losses: &mut Losses) {
         losses.positions += 1.0;
         losses.value += divergence(sample.expectation, self.logit);
-        losses.draw += divergence(sample.draw_label(), self.draw_logit);
+        if let Some(label) = sample.draw_label() {
+            losses.results += 1.0;
+            losses.draw += divergence(label, self.draw_logit);
+        }
         if let Some(&(_, best)) = self.moves.first() {
             losses.choices += 1.0;
             losses.policy -= f64::from(best.ln());
@@ -157,28 +168,30 @@ impl Pass {
 
     /// Adds the gradient of the weighted sum of the three losses.
     #[inline(always)]
-    pub fn backward(&mut self, weights: &[Row], sample: &Sample, gradients: &mut [Row]) {
+    pub fn backward(&mut self, weights: &[Row], transposed: &Transposed, sample: &Sample, gradients: &mut [Row]) {
         let of_context = through_clamp(self.back_from_moves(sample, gradients), &self.context, SIGNED);
-        let mut of_hidden = sample.context_layer().backward(weights, gradients, &self.hidden, &of_context);
+        let mut of_hidden = sample.context_layer().backward(transposed, gradients, &self.hidden, &of_context);
         let value_error = sigmoid(self.logit) - sample.expectation;
-        let draw_error = DRAW_WEIGHT * (sigmoid(self.draw_logit) - sample.draw_label());
+        let draw_error = sample.draw_label().map_or(0.0, |label| DRAW_WEIGHT * (sigmoid(self.draw_logit) - label));
         for (lane, (first, error)) in sample.output_rows().into_iter().zip([value_error, draw_error]).enumerate() {
             gradients[OUTPUT_BIAS.at(sample.variant, 0)][lane] += error;
             add_rows(&mut gradients[first..], &self.hidden, error);
             add_rows(&mut of_hidden, &weights[first..], error);
         }
         let of_hidden = through_clamp(of_hidden, &self.hidden, POSITIVE);
-        let of_whole = sample.hidden_layer().backward(weights, gradients, &self.whole, &of_hidden);
+        let of_whole = sample.hidden_layer().backward(transposed, gradients, &self.whole, &of_hidden);
         let of_whole = through_clamp(of_whole, &self.whole, SIGNED);
 
         let mut of_regions = [[ZERO; POINT]; REGIONS];
         for (index, region) in self.regions.iter().enumerate() {
             let of_local = through_clamp(std::array::from_fn(|i| of_whole[POINT + i]), &self.locals[index], POSITIVE);
-            let of_region = sample.local_layer(index).backward(weights, gradients, region, &of_local);
+            let of_region = sample.local_layer(index).backward(transposed, gradients, region, &of_local);
             of_regions[index] = through_clamp(of_region, region, SIGNED);
             add_rows(&mut of_regions[index], &of_whole, 1.0);
         }
-        for ((point, vector), of_vector) in sample.points.iter().zip(&self.points).zip(&mut self.of_points) {
+        let (vectors, _) = self.points.as_chunks::<POINT>();
+        let (of_vectors, _) = self.of_points.as_chunks_mut::<POINT>();
+        for ((point, vector), of_vector) in sample.points.iter().zip(vectors).zip(of_vectors) {
             add_rows(of_vector, &of_regions[point.region as usize], 1.0);
             let of_sums = through_clamp(*of_vector, vector, POINT_LIMITS);
             for (of_view, terms) in of_sums.as_chunks::<VIEW>().0.iter().zip(&point.views) {
@@ -192,8 +205,9 @@ impl Pass {
     /// Starts the points' gradients with the policy's part, and gives the context's.
     #[inline(always)]
     fn back_from_moves(&mut self, sample: &Sample, gradients: &mut [Row]) -> [Row; CONTEXT] {
-        self.of_points.clear();
-        self.of_points.resize(sample.points.len(), [ZERO; POINT]);
+        self.of_points.reset(self.points.len());
+        let (points, _) = self.points.as_chunks::<POINT>();
+        let (of_points, _) = self.of_points.as_chunks_mut::<POINT>();
         let mut of_context = [ZERO; CONTEXT];
         for (index, (candidate, (features, share))) in sample.moves.iter().zip(&self.moves).enumerate() {
             let label = if index == 0 { 1.0 } else { 0.0 };
@@ -202,8 +216,8 @@ impl Pass {
             if error.abs() > POLICY_WEIGHT * 1e-4 {
                 let point = candidate.point as usize;
                 add_rows(&mut of_context, features, error);
-                add_rows(&mut of_context[1..], &self.points[point], error);
-                add_rows(&mut self.of_points[point], &self.context[1..], error);
+                add_rows(&mut of_context[1..], &points[point], error);
+                add_rows(&mut of_points[point], &self.context[1..], error);
                 let [of_sum] = through_clamp([self.context[0]], features, POSITIVE);
                 for &row in &candidate.rows {
                     add_scaled(&mut gradients[row as usize], &of_sum, error);

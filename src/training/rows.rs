@@ -1,15 +1,58 @@
 //! Arithmetic on rows of sixteen floats, written so that the compiler vectorises it.
 
+use std::ops::{Deref, DerefMut};
+
 use crate::engine::network::LANES;
 
 pub(super) type Row = [f32; LANES];
 pub(super) const ZERO: Row = [0.0; LANES];
 
+/// Rows that each fill one cache line. In a plain `Vec` they would straddle two, and take twice as long to reach.
+#[derive(Default)]
+pub(super) struct AlignedRows(Vec<CacheLine>);
+
+#[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
+#[repr(C, align(64))]
+struct CacheLine(Row);
+
+impl AlignedRows {
+    pub fn zeroed(count: usize) -> Self {
+        Self(vec![CacheLine(ZERO); count])
+    }
+
+    /// Starts again with so many rows of zeros.
+    pub fn reset(&mut self, count: usize) {
+        self.0.clear();
+        self.0.resize(count, CacheLine(ZERO));
+    }
+}
+
+impl Deref for AlignedRows {
+    type Target = [Row];
+
+    #[inline(always)]
+    fn deref(&self) -> &[Row] {
+        bytemuck::cast_slice(&self.0)
+    }
+}
+
+impl DerefMut for AlignedRows {
+    #[inline(always)]
+    fn deref_mut(&mut self) -> &mut [Row] {
+        bytemuck::cast_slice_mut(&mut self.0)
+    }
+}
+
 #[inline(always)]
 pub(super) fn add_scaled(sum: &mut Row, row: &Row, scale: f32) {
+    let row = *row;
+    let mut result = *sum;
     for lane in 0..LANES {
-        sum[lane] += row[lane] * scale;
+        result[lane] += row[lane] * scale;
     }
+    *sum = result;
+    // Or the compiler may vectorise the caller's loop over rows instead, which is several times slower.
+    std::hint::black_box(());
 }
 
 #[inline(always)]
@@ -19,16 +62,33 @@ pub(super) fn add_rows(sums: &mut [Row], rows: &[Row], scale: f32) {
     }
 }
 
+/// Adds the lanes of `a` times those of `b`, over as many rows as the shorter has.
+#[inline(always)]
+pub(super) fn add_products(sum: &mut Row, a: &[Row], b: &[Row]) {
+    for (&a, &b) in a.iter().zip(b) {
+        let mut products = ZERO;
+        for lane in 0..LANES {
+            products[lane] = a[lane] * b[lane];
+        }
+        add_scaled(sum, &products, 1.0);
+    }
+}
+
+#[inline(always)]
+pub(super) fn total(row: Row) -> f32 {
+    // Or the compiler splits all the work that led here into single numbers.
+    let row = std::hint::black_box(row);
+    let eight: [f32; 8] = std::array::from_fn(|i| row[i] + row[i + 8]);
+    let four: [f32; 4] = std::array::from_fn(|i| eight[i] + eight[i + 4]);
+    (four[0] + four[2]) + (four[1] + four[3])
+}
+
 /// Over as many rows as the shorter has.
 #[inline(always)]
 pub(super) fn dot(a: &[Row], b: &[Row]) -> f32 {
-    let mut eight = [0.0; 8];
-    for (a, b) in a.iter().zip(b) {
-        for lane in 0..8 {
-            eight[lane] += a[lane] * b[lane] + a[lane + 8] * b[lane + 8];
-        }
-    }
-    ((eight[0] + eight[4]) + (eight[2] + eight[6])) + ((eight[1] + eight[5]) + (eight[3] + eight[7]))
+    let mut products = ZERO;
+    add_products(&mut products, a, b);
+    total(products)
 }
 
 #[inline(always)]
@@ -51,49 +111,4 @@ pub(super) fn through_clamp<const N: usize>(
         *lane = if output > low && output < high { *lane } else { 0.0 };
     }
     gradient
-}
-
-/// Where a dense layer's rows start.
-#[derive(Clone, Copy)]
-pub(super) struct Dense {
-    pub weights: usize,
-    pub bias: usize,
-}
-
-impl Dense {
-    #[inline(always)]
-    pub fn forward<const N: usize>(self, weights: &[Row], input: &[Row]) -> [Row; N] {
-        let input = input.as_flattened();
-        let mut sums = [ZERO; N];
-        for (output, sum) in sums.iter_mut().enumerate() {
-            *sum = weights[self.bias + output];
-            for (&x, row) in input.iter().zip(&weights[self.weights + output * input.len()..]) {
-                add_scaled(sum, row, x);
-            }
-        }
-        sums
-    }
-
-    /// Adds to the weights' `gradients`, and gives the gradient of the input.
-    #[inline(always)]
-    pub fn backward<const N: usize>(
-        self,
-        weights: &[Row],
-        gradients: &mut [Row],
-        input: &[Row; N],
-        of_outputs: &[Row],
-    ) -> [Row; N] {
-        let mut of_input = [ZERO; N];
-        add_rows(&mut gradients[self.bias..], of_outputs, 1.0);
-        for (output, of_output) in of_outputs.iter().enumerate() {
-            let first = self.weights + output * N * LANES;
-            let rows = weights[first..].iter().zip(&mut gradients[first..]);
-            let inputs = input.as_flattened().iter().zip(of_input.as_flattened_mut());
-            for ((&x, of_x), (&row, gradient)) in inputs.zip(rows) {
-                add_scaled(gradient, of_output, x);
-                *of_x += dot(&[row], &[*of_output]);
-            }
-        }
-        of_input
-    }
 }

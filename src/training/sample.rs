@@ -19,7 +19,7 @@ pub(super) struct Sample {
     pub threat_state: usize,
     /// The mover's expected result, from 0 to 1.
     pub expectation: f32,
-    pub drawn: bool,
+    pub drawn: Option<bool>,
     /// Every empty point that can add to a region.
     pub points: Vec<PointFeatures>,
     /// The candidates, the best first. Empty if there is no move to learn.
@@ -45,8 +45,8 @@ impl Sample {
         let best = label.best.filter(|&best| candidates.contains(best));
         let mut cells = position.in_sight_of_a_stone();
         cells |= &candidates;
-        let mut points = Vec::new();
-        let mut moves = Vec::new();
+        let mut points = Vec::with_capacity(cells.iter().count());
+        let mut moves = Vec::with_capacity(if best.is_some() { candidates.iter().count() } else { 0 });
         for cell in cells.iter() {
             if best.is_some() && candidates.contains(cell) {
                 moves.push(MoveFeatures { rows: policy_rows(position, geometry, cell), point: points.len() as u32 });

@@ -1,8 +1,8 @@
-//! The engine plays itself from random even openings. A seed and a network fix every game.
+//! The engine plays itself from random even openings. The settings and the network fix every game.
 
 use std::{cmp::Ordering, sync::atomic::AtomicBool};
 
-use super::{PlayedGame, PlayedMove};
+use super::{PlayedGame, PlayedMove, detours::Turning, labels::LATE_GAME};
 use crate::{
     engine::{
         Limits, Problem, Searcher,
@@ -20,6 +20,8 @@ pub(crate) struct SelfPlay {
     /// Empty.
     pub board: Board,
     pub nodes: u64,
+    /// How many positions from the search tree are searched too, for each move.
+    pub detours: u32,
     pub seed: u64,
 }
 
@@ -56,10 +58,11 @@ impl SelfPlay {
 
     fn play_from(&self, searcher: &mut Searcher, start: &[Point], rng: &mut fastrand::Rng) -> PlayedGame {
         let never = AtomicBool::new(false);
-        let limits = Limits { nodes: Some(self.nodes), ..Limits::default() };
+        let limits = Limits { nodes: Some(self.nodes), wants_sampled_lines: self.detours > 0, ..Limits::default() };
         let plays_out = rng.f32() < PLAYED_OUT;
         let mut problem = Problem::new(self.board.clone(), self.rule, Colour::Black).after_all(start);
         let mut moves: Vec<PlayedMove> = start.iter().copied().map(PlayedMove::unsearched).collect();
+        let mut detours = Vec::new();
         let mut decided_searches = 0;
         let winner = loop {
             let position = Position::new(&problem);
@@ -74,6 +77,10 @@ impl SelfPlay {
                 problem.play(best);
                 continue;
             }
+            if moves.len() <= LATE_GAME {
+                let turning = Turning { index: moves.len(), problem: &problem, analysis: &analysis };
+                detours.extend(turning.detours(searcher, self.detours, self.nodes, rng));
+            }
             let score = analysis.score();
             decided_searches = if is_decided(score) { decided_searches + 1 } else { 0 };
             let strays = !is_decided(score) && rng.f32() < STRAY;
@@ -87,7 +94,7 @@ impl SelfPlay {
             }
             problem.play(point);
         };
-        PlayedGame { rule: self.rule, size: self.board.size(), winner, moves }
+        PlayedGame { rule: self.rule, size: self.board.size(), winner, moves, detours }
     }
 }
 

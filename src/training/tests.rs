@@ -1,8 +1,10 @@
 //! Self-play, gradients, and the trainer against the engine.
 
 use super::{
+    dense::Transposed,
     labels::teaching_moments,
     model::{DRAW_WEIGHT, Losses, POLICY_WEIGHT, Pass},
+    played_game::Detour,
     rows::{Row, ZERO},
     sample::Sample,
     *,
@@ -17,11 +19,11 @@ use crate::{
     },
     records::Record,
     rules::{Board, Colour, Game, Rule, TimeControl},
-    testing::{NEVER, game_of},
+    testing::{NEVER, game_of, point, points},
 };
 
 pub(super) fn self_play(rule: Rule, games: u64) -> Vec<PlayedGame> {
-    let play = SelfPlay { rule, board: Board::new(15).unwrap(), nodes: 300, seed: 7 };
+    let play = SelfPlay { rule, board: Board::new(15).unwrap(), nodes: 300, detours: 1, seed: 7 };
     let mut searcher = Searcher::with_table(Searcher::SMALL_TABLE);
     let mut played = Vec::new();
     for index in 0..games {
@@ -111,6 +113,57 @@ fn every_third_game_tends_to_branch_from_the_one_before() {
 }
 
 #[test]
+fn detours_leave_the_game_for_positions_that_only_the_network_can_judge() {
+    let games = self_play(Rule::Renju, 6);
+    let mut count = 0;
+    let mut off_the_game = 0;
+    for game in &games {
+        for detour in &game.detours {
+            let (mut problem, played) = game.positions().nth(detour.turning).unwrap();
+            for &point in &detour.line {
+                assert!(problem.is_legal(point));
+                problem.play(point);
+            }
+            assert!(problem.is_legal(detour.best));
+            assert!(!Position::new(&problem).has_quick_win_by_fours());
+            count += 1;
+            off_the_game += usize::from(detour.line[0] != played.point);
+        }
+        let mut labels = Vec::new();
+        teaching_moments(game, |_, label| labels.extend(label.drawn.is_none().then_some(label.expectation)));
+        assert_eq!(labels, Vec::from_iter(game.detours.iter().map(|detour| expectation(detour.score))));
+    }
+    assert!(count > 30 && off_the_game * 4 > count, "{off_the_game} of {count}");
+}
+
+#[test]
+fn a_detour_that_cannot_be_played_is_refused_with_its_cause() {
+    let game = self_play(Rule::Freestyle, 1).remove(0);
+    let error = |spoil: &dyn Fn(&mut Detour)| {
+        let mut game = game.clone();
+        spoil(game.detours.last_mut().unwrap());
+        read_shard(&write_shard(&[game])).unwrap_err()
+    };
+    assert!(error(&|detour| detour.turning = game.moves.len()).contains("leaves from the wrong place"));
+    assert!(error(&|detour| detour.turning = 0).contains("leaves from the wrong place"));
+    assert!(error(&|detour| detour.line.push(game.moves[0].point)).contains("on a stone"));
+    assert!(error(&|detour| detour.line.push(detour.line[0])).contains("on a stone"));
+    assert!(error(&|detour| detour.line.push(point("t20"))).contains("off the board"));
+}
+
+#[test]
+fn a_position_with_a_win_by_fours_is_not_learned() {
+    let learned = |moves: &str| {
+        let mut moves: Vec<_> = points(moves).into_iter().map(PlayedMove::unsearched).collect();
+        moves.push(PlayedMove { point: point("k8"), best: Some(point("k8")), score: Some(0) });
+        samples(&[PlayedGame { rule: Rule::Freestyle, size: 15, winner: None, moves, detours: Vec::new() }]).len()
+    };
+    assert_eq!(learned("h8 g8 i8 j9 j8 o1 k10 a15 c12 a1 c3 a8"), 1);
+    // After the four on k8, Black can make two threes.
+    assert_eq!(learned("h8 g8 i8 j9 j8 o1 k10 a15 m11 a1 n11 a8"), 0);
+}
+
+#[test]
 fn gradients_match_finite_differences() {
     const STEP: f32 = 1e-3;
     let games = self_play(Rule::Renju, 10);
@@ -121,7 +174,7 @@ fn gradients_match_finite_differences() {
         let mut pass = Pass::default();
         let mut gradients = vec![ZERO; weights.len()];
         pass.forward(&weights, sample);
-        pass.backward(&weights, sample, &mut gradients);
+        pass.backward(&weights, &Transposed::new(&weights), sample, &mut gradients);
         for row in (0..weights.len()).filter(|&row| gradients[row] != ZERO) {
             let lane = row % 16;
             let weight = weights[row][lane];

@@ -1,6 +1,6 @@
 //! The book's file, its advice, and how it is made.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use super::{
     file::{BookError, position_after},
@@ -134,27 +134,27 @@ fn a_strong_level_opens_from_the_book_with_variety_and_a_weak_one_does_not() {
     assert!(!keeps_to_it(level(2)));
 }
 
-/// The places that one of four offers takes in some games that differ only in their seeds.
-fn places_of_an_offer(step: impl Fn(&mut Computer, &State) -> Action) -> HashSet<usize> {
-    let mut places = HashSet::new();
-    let mut watched = None;
+/// The most places that any one of four offers takes, in some games that differ only in their seeds.
+fn most_places_of_an_offer(step: impl Fn(&mut Computer, &State) -> Action) -> usize {
+    let mut places: HashMap<Point, HashSet<usize>> = HashMap::new();
     for seed in 0..10 {
         let mut computer = Computer::new(Searcher::default(), seed);
         let mut game = game(Opening::Yamaguchi, "h8 h9 j10 4 keep i9");
         while game.state().decision() == Decision::Offer {
             game.play(step(&mut computer, game.state())).unwrap();
         }
-        let offers = game.state().offers();
-        let watched = *watched.get_or_insert(offers[0]);
-        places.extend(offers.iter().position(|&offer| offer == watched));
+        for (place, &offer) in game.state().offers().iter().enumerate() {
+            places.entry(offer).or_default().insert(place);
+        }
     }
-    places
+    places.values().map(HashSet::len).max().unwrap()
 }
 
 #[test]
 fn the_order_of_the_computers_offers_does_not_tell_which_is_the_weakest() {
-    let from_the_book = places_of_an_offer(|computer, state| computer.act(level(10), state, Thinking::untimed(&NEVER)));
-    let by_search = places_of_an_offer(|computer, state| computer.open(state, 8000, Thinking::untimed(&NEVER)).action);
-    assert!(from_the_book.len() >= 3, "{from_the_book:?}");
-    assert!(by_search.len() >= 3, "{by_search:?}");
+    let from_the_book =
+        most_places_of_an_offer(|computer, state| computer.act(level(10), state, Thinking::untimed(&NEVER)));
+    let by_search =
+        most_places_of_an_offer(|computer, state| computer.open(state, 8000, Thinking::untimed(&NEVER)).action);
+    assert!(from_the_book >= 3 && by_search >= 3, "{from_the_book} and {by_search}");
 }

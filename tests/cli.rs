@@ -165,6 +165,10 @@ fn selfplay_resumes_and_its_shards_train_a_network_that_loads() {
     assert!(folder.path().join("tiny.net.svg").exists());
     assert!(output(folder.path(), "bench --depth 3 --network tiny.net").contains("nodes a second"));
     assert!(output(folder.path(), "train whole --from tiny.net --out more.net --epochs 1").contains("start"));
+    assert!(
+        output(folder.path(), "train whole --from tiny.net --out prover.net --epochs 1 --prover").contains("start")
+    );
+    assert!(fs::read(folder.path().join("prover.net")).unwrap() != fs::read(folder.path().join("more.net")).unwrap());
 }
 
 #[test]

@@ -15,7 +15,7 @@ use crate::{
     engine::Network,
     rules::Rule,
     storage::write_atomically,
-    training::{Dataset, Epoch, Fit, PlayedGame, Schedule, draw_curves},
+    training::{Dataset, Epoch, Fit, Goal, PlayedGame, Schedule, draw_curves},
 };
 
 /// Fit a network to self-play shards and game records
@@ -33,6 +33,9 @@ pub(super) struct Arguments {
     /// Fine-tune for this rule: learn only from its games, and change nothing for the other rules
     #[arg(long, requires = "from")]
     rule: Option<Rule>,
+    /// Fit the solver's network, which judges forced wins, in place of the one that plays
+    #[arg(long, conflicts_with = "rule")]
+    prover: bool,
     /// Passes over the data
     #[arg(long, default_value = "8")]
     epochs: NonZeroUsize,
@@ -101,7 +104,8 @@ impl Arguments {
     /// Reads each file once, to count its positions. Every epoch reads them again.
     fn survey<'a>(&'a self, files: &'a [PathBuf]) -> Outcome<Dataset<'a>> {
         let bar = progress(files.len(), "files");
-        let mut data = Dataset::new(|number| self.games_in(&files[number]).unwrap_or_default());
+        let goal = if self.prover { Goal::Prove } else { Goal::Play };
+        let mut data = Dataset::new(goal, |number| self.games_in(&files[number]).unwrap_or_default());
         for (number, path) in files.iter().enumerate() {
             if let Some(games) = bar.suspend(|| self.games_in(path)) {
                 refuse_to_replace(path, &self.out)?;

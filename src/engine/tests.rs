@@ -161,6 +161,10 @@ fn no_claimed_win_is_false_and_no_win_is_denied() {
         assert!(wins || !(score::is_win(by_search) || matches!(by_fours, Verdict::Win(_))), "{problem:?}");
         assert!(!wins || !score::is_loss(by_search), "{problem:?}");
         searcher.forget();
+        let attack = Limits { proof: true, attacks: true, ..Limits::judge(3000) };
+        let by_attack = searcher.search(&problem, &attack, &NEVER).score();
+        assert!(!score::is_decided(by_attack) || score::is_win(by_attack) == wins, "{problem:?}");
+        searcher.forget();
         let by_best_first = best_first(&searcher, &problem, 100_000);
         assert!(wins || by_best_first.lines.is_empty(), "{problem:?}");
         best_first_wins += by_best_first.lines.len();

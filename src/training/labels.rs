@@ -5,64 +5,107 @@ use crate::{
     engine::{
         grid::Cell,
         hashing::mix,
+        network::Question,
         position::Position,
-        score::{Score, expectation, is_loss},
+        score::{Score, expectation, for_colour, is_loss, is_win},
     },
     rules::{Colour, Point},
 };
 
+/// Which of the two networks is trained.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) enum Goal {
+    Play,
+    Prove,
+}
+
+impl Goal {
+    fn questions(self) -> &'static [Question] {
+        match self {
+            Self::Play => &[Question::Result],
+            Self::Prove => &[Question::ForcedWin(Colour::Black), Question::ForcedWin(Colour::White)],
+        }
+    }
+}
+
 /// How much of a position's label comes from the labels that follow it, and at last from the result.
 const HINDSIGHT: f32 = 0.75;
+/// The same for a forced win. One that is found many moves later was probably not there yet.
+const HINDSIGHT_OF_A_WIN: f32 = 0.6;
+/// The most chance of a forced win that a lead without a proof counts for, and the lead that earns half of that.
+const UNPROVED_WIN: f32 = 0.05;
+const LARGE_LEAD: Score = 800;
+/// An attacker's move is learned only where a forced win is at least this likely.
+const LIKELY_WIN: f32 = 0.2;
 
 /// Long drawn-out endings would crowd out everything else, so after this move only half of the positions are learned,
 /// and there are no detours.
 pub(super) const LATE_GAME: usize = 60;
 
 pub(super) struct Label {
-    /// The mover's expected result, from 0 to 1.
+    pub question: Question,
+    /// The mover's expected result, from 0 to 1. With a forced win in question, the defender gets 1 for holding.
     pub expectation: f32,
-    /// A detour has no result.
+    /// Whether the game was drawn, where that is learned.
     pub drawn: Option<bool>,
-    /// The move to learn. A lost position has none.
     pub best: Option<Cell>,
 }
 
-/// Visits each position of `game` that is worth learning.
-pub(super) fn teaching_moments(game: &PlayedGame, visit: impl FnMut(&Position, Label)) {
-    some_teaching_moments(game, || true, visit);
+impl Label {
+    fn new(question: Question, mover: Colour, for_black: f32, best: Option<Point>, score: Option<Score>) -> Self {
+        let expectation = if mover == Colour::Black { for_black } else { 1.0 - for_black };
+        let is_lost = score.is_some_and(is_loss);
+        let is_no_attack = question == Question::ForcedWin(mover) && expectation < LIKELY_WIN;
+        let best = if is_lost || is_no_attack { None } else { best.map(Cell::from) };
+        Self { question, expectation, drawn: None, best }
+    }
+}
+
+/// Visits each position of `game` that is worth learning, once for each question of the `goal`.
+pub(super) fn teaching_moments(game: &PlayedGame, goal: Goal, visit: impl FnMut(&Position, Label)) {
+    some_teaching_moments(game, goal, || true, visit);
 }
 
 /// The same for some of them: `is_wanted` is asked once for each move and each detour, in the same order every time.
 pub(super) fn some_teaching_moments(
     game: &PlayedGame,
+    goal: Goal,
     mut is_wanted: impl FnMut() -> bool,
     mut visit: impl FnMut(&Position, Label),
 ) {
     let Some((start, _)) = game.positions().next() else { return };
     let mut position = Position::new(&start);
     let mut detours = game.detours.iter().peekable();
-    for (index, (played, expectation)) in game.moves.iter().zip(expectations(game)).enumerate() {
+    let answers =
+        Vec::from_iter(goal.questions().iter().map(|&question| (question, answers_for_black(game, question))));
+    let drawn = (goal == Goal::Play).then_some(game.winner.is_none());
+    for (index, played) in game.moves.iter().enumerate() {
         let is_thinned_out = index > LATE_GAME && mix(position.key()).is_multiple_of(2);
         if is_wanted() && played.best.is_some() && !is_thinned_out && needs_the_network(&mut position) {
-            let best = move_to_learn(played.best, played.score);
-            visit(&position, Label { expectation, drawn: Some(game.winner.is_none()), best });
+            for (question, for_black) in &answers {
+                let label = Label::new(*question, position.to_move(), for_black[index], played.best, played.score);
+                visit(&position, Label { drawn, ..label });
+            }
         }
         while let Some(detour) = detours.next_if(|detour| detour.turning == index) {
             if is_wanted() {
-                visit_detour(&mut position, detour, &mut visit);
+                visit_detour(&mut position, detour, goal, &mut visit);
             }
         }
         position.make(played.point.into());
     }
 }
 
-fn visit_detour(position: &mut Position, detour: &Detour, visit: &mut impl FnMut(&Position, Label)) {
+fn visit_detour(position: &mut Position, detour: &Detour, goal: Goal, visit: &mut impl FnMut(&Position, Label)) {
     for &point in &detour.line {
         position.make(point.into());
     }
     if needs_the_network(position) {
-        let best = move_to_learn(Some(detour.best), Some(detour.score));
-        visit(position, Label { expectation: expectation(detour.score), drawn: None, best });
+        let mover = position.to_move();
+        for &question in goal.questions() {
+            let for_black = answer_by_search(question, for_colour(mover, detour.score));
+            visit(position, Label::new(question, mover, for_black, Some(detour.best), Some(detour.score)));
+        }
     }
     for _ in &detour.line {
         position.unmake();
@@ -75,26 +118,33 @@ fn needs_the_network(position: &mut Position) -> bool {
     position.verdict().is_none() && !position.faces_four() && !position.has_quick_win_by_fours()
 }
 
-fn move_to_learn(best: Option<Point>, score: Option<Score>) -> Option<Cell> {
-    if score.is_some_and(is_loss) { None } else { best.map(Cell::from) }
+/// Black's expectation by Black's `score` alone.
+fn answer_by_search(question: Question, score: Score) -> f32 {
+    let chance_of_forced_win = |lead| if is_win(lead) { 1.0 } else { UNPROVED_WIN * expectation(lead - LARGE_LEAD) };
+    match question {
+        Question::Result => expectation(score),
+        Question::ForcedWin(Colour::Black) => chance_of_forced_win(score),
+        Question::ForcedWin(Colour::White) => 1.0 - chance_of_forced_win(-score),
+    }
 }
 
-/// Each mover's expected result: the search's own, blended with what the rest of the game showed. What follows a
-/// deliberate stray says nothing of the position before it.
-fn expectations(game: &PlayedGame) -> Vec<f32> {
-    let mut for_black = match game.winner {
-        Some(Colour::Black) => 1.0,
-        Some(Colour::White) => 0.0,
-        None => 0.5,
+/// Black's expectation before each move: the search's own, blended with what the rest of the game showed. What follows
+/// a deliberate stray says nothing of the position before it.
+fn answers_for_black(game: &PlayedGame, question: Question) -> Vec<f32> {
+    let mut for_black = match (game.winner, question) {
+        (Some(Colour::Black), _) | (None, Question::ForcedWin(Colour::White)) => 1.0,
+        (Some(Colour::White), _) | (None, Question::ForcedWin(Colour::Black)) => 0.0,
+        (None, Question::Result) => 0.5,
     };
-    let mut labels = vec![0.0; game.moves.len()];
+    let usual_hindsight = if question == Question::Result { HINDSIGHT } else { HINDSIGHT_OF_A_WIN };
+    let mut answers = vec![0.0; game.moves.len()];
     for (index, played) in game.moves.iter().enumerate().rev() {
-        let view = |chance: f32| if Colour::after(index) == Colour::Black { chance } else { 1.0 - chance };
         if let Some(score) = played.score {
-            let hindsight = if played.best == Some(played.point) { HINDSIGHT } else { 0.0 };
-            for_black = hindsight * for_black + (1.0 - hindsight) * view(expectation(score));
+            let hindsight = if played.best == Some(played.point) { usual_hindsight } else { 0.0 };
+            let by_search = answer_by_search(question, for_colour(Colour::after(index), score));
+            for_black = hindsight * for_black + (1.0 - hindsight) * by_search;
         }
-        labels[index] = view(for_black);
+        answers[index] = for_black;
     }
-    labels
+    answers
 }

@@ -14,6 +14,8 @@ mod model;
 mod optimiser;
 mod parts;
 mod played_game;
+#[cfg(test)]
+mod prover_tests;
 mod rows;
 mod sample;
 mod selfplay;
@@ -25,6 +27,7 @@ mod tuning;
 pub(crate) use curves::draw_curves;
 pub(crate) use dataset::Dataset;
 pub(crate) use fit::{Fit, Schedule};
+pub(crate) use labels::Goal;
 pub(crate) use measures::{Epoch, Measures};
 pub(crate) use played_game::{PlayedGame, PlayedMove};
 pub(crate) use selfplay::{SelfPlay, even_opening};

@@ -7,7 +7,7 @@ use crate::engine::network::LANES;
 pub(super) type Row = [f32; LANES];
 pub(super) const ZERO: Row = [0.0; LANES];
 
-/// Rows that each fill one cache line. In a plain `Vec` they would straddle two, and take twice as long to reach.
+/// Rows that each fill one cache line. In a plain `Vec` they would straddle two.
 #[derive(Default)]
 pub(super) struct AlignedRows(Vec<CacheLine>);
 

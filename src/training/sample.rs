@@ -4,7 +4,7 @@ use super::labels::Label;
 use crate::engine::{
     grid::Cell,
     network::{
-        features::{Geometry, POLICY_TERMS, VIEW_TERMS, threat_state, variant},
+        features::{Geometry, POLICY_TERMS, VIEW_TERMS, threat_state},
         layout::ROWS,
     },
     position::Position,
@@ -60,7 +60,7 @@ impl Sample {
             points.push(PointFeatures { views, region: geometry.region(cell) as u32 });
         }
         Self {
-            variant: variant(position),
+            variant: label.question.variants(position.rule())[mover],
             threat_state: threat_state(position),
             expectation: label.expectation,
             drawn: label.drawn,

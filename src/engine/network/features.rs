@@ -21,21 +21,6 @@ pub(super) const LINE_REACH: u32 = 4;
 pub(crate) const VIEW_TERMS: usize = 7;
 pub(crate) const POLICY_TERMS: usize = 6;
 
-#[inline]
-pub(crate) fn variant(position: &Position) -> usize {
-    variant_of(position.rule(), position.to_move())
-}
-
-#[inline]
-pub(crate) fn variant_of(rule: Rule, mover: Colour) -> usize {
-    match rule {
-        Rule::Freestyle => 0,
-        Rule::Standard => 1,
-        Rule::Renju => 2 + mover as usize,
-        Rule::Caro | Rule::CaroOverline => 4,
-    }
-}
-
 /// Which of three things hold: the mover faces a three, the mover can make a four, the enemy can make a four.
 #[inline]
 pub(crate) fn threat_state(position: &Position) -> usize {

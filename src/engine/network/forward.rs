@@ -7,17 +7,20 @@
 //! Loops stand in for closures, which might not be inlined into the function that has the vector instructions enabled.
 
 use super::{
-    Network,
+    Network, Question,
     accumulator::{Accumulator, Embedder, Frame},
-    features::{Geometry, threat_state, variant},
+    features::{Geometry, threat_state},
     layers::Layers,
     layout::*,
     simd::{Backend, LANES, Row, Simd, Task, Vector},
     weights::Weights,
 };
-use crate::engine::{
-    position::Position,
-    score::{LOGIT, Rated, Score},
+use crate::{
+    engine::{
+        position::Position,
+        score::{LOGIT, Rated, Score},
+    },
+    rules::ByColour,
 };
 
 /// A network, set up for one rule and board size, with what it remembers of the line being searched.
@@ -25,28 +28,30 @@ pub(in crate::engine) struct Inference<'a> {
     weights: Weights<'a>,
     backend: Backend,
     geometry: Geometry,
+    variants: ByColour<usize>,
     accumulator: Accumulator,
 }
 
 impl<'a> Inference<'a> {
-    pub fn new(network: &'a Network, position: &Position) -> Self {
+    pub fn new(network: &'a Network, question: Question, position: &Position) -> Self {
         Self {
             weights: network.weights(),
             backend: network.backend,
             geometry: Geometry::new(position.rule(), position.size()),
+            variants: question.variants(position.rule()),
             accumulator: Accumulator::new(),
         }
     }
 
     #[inline]
     pub fn value(&mut self, position: &Position) -> Score {
-        let weights = VALUE.at(variant(position), threat_state(position));
+        let weights = VALUE.at(self.variant(position), threat_state(position));
         self.backend.run(Output { inference: self, position, weights, bias_lane: 0 })
     }
 
     /// The logit of a draw, in the units of a score.
     pub fn draw(&mut self, position: &Position) -> Score {
-        let weights = DRAW.at(variant(position), 0);
+        let weights = DRAW.at(self.variant(position), 0);
         self.backend.run(Output { inference: self, position, weights, bias_lane: 1 })
     }
 
@@ -62,6 +67,11 @@ impl<'a> Inference<'a> {
     }
 
     #[inline(always)]
+    fn variant(&self, position: &Position) -> usize {
+        self.variants[position.to_move()]
+    }
+
+    #[inline(always)]
     fn frame<S: Simd>(&mut self, simd: S, position: &Position) -> &mut Frame {
         let embedder = Embedder { simd, geometry: &self.geometry, weights: self.weights };
         self.accumulator.catch_up(&embedder, position)
@@ -69,7 +79,7 @@ impl<'a> Inference<'a> {
 
     #[inline(always)]
     fn hidden<S: Simd>(&mut self, simd: S, position: &Position) -> Vector {
-        let layers = Layers { simd, weights: self.weights };
+        let layers = Layers { simd, weights: self.weights, variant: self.variant(position) };
         let frame = self.frame(simd, position);
         if let Some(hidden) = frame.hidden {
             return hidden;
@@ -108,7 +118,7 @@ impl Task for Output<'_, '_> {
         let weights = self.inference.weights;
         let hidden = self.inference.hidden(simd, self.position);
         let sum = simd.multiply_add(simd.zero(), simd.load(&hidden), simd.load(weights.vector(self.weights)));
-        let bias = weights.row(OUTPUT_BIAS.at(variant(self.position), 0))[self.bias_lane];
+        let bias = weights.row(OUTPUT_BIAS.at(self.inference.variant(self.position), 0))[self.bias_lane];
         let logit = (simd.total(sum) >> WEIGHT_SHIFT) + i32::from(bias);
         logit * LOGIT as i32 / i32::from(ONE)
     }
@@ -129,7 +139,7 @@ impl Task for Policy<'_, '_> {
         let weights = inference.weights;
         let hidden = inference.hidden(simd, position);
         let [for_features, own_first, own_second, enemy_first, enemy_second] =
-            Layers { simd, weights }.context(position, &hidden);
+            Layers { simd, weights, variant: inference.variant(position) }.context(&hidden);
         let for_features = simd.load(&Vector([for_features, Row::default()]));
         let for_own_view = simd.load(&Vector([own_first, own_second]));
         let for_enemy_view = simd.load(&Vector([enemy_first, enemy_second]));

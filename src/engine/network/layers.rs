@@ -3,7 +3,7 @@
 
 use super::{
     accumulator::Views,
-    features::{threat_state, variant},
+    features::threat_state,
     layout::*,
     simd::{LANES, Row, Simd, Vector},
     weights::Weights,
@@ -18,13 +18,13 @@ const _: () = assert!(VIEW == 2 && HIDDEN == 2 && LOCAL == 1);
 pub(super) struct Layers<'a, S> {
     pub simd: S,
     pub weights: Weights<'a>,
+    pub variant: usize,
 }
 
 impl<S: Simd> Layers<'_, S> {
     #[inline(always)]
     pub fn hidden(&self, position: &Position, regions: &[Views; REGIONS]) -> Vector {
-        let simd = self.simd;
-        let variant = variant(position);
+        let Self { simd, variant, .. } = *self;
         let mover = position.to_move();
         let mut whole = [simd.load(&Vector::default()); 2];
         let mut inputs = [[Vector::default(); 2]; REGIONS];
@@ -38,38 +38,32 @@ impl<S: Simd> Layers<'_, S> {
         let [own, enemy] = whole;
         let [own_first, own_second] = simd.store(simd.clamp(own, -MAX_ACTIVATION, MAX_ACTIVATION)).0;
         let [enemy_first, enemy_second] = simd.store(simd.clamp(enemy, -MAX_ACTIVATION, MAX_ACTIVATION)).0;
-        let input = [own_first, own_second, enemy_first, enemy_second, self.local_answers(&inputs, variant)];
+        let input = [own_first, own_second, enemy_first, enemy_second, self.local_answers(&inputs)];
         let bias = HIDDEN_BIAS.at(variant, threat_state(position));
         Vector(self.dense(&input, HIDDEN_WEIGHTS.at(variant, 0), bias, 0))
     }
 
     #[inline(always)]
-    pub fn context(&self, position: &Position, hidden: &Vector) -> [Row; CONTEXT] {
-        let variant = variant(position);
+    pub fn context(&self, hidden: &Vector) -> [Row; CONTEXT] {
+        let variant = self.variant;
         self.dense(&hidden.0, CONTEXT_WEIGHTS.at(variant, 0), CONTEXT_BIAS.at(variant, 0), -MAX_ACTIVATION)
     }
 
     /// The sum of the regions' answers.
     #[inline(always)]
-    fn local_answers(&self, inputs: &[[Vector; 2]; REGIONS], variant: usize) -> Row {
+    fn local_answers(&self, inputs: &[[Vector; 2]; REGIONS]) -> Row {
         let mut total = Row::default();
-        self.add_local_answers(CORNERS_AND_CENTRE, inputs, variant, &mut total);
-        self.add_local_answers(SIDES, inputs, variant, &mut total);
+        self.add_local_answers(CORNERS_AND_CENTRE, inputs, &mut total);
+        self.add_local_answers(SIDES, inputs, &mut total);
         total
     }
 
     /// Several regions are worked out side by side, so that no sum waits for the one before. All nine would not fit
     /// AVX2's registers.
     #[inline(always)]
-    fn add_local_answers<const N: usize>(
-        &self,
-        regions: [usize; N],
-        inputs: &[[Vector; 2]; REGIONS],
-        variant: usize,
-        total: &mut Row,
-    ) {
+    fn add_local_answers<const N: usize>(&self, regions: [usize; N], inputs: &[[Vector; 2]; REGIONS], total: &mut Row) {
         const PAIRS: usize = POINT * LANES / 2;
-        let simd = self.simd;
+        let Self { simd, variant, .. } = *self;
         let inputs: &[[[i16; 2]; PAIRS]; REGIONS] = bytemuck::cast_ref(inputs);
         let weights = self.weights.vectors(LOCAL_WEIGHTS.at(variant, 0), LOCAL_WEIGHTS.kinds * PAIRS);
         let mut sums = [simd.zero(); N];

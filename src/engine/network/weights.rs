@@ -17,6 +17,7 @@ use super::{
 use crate::engine::pages::in_huge_pages;
 
 static EMBEDDED_FILE: &[u8] = include_bytes!("../../../assets/networks/tengen.net");
+static PROVER_FILE: &[u8] = include_bytes!("../../../assets/networks/prover.net");
 
 #[derive(Clone)]
 pub(crate) struct Network {
@@ -60,6 +61,13 @@ impl Network {
         static EMBEDDED: LazyLock<Arc<Network>> =
             LazyLock::new(|| Arc::new(Network::from_bytes(EMBEDDED_FILE).expect("the embedded network is sound")));
         EMBEDDED.clone()
+    }
+
+    /// The network that the solver asks about forced wins.
+    pub fn prover() -> &'static Self {
+        static PROVER: LazyLock<Network> =
+            LazyLock::new(|| Network::from_bytes(PROVER_FILE).expect("the prover network is sound"));
+        &PROVER
     }
 
     /// Tells the network that ships with this program from those of its other versions.

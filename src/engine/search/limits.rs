@@ -16,6 +16,8 @@ pub(crate) struct Limits {
     pub threads: usize,
     /// Try every defence, however remote, so that a win or a loss in the result is a proof.
     pub proof: bool,
+    /// Look only for a forced win. Any other score means nothing.
+    pub attacks: bool,
     /// The moves to choose from; all of them if empty.
     pub only: Vec<Point>,
     /// Look only for a win in fewer plies than this, and stop at the first.
@@ -40,6 +42,7 @@ impl Default for Limits {
             lines: 1,
             threads: 1,
             proof: false,
+            attacks: false,
             only: Vec::new(),
             quicker_than: None,
             thorough: false,

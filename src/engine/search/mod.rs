@@ -1,6 +1,7 @@
 //! The search: alpha-beta over threats, guided by the network, on as many threads as it is given.
 
 mod analysis;
+mod attack;
 mod best_first;
 mod leaf;
 mod limits;

@@ -240,11 +240,11 @@ impl Worker<'_> {
                 break;
             }
         }
-        let exact = picker.exact;
+        let plies_if_unlisted = picker.plies_if_unlisted;
         picker.finish(self);
-        if exact {
+        if let Some(plies) = plies_if_unlisted {
             // A move outside the list is the quickest loss of all.
-            best = best.max(-win_at(ply + usize::from(self.position.plies_if_undefended())));
+            best = best.max(-win_at(ply + usize::from(plies)));
         } else if count == 0 {
             best = 0;
         } else if is_loss(best) && self.shared.limits.proof && self.position.rule() == Rule::Renju {
@@ -268,6 +268,7 @@ impl Worker<'_> {
     /// far as it takes to show that it is no better.
     pub(super) fn search_move(&mut self, cell: Cell, node: Node, reduction: Option<Depth>) -> Score {
         self.make(cell);
+        let (node, reduction) = self.favour_threats(node, reduction);
         let full = Node { kind: node.kind.child(), depth: node.depth, alpha: -node.beta, beta: -node.alpha };
         let score = match reduction {
             None => -self.search(full),

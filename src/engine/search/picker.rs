@@ -30,8 +30,8 @@ pub(super) struct Picker {
     /// Places in the worker's queue: this node's start, and its next move.
     start: usize,
     next: usize,
-    /// The picker has listed every move that might not lose. It is known only once the shortlist has run out.
-    pub exact: bool,
+    /// How soon any other move loses, once the picker has listed every move that might not.
+    pub plies_if_unlisted: Option<u16>,
 }
 
 /// Ordering takes this off an unlikely move, which puts it after all the others.
@@ -42,7 +42,7 @@ const ORDERED_MOVES: usize = 24;
 impl Picker {
     pub fn new(worker: &Worker, hint: Cell, most_surprise: Score) -> Self {
         let start = worker.queue.len();
-        Self { stage: Stage::Hint, hint, most_surprise, least_unlisted: 0, start, next: start, exact: false }
+        Self { stage: Stage::Hint, hint, most_surprise, least_unlisted: 0, start, next: start, plies_if_unlisted: None }
     }
 
     /// The next move. Only a `desperate` node, which has no move yet that does not lose, gets the unlikely ones,
@@ -62,12 +62,13 @@ impl Picker {
                     Stage::OtherCandidates
                 }
                 Stage::OtherCandidates if desperate || Score::from(self.least_unlisted) <= self.most_surprise => {
-                    let candidates = worker.position.candidates();
-                    self.exact = candidates.exact;
-                    self.list_others(worker, &candidates.cells);
+                    let zone = if desperate { worker.threat_zone() } else { None };
+                    self.plies_if_unlisted = zone.as_ref().map(|zone| zone.plies);
+                    let cells = zone.map_or_else(|| worker.position.candidates().cells, |zone| zone.cells);
+                    self.list_others(worker, &cells);
                     Stage::Remote
                 }
-                Stage::Remote if desperate && !self.exact && worker.shared.limits.proof => {
+                Stage::Remote if desperate && self.plies_if_unlisted.is_none() && worker.shared.limits.proof => {
                     let vacant = worker.position.vacant();
                     self.list_others(worker, &vacant);
                     Stage::Done

@@ -116,6 +116,37 @@ fn a_best_first_proof_answers_every_move_and_a_poor_model_proves_nothing_false()
 }
 
 #[test]
+fn an_attack_proves_more_wins_than_a_plain_search_and_no_defence_escapes_them() {
+    let proves = |problem: &Problem, attacks, nodes| {
+        let limits = Limits { attacks, nodes: Some(nodes), ..proof_limits() };
+        let analysis = small_searcher().search(problem, &limits, &NEVER);
+        analysis.best().filter(|_| is_win(analysis.score()))
+    };
+    let mut only_by_attack = 0;
+    let mut only_plainly = 0;
+    for seed in 0..2500 {
+        let problem = random(Rule::Renju, 11, 16 + seed as usize % 12, seed);
+        if Position::new(&problem).verdict().is_some() || wins_by_fours(&problem) {
+            continue;
+        }
+        match (proves(&problem, true, 2000), proves(&problem, false, 2000)) {
+            (Some(first), None) => {
+                only_by_attack += 1;
+                let defending = problem.after(first);
+                let mut searcher = small_searcher();
+                for defence in legal_moves(&defending) {
+                    let effort = Effort::nodes(1_000_000, &NEVER);
+                    assert!(searcher.proves_win(&defending.after(defence), effort), "{defence} in {defending:?}");
+                }
+            }
+            (None, Some(_)) => only_plainly += 1,
+            _ => {}
+        }
+    }
+    assert!(only_by_attack > 5 + 2 * only_plainly, "{only_by_attack} and {only_plainly}");
+}
+
+#[test]
 fn a_bound_on_the_length_of_a_best_first_win_is_kept() {
     let mut shortened = 0;
     for problem in (0..1000).map(crowded) {

@@ -121,12 +121,13 @@ fn a_desperate_proof_gets_every_move_that_might_not_lose_once() {
         if position.verdict().is_some() || position.faces_four() {
             continue;
         }
-        let candidates = position.candidates();
-        let cells = if candidates.exact { candidates.cells } else { position.vacant() };
-        let wanted: Vec<Cell> = cells.iter().filter(|&cell| position.is_legal(cell)).collect();
         let searcher = Searcher::with_table(0);
         let shared = searcher.shared(&limits, &NEVER);
-        let mut worker = Worker::new(&shared, position, false);
+        let mut worker = Worker::new(&shared, position.clone(), false);
+        let zone = worker.threat_zone();
+        let plies = zone.as_ref().map(|zone| zone.plies);
+        let cells = zone.map_or(position.vacant(), |zone| zone.cells);
+        let wanted: Vec<Cell> = cells.iter().filter(|&cell| position.is_legal(cell)).collect();
         // The second visit finds the shortlist in the table.
         for hint in [Cell::NONE, wanted.last().copied().unwrap_or(Cell::NONE)] {
             let mut picker = Picker::new(&worker, hint, 500);
@@ -135,8 +136,11 @@ fn a_desperate_proof_gets_every_move_that_might_not_lose_once() {
                 picked.push(choice.cell);
             }
             picked.sort();
+            assert!(picked.iter().all(|&cell| position.is_legal(cell)), "seed {seed}");
+            // The policy's favourites come before a zone is looked for, and may lie outside it.
+            picked.retain(|&cell| cells.contains(cell));
             assert_eq!(picked, wanted, "seed {seed}");
-            assert_eq!(picker.exact, candidates.exact);
+            assert_eq!(picker.plies_if_unlisted, plies);
             picker.finish(&mut worker);
         }
     }

@@ -15,11 +15,11 @@ use crate::{
         evaluator::Evaluator,
         grid::Cell,
         hashing::mix,
-        network::Network,
+        network::{Network, Question},
         position::Position,
         score::{MAX_EVAL, MAX_PLY, Rated, Score},
     },
-    rules::Point,
+    rules::{Colour, Point},
 };
 
 /// What all threads share.
@@ -47,6 +47,8 @@ pub(super) struct Worker<'a> {
     pub shared: &'a Shared<'a>,
     pub params: Params,
     pub is_helper: bool,
+    /// The root's mover, if the search looks only for a forced win.
+    pub attacker: Option<Colour>,
     pub position: Position,
     pub evaluator: Evaluator<'a>,
     pub history: History,
@@ -73,11 +75,19 @@ impl<'a> Worker<'a> {
     const SAMPLE_EVERY: u64 = 32;
 
     pub fn new(shared: &'a Shared<'a>, position: Position, is_helper: bool) -> Self {
+        let attacker = shared.limits.attacks.then(|| position.to_move());
+        let evaluator = match attacker {
+            Some(attacker) if shared.network.is_some() => {
+                Evaluator::asked(Question::ForcedWin(attacker), Some(Network::prover()), &position)
+            }
+            _ => Evaluator::new(shared.network, &position),
+        };
         Self {
             shared,
-            params: shared.params,
+            params: if attacker.is_some() { shared.params.for_an_attack() } else { shared.params },
             is_helper,
-            evaluator: Evaluator::new(shared.network, &position),
+            attacker,
+            evaluator,
             history: History::default(),
             plies: [PlyState { eval: None, killer: Cell::NONE }; MAX_PLY + 1],
             queue: Vec::with_capacity(4096),

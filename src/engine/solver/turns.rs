@@ -15,8 +15,6 @@ use crate::engine::{Analysis, Limits, Problem, Searcher, score::is_decided, sear
 
 /// In nodes. Each round's turns are half as long again.
 const FIRST_TURN: u64 = 100_000;
-/// How many times as long the turn of the best-first search is.
-const BEST_FIRST_SHARE: u64 = 2;
 /// How soon the threads learn that the caller wants them to stop.
 const POLL: Duration = Duration::from_millis(5);
 
@@ -24,7 +22,6 @@ const POLL: Duration = Duration::from_millis(5);
 struct Rota {
     /// The best-first search's, until it is finished.
     graph: Option<ProofGraph>,
-    /// The threads of the main search. With none, it runs only once the graph is gone.
     main_threads: usize,
 }
 
@@ -32,23 +29,20 @@ impl Rota {
     fn run(mut self, searcher: &Searcher, problem: &Problem, effort: &mut Effort) -> Option<Analysis> {
         let mut turn = FIRST_TURN;
         while !effort.has_run_out() {
+            let limits = Limits { attacks: true, threads: self.main_threads, ..effort.limits(turn) };
+            let analysis = effort.search(searcher, problem, &limits);
+            if is_decided(analysis.score()) {
+                return Some(analysis);
+            }
             if let Some(graph) = &mut self.graph {
-                let limits = effort.limits(u64::MAX);
-                let nodes = turn.saturating_mul(BEST_FIRST_SHARE);
-                let analysis = effort.search_best_first(searcher, problem, graph, nodes, &limits);
+                let limits = Limits { attacks: true, ..effort.limits(u64::MAX) };
+                let analysis = effort.search_best_first(searcher, problem, graph, turn, &limits);
                 if is_decided(analysis.score()) {
                     return Some(analysis);
                 }
             }
             self.graph.take_if(|graph| graph.is_finished());
             turn = turn.saturating_add(turn / 2);
-            if self.main_threads > 0 || self.graph.is_none() {
-                let limits = Limits { threads: self.main_threads.max(1), ..effort.limits(turn) };
-                let analysis = effort.search(searcher, problem, &limits);
-                if is_decided(analysis.score()) {
-                    return Some(analysis);
-                }
-            }
         }
         None
     }
@@ -58,7 +52,7 @@ fn rotas(effort: &Effort) -> Vec<Rota> {
     let graph = Some(ProofGraph::new(effort.resources.graph_bytes));
     match effort.resources.threads {
         0 | 1 => vec![Rota { graph, main_threads: 1 }],
-        threads => vec![Rota { graph, main_threads: 0 }, Rota { graph: None, main_threads: threads - 1 }],
+        threads => vec![Rota { graph, main_threads: 1 }, Rota { graph: None, main_threads: threads - 1 }],
     }
 }
 

@@ -15,7 +15,7 @@ use crate::{
     engine::Network,
     rules::Rule,
     storage::write_atomically,
-    training::{Dataset, Epoch, Fit, Goal, PlayedGame, Schedule, draw_curves},
+    training::{Dataset, Epoch, Fit, Learner, PlayedGame, Schedule, draw_curves},
 };
 
 /// Fit a network to self-play shards and game records
@@ -104,8 +104,8 @@ impl Arguments {
     /// Reads each file once, to count its positions. Every epoch reads them again.
     fn survey<'a>(&'a self, files: &'a [PathBuf]) -> Outcome<Dataset<'a>> {
         let bar = progress(files.len(), "files");
-        let goal = if self.prover { Goal::Prove } else { Goal::Play };
-        let mut data = Dataset::new(goal, |number| self.games_in(&files[number]).unwrap_or_default());
+        let learner = if self.prover { Learner::Prover } else { Learner::Player };
+        let mut data = Dataset::new(learner, |number| self.games_in(&files[number]).unwrap_or_default());
         for (number, path) in files.iter().enumerate() {
             if let Some(games) = bar.suspend(|| self.games_in(path)) {
                 refuse_to_replace(path, &self.out)?;

@@ -3,7 +3,7 @@
 use super::{
     classical::{self, Classical},
     grid::Cell,
-    network::{Inference, Network, Question},
+    network::{Inference, Network, Prediction},
     position::Position,
     score::{MAX_EVAL, Rated, Score, expectation},
 };
@@ -19,13 +19,13 @@ pub(crate) struct Evaluator<'a>(Kind<'a>);
 impl<'a> Evaluator<'a> {
     /// An evaluator for `position` and those that follow from it.
     pub fn new(network: Option<&'a Network>, position: &Position) -> Self {
-        Self::asked(Question::Result, network, position)
+        Self::predicting(Prediction::Outcome, network, position)
     }
 
-    /// The same with a network that has been trained for the `question`.
-    pub fn asked(question: Question, network: Option<&'a Network>, position: &Position) -> Self {
+    /// The same with a network that has been trained for the `prediction`.
+    pub fn predicting(prediction: Prediction, network: Option<&'a Network>, position: &Position) -> Self {
         let mut evaluator = Self(match network {
-            Some(network) => Kind::Neural(Inference::new(network, question, position)),
+            Some(network) => Kind::Neural(Inference::new(network, prediction, position)),
             None => Kind::Classical(Classical::new()),
         });
         evaluator.value(position);

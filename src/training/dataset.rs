@@ -2,7 +2,7 @@
 
 use super::{
     PlayedGame,
-    labels::{Goal, some_teaching_moments, teaching_moments},
+    labels::{Learner, some_teaching_moments, teaching_moments},
     sample::Sample,
 };
 use crate::engine::network::features::Geometry;
@@ -19,7 +19,7 @@ const MOST_HELD_OUT: usize = 4000;
 type Reader<'a> = Box<dyn Fn(usize) -> Vec<PlayedGame> + 'a>;
 
 pub(crate) struct Dataset<'a> {
-    goal: Goal,
+    learner: Learner,
     read: Reader<'a>,
     files: Vec<File>,
     held_out: Vec<PlayedGame>,
@@ -37,9 +37,9 @@ struct File {
 
 impl<'a> Dataset<'a> {
     /// `read` gives again the games of a file that has been added.
-    pub fn new(goal: Goal, read: impl Fn(usize) -> Vec<PlayedGame> + 'a) -> Self {
+    pub fn new(learner: Learner, read: impl Fn(usize) -> Vec<PlayedGame> + 'a) -> Self {
         Self {
-            goal,
+            learner,
             read: Box::new(read),
             files: Vec::new(),
             held_out: Vec::new(),
@@ -60,7 +60,7 @@ impl<'a> Dataset<'a> {
         let mut file = File { number, held_out: Vec::new() };
         for (place, game) in games.into_iter().enumerate() {
             let mut positions = 0;
-            teaching_moments(&game, self.goal, |_, _| positions += 1);
+            teaching_moments(&game, self.learner, |_, _| positions += 1);
             if self.holds_out_the_next() {
                 file.held_out.push(place);
                 self.held_out.push(game);
@@ -91,7 +91,7 @@ impl<'a> Dataset<'a> {
     pub(super) fn each_held_out(&self, mut visit: impl FnMut(&Sample)) {
         for game in &self.held_out {
             let geometry = Geometry::new(game.rule, game.size);
-            teaching_moments(game, self.goal, |position, label| visit(&Sample::new(position, &geometry, &label)));
+            teaching_moments(game, self.learner, |position, label| visit(&Sample::new(position, &geometry, &label)));
         }
     }
 
@@ -109,7 +109,7 @@ impl<'a> Dataset<'a> {
                 rng.shuffle(&mut games);
                 for some in games.chunks(GAMES_AT_ONCE) {
                     for (game, seed) in some {
-                        add_slice(game, self.goal, *seed, slice, &mut samples);
+                        add_slice(game, self.learner, *seed, slice, &mut samples);
                     }
                     rng.shuffle(&mut samples);
                     while let Some(start) = samples.len().checked_sub(size) {
@@ -141,11 +141,11 @@ impl<'a> Dataset<'a> {
     }
 }
 
-fn add_slice(game: &PlayedGame, goal: Goal, seed: u64, slice: u64, samples: &mut Vec<Sample>) {
+fn add_slice(game: &PlayedGame, learner: Learner, seed: u64, slice: u64, samples: &mut Vec<Sample>) {
     let geometry = Geometry::new(game.rule, game.size);
     let mut dealer = fastrand::Rng::with_seed(seed);
     let is_wanted = || dealer.u64(..SLICES) == slice;
-    some_teaching_moments(game, goal, is_wanted, |position, label| {
+    some_teaching_moments(game, learner, is_wanted, |position, label| {
         samples.push(Sample::new(position, &geometry, &label))
     });
 }

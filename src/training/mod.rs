@@ -27,7 +27,7 @@ mod tuning;
 pub(crate) use curves::draw_curves;
 pub(crate) use dataset::Dataset;
 pub(crate) use fit::{Fit, Schedule};
-pub(crate) use labels::Goal;
+pub(crate) use labels::Learner;
 pub(crate) use measures::{Epoch, Measures};
 pub(crate) use played_game::{PlayedGame, PlayedMove};
 pub(crate) use selfplay::{SelfPlay, even_opening};

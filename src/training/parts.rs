@@ -8,7 +8,7 @@ use std::ops::Range;
 use super::rows::{Row, ZERO};
 use crate::{
     engine::{
-        network::{Question, layout::*, lines_with_stones},
+        network::{Prediction, layout::*, lines_with_stones},
         shape::{CODES, classes_by_code},
     },
     rules::{Colour, Rule},
@@ -75,7 +75,7 @@ pub(super) fn belongs_to(rule: Rule, part: usize) -> bool {
     let restricted_codes = CODES * CODE_ROWS..CODE.end;
     let restricted_classes = CLASS_PARTS + CLASSES * CODE_ROWS..SECTION_PARTS;
     let is_in_layers = |mover: Colour| {
-        let variant = Question::Result.variants(rule)[mover];
+        let variant = Prediction::Outcome.variants(rule)[mover];
         SECTIONS.iter().any(|section| (section.at(variant, 0)..section.at(variant + 1, 0)).contains(&part))
     };
     let is_restricted = restricted_codes.contains(&part) || restricted_classes.contains(&part);

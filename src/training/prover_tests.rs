@@ -1,7 +1,7 @@
 //! What the prover network is taught, and that the solver asks it the same.
 
 use super::{
-    Goal, PlayedGame, PlayedMove,
+    Learner, PlayedGame, PlayedMove,
     labels::{Label, teaching_moments},
     model::Pass,
     sample::Sample,
@@ -11,7 +11,7 @@ use crate::{
     engine::{
         Network,
         evaluator::Evaluator,
-        network::{Question, features::Geometry},
+        network::{Prediction, features::Geometry},
         score::{LOGIT, Score, win_in},
     },
     rules::{Colour, Rule},
@@ -24,8 +24,8 @@ fn labels(scores: [Score; 3], winner: Option<Colour>, attacker: Colour) -> Vec<L
     let moves = points("h8 h9 j10").into_iter().zip(scores).map(played).collect();
     let game = PlayedGame { rule: Rule::Freestyle, size: 15, winner, moves, detours: Vec::new() };
     let mut labels = Vec::new();
-    teaching_moments(&game, Goal::Prove, |_, label| labels.push(label));
-    labels.retain(|label| label.question == Question::ForcedWin(attacker));
+    teaching_moments(&game, Learner::Prover, |_, label| labels.push(label));
+    labels.retain(|label| label.prediction == Prediction::ForcedWin(attacker));
     labels
 }
 
@@ -50,15 +50,28 @@ fn a_lead_without_a_proof_teaches_the_defence_and_no_attack() {
 }
 
 #[test]
+fn a_record_teaches_the_prover_nothing() {
+    let played = |point| PlayedMove { point, best: Some(point), score: None };
+    let moves = points("h8 h9 j10").into_iter().map(played).collect();
+    let game = PlayedGame { rule: Rule::Freestyle, size: 15, winner: Some(Colour::Black), moves, detours: Vec::new() };
+    let moments = [Learner::Player, Learner::Prover].map(|learner| {
+        let mut count = 0;
+        teaching_moments(&game, learner, |_, _| count += 1);
+        count
+    });
+    assert_eq!(moments, [3, 0]);
+}
+
+#[test]
 fn the_solver_and_the_trainer_ask_the_prover_the_same() {
     let weights = Network::prover().to_floats();
     let mut pass = Pass::default();
     let mut checked = 0;
     for game in Rule::OFFERED.into_iter().flat_map(|rule| self_play(rule, 2)) {
         let geometry = Geometry::new(game.rule, game.size);
-        teaching_moments(&game, Goal::Prove, |position, label| {
+        teaching_moments(&game, Learner::Prover, |position, label| {
             pass.forward(&weights, &Sample::new(position, &geometry, &label));
-            let value = Evaluator::asked(label.question, Some(Network::prover()), position).value(position);
+            let value = Evaluator::predicting(label.prediction, Some(Network::prover()), position).value(position);
             assert!((value as f32 / LOGIT - pass.logit).abs() < 0.3, "{value} and {}", pass.logit);
             checked += 1;
         });

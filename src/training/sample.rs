@@ -60,7 +60,7 @@ impl Sample {
             points.push(PointFeatures { views, region: geometry.region(cell) as u32 });
         }
         Self {
-            variant: label.question.variants(position.rule())[mover],
+            variant: label.prediction.variants(position.rule())[mover],
             threat_state: threat_state(position),
             expectation: label.expectation,
             drawn: label.drawn,

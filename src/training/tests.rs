@@ -34,7 +34,7 @@ pub(super) fn self_play(rule: Rule, games: u64) -> Vec<PlayedGame> {
 
 /// Every four games make a file.
 fn dataset(games: &[PlayedGame]) -> Dataset<'_> {
-    let mut data = Dataset::new(Goal::Play, |number| games.chunks(4).nth(number).unwrap().to_vec());
+    let mut data = Dataset::new(Learner::Player, |number| games.chunks(4).nth(number).unwrap().to_vec());
     for (number, file) in games.chunks(4).enumerate() {
         data.add(number, file.to_vec());
     }
@@ -45,7 +45,7 @@ fn samples(games: &[PlayedGame]) -> Vec<(Position, Sample)> {
     let mut samples = Vec::new();
     for game in games {
         let geometry = Geometry::new(game.rule, game.size);
-        teaching_moments(game, Goal::Play, |position, label| {
+        teaching_moments(game, Learner::Player, |position, label| {
             samples.push((position.clone(), Sample::new(position, &geometry, &label)));
         });
     }
@@ -130,7 +130,7 @@ fn detours_leave_the_game_for_positions_that_only_the_network_can_judge() {
             off_the_game += usize::from(detour.line[0] != played.point);
         }
         let mut labels = Vec::new();
-        teaching_moments(game, Goal::Play, |_, label| {
+        teaching_moments(game, Learner::Player, |_, label| {
             labels.extend(label.drawn.is_none().then_some(label.expectation))
         });
         assert_eq!(labels.len(), game.detours.len());

@@ -7,7 +7,7 @@
 //! Loops stand in for closures, which might not be inlined into the function that has the vector instructions enabled.
 
 use super::{
-    Network, Question,
+    Network, Prediction,
     accumulator::{Accumulator, Embedder, Frame},
     features::{Geometry, threat_state},
     layers::Layers,
@@ -33,12 +33,12 @@ pub(in crate::engine) struct Inference<'a> {
 }
 
 impl<'a> Inference<'a> {
-    pub fn new(network: &'a Network, question: Question, position: &Position) -> Self {
+    pub fn new(network: &'a Network, prediction: Prediction, position: &Position) -> Self {
         Self {
             weights: network.weights(),
             backend: network.backend,
             geometry: Geometry::new(position.rule(), position.size()),
-            variants: question.variants(position.rule()),
+            variants: prediction.variants(position.rule()),
             accumulator: Accumulator::new(),
         }
     }

@@ -7,7 +7,7 @@ use std::ops::Range;
 use super::simd::LANES;
 use crate::engine::shape::CODES;
 
-/// Sets of dense layers. The [`super::Question`], the rule and the mover choose one.
+/// Sets of dense layers. The [`super::Prediction`], the rule and the mover choose one.
 pub(crate) const VARIANTS: usize = 5;
 pub(crate) const THREAT_STATES: usize = 8;
 /// Unordered pairs of distances from 0 to 5.

@@ -6,14 +6,14 @@ mod file;
 mod forward;
 mod layers;
 pub(crate) mod layout;
-mod question;
+mod prediction;
 mod simd;
 mod surroundings;
 pub(crate) mod version_1;
 mod weights;
 
 pub(super) use forward::Inference;
-pub(crate) use question::Question;
+pub(crate) use prediction::Prediction;
 pub(crate) use simd::{Backend, LANES};
 pub(crate) use surroundings::lines_with_stones;
 pub(crate) use weights::Network;

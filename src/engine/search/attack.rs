@@ -6,6 +6,7 @@ use super::{
     params::{Depth, PLY, Params},
     worker::Worker,
 };
+use crate::engine::network::Prediction;
 
 /// The further depth that it costs the attacker to threaten nothing.
 const QUIET_COST: Depth = 3 * PLY;
@@ -21,7 +22,7 @@ impl Worker<'_> {
     /// The depth and the reduction of the move that has just been made, given those that any move would have.
     #[inline]
     pub(super) fn favour_threats(&mut self, node: Node, reduction: Option<Depth>) -> (Node, Option<Depth>) {
-        if self.attacker != Some(!self.position.to_move()) {
+        if self.prediction != Prediction::ForcedWin(!self.position.to_move()) {
             return (node, reduction);
         }
         let is_forcing = self.position.faces_four() || self.position.faces_three();

@@ -97,7 +97,7 @@ impl Worker<'_> {
             return entry.score;
         }
         if node.depth > 0 {
-            self.shared.table.shortlists.prefetch(self.position.key());
+            self.shared.table.shortlists.prefetch(self.shortlist_key());
         }
         let outlook = self.outlook(entry);
         if node.depth <= 0 {
@@ -214,7 +214,7 @@ impl Worker<'_> {
         let mut best_cell = Cell::NONE;
         let mut best = -INFINITE;
         let mut count = 0;
-        let mut picker = Picker::new(self, hint, most_surprise);
+        let mut picker = Picker::new(self, hint, most_surprise, node.beta);
         while let Some(choice) = picker.next(self, is_loss(best)) {
             let extension = match table_move {
                 TableMove::Skip(cell) if cell == choice.cell => continue,
@@ -243,7 +243,6 @@ impl Worker<'_> {
         let plies_if_unlisted = picker.plies_if_unlisted;
         picker.finish(self);
         if let Some(plies) = plies_if_unlisted {
-            // A move outside the list is the quickest loss of all.
             best = best.max(-win_at(ply + usize::from(plies)));
         } else if count == 0 {
             best = 0;

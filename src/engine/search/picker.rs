@@ -3,11 +3,12 @@
 use super::{
     ordering::{Choice, Queued},
     shortlist::{Shortlist, shortlist},
+    threat_zone::Zone,
     worker::Worker,
 };
 use crate::engine::{
     grid::{Cell, CellSet},
-    score::{LOGIT, Rated, Score},
+    score::{LOGIT, Rated, Score, win_at},
 };
 
 /// What the picker lists when it runs out of moves.
@@ -25,6 +26,7 @@ pub(super) struct Picker {
     hint: Cell,
     /// A move that is more surprising than this is unlikely.
     most_surprise: Score,
+    beta: Score,
     /// No move that is left off the shortlist is less surprising.
     least_unlisted: i16,
     /// Places in the worker's queue: this node's start, and its next move.
@@ -40,9 +42,18 @@ const UNLIKELY: Score = 1 << 16;
 const ORDERED_MOVES: usize = 24;
 
 impl Picker {
-    pub fn new(worker: &Worker, hint: Cell, most_surprise: Score) -> Self {
+    pub fn new(worker: &Worker, hint: Cell, most_surprise: Score, beta: Score) -> Self {
         let start = worker.queue.len();
-        Self { stage: Stage::Hint, hint, most_surprise, least_unlisted: 0, start, next: start, plies_if_unlisted: None }
+        Self {
+            stage: Stage::Hint,
+            hint,
+            most_surprise,
+            beta,
+            least_unlisted: 0,
+            start,
+            next: start,
+            plies_if_unlisted: None,
+        }
     }
 
     /// The next move. Only a `desperate` node, which has no move yet that does not lose, gets the unlikely ones,
@@ -62,7 +73,7 @@ impl Picker {
                     Stage::OtherCandidates
                 }
                 Stage::OtherCandidates if desperate || Score::from(self.least_unlisted) <= self.most_surprise => {
-                    let zone = if desperate { worker.threat_zone() } else { None };
+                    let zone = if desperate { self.zone(worker) } else { None };
                     self.plies_if_unlisted = zone.as_ref().map(|zone| zone.plies);
                     let cells = zone.map_or_else(|| worker.position.candidates().cells, |zone| zone.cells);
                     self.list_others(worker, &cells);
@@ -94,6 +105,17 @@ impl Picker {
 
     pub fn finish(self, worker: &mut Worker) {
         worker.queue.truncate(self.start);
+    }
+
+    /// The only moves that might not lose. A win by fours that is too slow for the window does not narrow them, since
+    /// the opponent may have a quicker one.
+    fn zone(&self, worker: &mut Worker) -> Option<Zone> {
+        let evident = worker.evident_zone();
+        if evident.is_some() || !worker.shared.limits.proof {
+            return evident;
+        }
+        let ply = worker.position.ply();
+        worker.threat_zone().filter(|zone| -win_at(ply + usize::from(zone.plies)) < self.beta)
     }
 
     /// Queues the shortlist, and the killer even if the policy thinks little of it.
@@ -144,7 +166,7 @@ impl Worker<'_> {
     /// The shortlist of the present position.
     fn favourites(&mut self) -> Shortlist {
         let shortlists = &self.shared.table.shortlists;
-        let key = self.position.key();
+        let key = self.shortlist_key();
         if let Some(known) = shortlists.probe(key) {
             self.evaluator.catch_up(&self.position);
             return known;

@@ -134,9 +134,9 @@ fn an_attack_proves_more_wins_than_a_plain_search_and_no_defence_escapes_them() 
                 only_by_attack += 1;
                 let defending = problem.after(first);
                 let mut searcher = small_searcher();
-                for defence in legal_moves(&defending) {
-                    let effort = Effort::nodes(1_000_000, &NEVER);
-                    assert!(searcher.proves_win(&defending.after(defence), effort), "{defence} in {defending:?}");
+                let defences = legal_moves(&defending).into_iter().map(|defence| defending.after(defence));
+                for next in defences.chain([defending.passed()]) {
+                    assert!(searcher.proves_win(&next, Effort::nodes(1_000_000, &NEVER)), "{next:?}");
                 }
             }
             (None, Some(_)) => only_plainly += 1,
@@ -144,6 +144,17 @@ fn an_attack_proves_more_wins_than_a_plain_search_and_no_defence_escapes_them() 
         }
     }
     assert!(only_by_attack > 5 + 2 * only_plainly, "{only_by_attack} and {only_plainly}");
+}
+
+#[test]
+fn an_attack_that_proves_nothing_leaves_no_trace_on_a_later_search() {
+    let even = after(Rule::Renju, "h8h9");
+    let plain = Limits { depth: Some(6), ..proof_limits() };
+    let fresh = Searcher::default().search(&even, &plain, &NEVER);
+    let mut used = Searcher::default();
+    used.search(&even, &Limits { attacks: true, ..plain.clone() }, &NEVER);
+    let later = used.search(&even, &plain, &NEVER);
+    assert_eq!((later.score(), later.best()), (fresh.score(), fresh.best()));
 }
 
 #[test]

@@ -15,7 +15,11 @@ use super::{
     worker::{Shared, Worker},
 };
 use crate::{
-    engine::{Problem, network::Network, position::Position},
+    engine::{
+        Problem,
+        network::{Network, Prediction},
+        position::Position,
+    },
     rules::Point,
 };
 
@@ -97,7 +101,7 @@ impl Searcher {
     pub(in crate::engine) fn recall_proof(&self, problem: &Problem) -> Option<Point> {
         let position = Position::new(problem);
         let salt = Limits { proof: true, ..Limits::default() }.salt();
-        let entry = self.table.probe(position.key() ^ salt, 0)?;
+        let entry = self.table.probe(position.key() ^ salt, Prediction::Outcome, 0)?;
         let is_sure = entry.is_proof() && entry.bound == Bound::Exact;
         if is_sure && position.is_legal(entry.cell) { entry.cell.point() } else { None }
     }

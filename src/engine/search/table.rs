@@ -1,11 +1,12 @@
 //! The hash table that all threads share. An entry's key is stored XORed with its data, so a torn write
-//! reads as a miss and no lock is needed.
+//! reads as a miss and no lock is needed. Searches with different predictions share only their proofs.
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::{memory::Blocks, params::Depth, shortlist::Shortlists};
 use crate::engine::{
     grid::Cell,
+    network::Prediction,
     score::{Score, is_decided, is_loss, is_win},
 };
 
@@ -51,13 +52,14 @@ impl Entry {
     }
 
     #[inline]
-    fn pack(self, generation: u8) -> u64 {
+    fn pack(self, prediction: Prediction, generation: u8) -> u64 {
         u64::from(self.score as u16)
             | u64::from(self.eval as u16) << 16
             | (self.cell.index() as u64) << 32
             | (self.depth.clamp(0, 4095) as u64) << 42
             | (self.bound as u64) << 54
-            | u64::from(generation) << 56
+            | prediction.number() << PREDICTION_SHIFT
+            | u64::from(generation) << GENERATION_SHIFT
     }
 
     #[inline]
@@ -76,6 +78,16 @@ impl Entry {
     fn shifted(self, plies: Score) -> Self {
         if is_decided(self.score) { Self { score: self.score + plies * self.score.signum(), ..self } } else { self }
     }
+}
+
+const PREDICTION_SHIFT: u32 = 56;
+const GENERATION_SHIFT: u32 = 58;
+const GENERATIONS: u8 = 1 << (64 - GENERATION_SHIFT);
+
+/// Whether the scores in an entry's `data` are on the scale of this `prediction`.
+#[inline]
+fn is_scored_by(data: u64, prediction: Prediction) -> bool {
+    data >> PREDICTION_SHIFT & 3 == prediction.number()
 }
 
 /// The key XORed with the data, and the data.
@@ -111,7 +123,7 @@ impl Table {
 
     /// Makes the entries so far the first to be replaced.
     pub fn age(&mut self) {
-        self.generation = self.generation.wrapping_add(1);
+        self.generation = (self.generation + 1) % GENERATIONS;
     }
 
     #[inline]
@@ -125,18 +137,19 @@ impl Table {
     }
 
     #[inline]
-    pub fn probe(&self, key: u64, ply: usize) -> Option<Entry> {
+    pub fn probe(&self, key: u64, prediction: Prediction, ply: usize) -> Option<Entry> {
         for [key_xor_data, data] in self.bucket(key) {
             let data = data.load(Relaxed);
             if key_xor_data.load(Relaxed) ^ data == key {
-                return Some(Entry::unpack(data).shifted(-(ply as Score)));
+                let entry = Entry::unpack(data).shifted(-(ply as Score));
+                return (is_scored_by(data, prediction) || entry.is_proof()).then_some(entry);
             }
         }
         None
     }
 
     #[inline]
-    pub fn store(&self, key: u64, ply: usize, entry: Entry) {
+    pub fn store(&self, key: u64, prediction: Prediction, ply: usize, entry: Entry) {
         let mut entry = entry.shifted(ply as Score);
         let slots = self.bucket(key);
         let mut victim = &slots[0];
@@ -145,10 +158,11 @@ impl Table {
             let [key_xor_data, data] = slot;
             let data = data.load(Relaxed);
             let old = Entry::unpack(data);
-            let old_generation = (data >> 56) as u8;
-            let age = Depth::from(self.generation.wrapping_sub(old_generation));
+            let old_generation = (data >> GENERATION_SHIFT) as u8;
+            let age = Depth::from(self.generation.wrapping_sub(old_generation) % GENERATIONS);
             if key_xor_data.load(Relaxed) ^ data == key {
-                let much_deeper = age == 0 && entry.bound != Bound::Exact && old.depth > entry.depth + 48;
+                let is_current = age == 0 && is_scored_by(data, prediction);
+                let much_deeper = is_current && entry.bound != Bound::Exact && old.depth > entry.depth + 48;
                 if !entry.is_proof() && (old.is_proof() || much_deeper) {
                     return;
                 }
@@ -169,7 +183,7 @@ impl Table {
                 least_worth = worth;
             }
         }
-        let packed = entry.pack(self.generation);
+        let packed = entry.pack(prediction, self.generation);
         let [key_xor_data, data] = victim;
         key_xor_data.store(key ^ packed, Relaxed);
         data.store(packed, Relaxed);

@@ -11,6 +11,7 @@ use super::{
 use crate::{
     engine::{
         grid::Cell,
+        network::Prediction,
         position::Position,
         score::{INFINITE, is_loss, is_win, win_at},
         tests::{after, random},
@@ -63,10 +64,10 @@ fn the_table_keeps_the_quickest_proof() {
     let table = Table::new(0);
     let win = |plies| Entry { cell: Cell::NONE, score: win_at(plies), eval: 0, depth: 16, bound: Bound::Lower };
     for plies in [9, 5, 11] {
-        table.store(7, 0, win(plies));
+        table.store(7, Prediction::Outcome, 0, win(plies));
     }
-    table.store(7, 0, Entry { score: 40, depth: 400, bound: Bound::Exact, ..win(1) });
-    assert_eq!(table.probe(7, 0).unwrap().score, win_at(5));
+    table.store(7, Prediction::Outcome, 0, Entry { score: 40, depth: 400, bound: Bound::Exact, ..win(1) });
+    assert_eq!(table.probe(7, Prediction::Outcome, 0).unwrap().score, win_at(5));
 }
 
 #[test]
@@ -130,12 +131,13 @@ fn a_desperate_proof_gets_every_move_that_might_not_lose_once() {
         let wanted: Vec<Cell> = cells.iter().filter(|&cell| position.is_legal(cell)).collect();
         // The second visit finds the shortlist in the table.
         for hint in [Cell::NONE, wanted.last().copied().unwrap_or(Cell::NONE)] {
-            let mut picker = Picker::new(&worker, hint, 500);
+            let mut picker = Picker::new(&worker, hint, 500, 0);
             let mut picked = Vec::new();
             while let Some(choice) = picker.next(&mut worker, true) {
                 picked.push(choice.cell);
             }
             picked.sort();
+            assert!(picked.is_sorted_by(|a, b| a < b), "seed {seed}");
             assert!(picked.iter().all(|&cell| position.is_legal(cell)), "seed {seed}");
             // The policy's favourites come before a zone is looked for, and may lie outside it.
             picked.retain(|&cell| cells.contains(cell));

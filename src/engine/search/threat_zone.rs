@@ -15,12 +15,17 @@ pub(super) struct Zone {
 }
 
 impl Worker<'_> {
+    /// The zone of a threat that needs no search.
+    pub(super) fn evident_zone(&self) -> Option<Zone> {
+        let candidates = self.position.candidates();
+        candidates.exact.then(|| Zone { cells: candidates.cells, plies: self.position.plies_if_undefended() })
+    }
+
     /// The mover must have no five to make and no four to block. There is no zone if no win by fours is threatened,
     /// or if a stone off that win's lines could change what the rule says of it.
     pub(super) fn threat_zone(&mut self) -> Option<Zone> {
-        let candidates = self.position.candidates();
-        if candidates.exact {
-            return Some(Zone { cells: candidates.cells, plies: self.position.plies_if_undefended() });
+        if let Some(zone) = self.evident_zone() {
+            return Some(zone);
         }
         // A stone beyond the end of a five can shut it.
         if self.position.rule().is_caro() {

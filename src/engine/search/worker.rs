@@ -15,11 +15,11 @@ use crate::{
         evaluator::Evaluator,
         grid::Cell,
         hashing::mix,
-        network::{Network, Question},
+        network::{Network, Prediction},
         position::Position,
         score::{MAX_EVAL, MAX_PLY, Rated, Score},
     },
-    rules::{Colour, Point},
+    rules::Point,
 };
 
 /// What all threads share.
@@ -47,8 +47,7 @@ pub(super) struct Worker<'a> {
     pub shared: &'a Shared<'a>,
     pub params: Params,
     pub is_helper: bool,
-    /// The root's mover, if the search looks only for a forced win.
-    pub attacker: Option<Colour>,
+    pub prediction: Prediction,
     pub position: Position,
     pub evaluator: Evaluator<'a>,
     pub history: History,
@@ -75,19 +74,15 @@ impl<'a> Worker<'a> {
     const SAMPLE_EVERY: u64 = 32;
 
     pub fn new(shared: &'a Shared<'a>, position: Position, is_helper: bool) -> Self {
-        let attacker = shared.limits.attacks.then(|| position.to_move());
-        let evaluator = match attacker {
-            Some(attacker) if shared.network.is_some() => {
-                Evaluator::asked(Question::ForcedWin(attacker), Some(Network::prover()), &position)
-            }
-            _ => Evaluator::new(shared.network, &position),
-        };
+        let attacks = shared.limits.attacks;
+        let prediction = if attacks { Prediction::ForcedWin(position.to_move()) } else { Prediction::Outcome };
+        let network = shared.network.map(|playing| if attacks { Network::prover() } else { playing });
         Self {
             shared,
-            params: if attacker.is_some() { shared.params.for_an_attack() } else { shared.params },
+            params: if attacks { shared.params.for_an_attack() } else { shared.params },
             is_helper,
-            attacker,
-            evaluator,
+            prediction,
+            evaluator: Evaluator::predicting(prediction, network, &position),
             history: History::default(),
             plies: [PlyState { eval: None, killer: Cell::NONE }; MAX_PLY + 1],
             queue: Vec::with_capacity(4096),
@@ -142,13 +137,19 @@ impl<'a> Worker<'a> {
     /// The entry of any position, with a win counted as though that one were here.
     #[inline]
     pub fn probe_key(&self, key: u64) -> Option<Entry> {
-        self.shared.table.probe(key ^ self.salt, self.position.ply())
+        self.shared.table.probe(key ^ self.salt, self.prediction, self.position.ply())
+    }
+
+    /// Each prediction has its own favourite moves.
+    #[inline]
+    pub fn shortlist_key(&self) -> u64 {
+        self.position.key() ^ self.prediction.number() << 62
     }
 
     #[inline]
     pub fn store(&self, entry: Entry) {
         if !self.stopped {
-            self.shared.table.store(self.position.key() ^ self.salt, self.position.ply(), entry);
+            self.shared.table.store(self.position.key() ^ self.salt, self.prediction, self.position.ply(), entry);
         }
     }
 

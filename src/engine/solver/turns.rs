@@ -1,4 +1,4 @@
-//! The main search and the best-first one each find wins that the other misses. They take ever longer turns, or run
+//! The main search's attack and the best-first search each find wins that the other misses. They take ever longer turns, or run
 //! side by side, and share what they prove by the hash table.
 
 use std::{

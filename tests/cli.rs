@@ -164,11 +164,13 @@ fn selfplay_resumes_and_its_shards_train_a_network_that_loads() {
     assert!(output(folder.path(), "train whole --out tiny.net --epochs 2").contains("move accuracy"));
     assert!(folder.path().join("tiny.net.svg").exists());
     assert!(output(folder.path(), "bench --depth 3 --network tiny.net").contains("nodes a second"));
-    assert!(output(folder.path(), "train whole --from tiny.net --out more.net --epochs 1").contains("start"));
-    assert!(
-        output(folder.path(), "train whole --from tiny.net --out prover.net --epochs 1 --prover").contains("start")
-    );
-    assert!(fs::read(folder.path().join("prover.net")).unwrap() != fs::read(folder.path().join("more.net")).unwrap());
+    let positions = |options: &str| {
+        let report = output(folder.path(), &format!("train whole --from tiny.net --epochs 1 {options}"));
+        assert!(report.contains("start"));
+        report.split(' ').next().unwrap().parse::<usize>().unwrap()
+    };
+    // The prover sees each position once for each attacker.
+    assert!(positions("--out prover.net --prover") > positions("--out more.net") * 3 / 2);
 }
 
 #[test]

@@ -1,5 +1,5 @@
-//! The main search's attack and the best-first search each find wins that the other misses. They take ever longer turns, or run
-//! side by side, and share what they prove by the hash table.
+//! The main search's attack and the best-first search each find wins that the other misses. They take ever longer
+//! turns, further threads only attack, and all share what they prove by the hash table.
 
 use std::{
     sync::{

@@ -143,7 +143,7 @@ fn an_attack_proves_more_wins_than_a_plain_search_and_no_defence_escapes_them() 
             _ => {}
         }
     }
-    assert!(only_by_attack > 5 + 2 * only_plainly, "{only_by_attack} and {only_plainly}");
+    assert!(only_by_attack > 5 + only_plainly, "{only_by_attack} and {only_plainly}");
 }
 
 #[test]

@@ -13,6 +13,8 @@ use crate::{
 
 const SYMMETRIC: &str = "(;RU[Renju];B[hh];W[hg];B[fj];W[ih]C[Mind the mirror.])";
 const OPEN_THREE: &str = "(;B[hh];W[ao];B[ih];W[aa];B[jh])";
+/// White is near enough to hold after a block. In [`OPEN_THREE`] a good search proves even the blocks lost.
+const HARMLESS_THREE: &str = "(;B[hh];W[ig];B[ih];W[hi];B[jh])";
 
 fn analysing(game: &str) -> Window {
     let mut window = Window::new(Table::studying("game.sgf", game));
@@ -112,7 +114,7 @@ fn a_line_is_numbered_on_from_the_game_and_is_added_in_one_step() {
 
 #[test]
 fn the_map_tells_the_points_that_hold_from_those_that_lose() {
-    let mut window = analysing(OPEN_THREE);
+    let mut window = analysing(HARMLESS_THREE);
     choose(&mut window, "What to look for", "Every defence");
     analyse(&mut window);
     window.expect("proved to lose");

@@ -171,6 +171,8 @@ fn selfplay_resumes_and_its_shards_train_a_network_that_loads() {
     };
     // The prover sees each position once for each attacker.
     assert!(positions("--out prover.net --prover") > positions("--out more.net") * 3 / 2);
+    let (_, _, warnings) = run(folder.path(), "train whole --from tiny.net --epochs 1 --out prover.net --prover");
+    assert!(warnings.contains("record.sgf: the prover learns only from self-play"), "{warnings}");
 }
 
 #[test]

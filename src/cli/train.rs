@@ -1,6 +1,7 @@
 //! `tengen-cli train`.
 
 use std::{
+    fmt::Display,
     io::Write,
     num::NonZeroUsize,
     path::{Path, PathBuf},
@@ -104,8 +105,7 @@ impl Arguments {
     /// Reads each file once, to count its positions. Every epoch reads them again.
     fn survey<'a>(&'a self, files: &'a [PathBuf]) -> Outcome<Dataset<'a>> {
         let bar = progress(files.len(), "files");
-        let learner = if self.prover { Learner::Prover } else { Learner::Player };
-        let mut data = Dataset::new(learner, |number| self.games_in(&files[number]).unwrap_or_default());
+        let mut data = Dataset::new(self.learner(), |number| self.games_in(&files[number]).unwrap_or_default());
         for (number, path) in files.iter().enumerate() {
             if let Some(games) = bar.suspend(|| self.games_in(path)) {
                 refuse_to_replace(path, &self.out)?;
@@ -117,10 +117,18 @@ impl Arguments {
         Ok(data)
     }
 
-    /// Warns of a file that cannot be read.
+    fn learner(&self) -> Learner {
+        if self.prover { Learner::Prover } else { Learner::Player }
+    }
+
+    /// Warns of a file that cannot be read, or that teaches this network nothing.
     fn games_in(&self, path: &Path) -> Option<Vec<PlayedGame>> {
-        let warn = |error: &_| eprintln!("warning: skipped {}: {error}", path.display());
-        let mut games = read_games(path).inspect_err(warn).ok()?;
+        let warn = |cause: &dyn Display| eprintln!("warning: skipped {}: {cause}", path.display());
+        let mut games = read_games(path).inspect_err(|error| warn(error)).ok()?;
+        if !games.is_empty() && !games.iter().any(|game| self.learner().learns_from(game)) {
+            warn(&"the prover learns only from self-play");
+            return None;
+        }
         games.retain(|game| self.rule.is_none_or(|rule| game.rule == rule));
         Some(games)
     }

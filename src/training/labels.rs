@@ -20,6 +20,11 @@ pub(crate) enum Learner {
 }
 
 impl Learner {
+    /// A record has no scores, and its result does not tell the prover when the win became forced.
+    pub fn learns_from(self, game: &PlayedGame) -> bool {
+        self == Self::Player || game.moves.iter().any(|played| played.score.is_some())
+    }
+
     fn predictions(self) -> &'static [Prediction] {
         match self {
             Self::Player => &[Prediction::Outcome],
@@ -73,8 +78,7 @@ pub(super) fn some_teaching_moments(
     mut is_wanted: impl FnMut() -> bool,
     mut visit: impl FnMut(&Position, Label),
 ) {
-    // A record has no scores, and its result does not say when the win became forced.
-    if learner == Learner::Prover && game.moves.iter().all(|played| played.score.is_none()) {
+    if !learner.learns_from(game) {
         return;
     }
     let Some((start, _)) = game.positions().next() else { return };

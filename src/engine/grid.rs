@@ -232,3 +232,16 @@ impl Iterator for Cells<'_> {
         Some(Cell::from_index(self.base + bit))
     }
 }
+
+/// The places of the bits that are set.
+#[inline]
+pub(super) fn bits(mut word: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        if word == 0 {
+            return None;
+        }
+        let place = word.trailing_zeros() as usize;
+        word &= word - 1;
+        Some(place)
+    })
+}

@@ -2,7 +2,7 @@
 
 use super::{
     Problem,
-    grid::{Cell, CellSet, Grid},
+    grid::{Cell, CellSet, Grid, bits},
     hashing::mix,
     patterns::{Class, Patterns, WALL, WINDOW, stone_bits},
     score::MAX_PLY,
@@ -429,19 +429,6 @@ impl Position {
         cells &= &self.on_board;
         cells
     }
-}
-
-/// The places of the bits that are set.
-#[inline]
-fn bits(mut word: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        if word == 0 {
-            return None;
-        }
-        let place = word.trailing_zeros() as usize;
-        word &= word - 1;
-        Some(place)
-    })
 }
 
 const TURN_KEY: u64 = mix(u64::MAX);

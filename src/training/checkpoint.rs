@@ -1,19 +1,23 @@
 //! A checkpoint's file: the magic, a version byte, the history as one line of JSON, the count of steps (`u64`), and
-//! then rows of `f32`: the base, the parts and their two moments. Numbers are little-endian. Version 1 had no base.
+//! then rows of `f32`: the base, the parts and their two moments. Numbers are little-endian. Version 1 had no base,
+//! and version 2 no follow-ups.
 
 use super::{
     measures::Epoch,
     optimiser::State,
-    parts::{CLASSES, PARTS},
+    parts::{PARTS, SHARED_FOLLOW_UPS},
     rows::{Row, ZERO, add_scaled},
 };
 use crate::engine::{
-    network::{layout::ROWS, version_1},
+    network::{
+        layout::{CLASSES, FOLLOW_UP, ROWS},
+        version_1, version_2,
+    },
     shape::{CODES, classes_by_code},
 };
 
 const MAGIC: &[u8] = b"TENGENCK";
-const VERSION: u8 = 2;
+const VERSION: u8 = 3;
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum CheckpointError {
@@ -49,7 +53,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<(Vec<Epoch>, State), CheckpointError>
         let base = version_1::widen(&version_1_weights(&parts), version_1::DRAW_BIAS.into());
         return Ok((history, State::new(Some(base), 1)));
     }
-    let mut base = read_rows(numbers, ROWS + 3 * PARTS)?;
+    let mut base = if version == 2 { version_2_rows(numbers)? } else { read_rows(numbers, ROWS + 3 * PARTS)? };
     let squares = base.split_off(ROWS + 2 * PARTS);
     let means = base.split_off(ROWS + PARTS);
     let parts = base.split_off(ROWS);
@@ -63,6 +67,19 @@ fn read_rows(bytes: &[u8], count: usize) -> Result<Vec<Row>, CheckpointError> {
     let (numbers, _) = bytes.as_chunks();
     let rows: Vec<Row> = numbers.as_chunks().0.iter().map(|row| row.map(f32::from_le_bytes)).collect();
     if rows.as_flattened().iter().all(|number| number.is_finite()) { Ok(rows) } else { Err(CheckpointError::NotFinite) }
+}
+
+/// The base, the parts and their moments, with zeros for the follow-ups.
+fn version_2_rows(bytes: &[u8]) -> Result<Vec<Row>, CheckpointError> {
+    let old_parts = PARTS - FOLLOW_UP.len() - SHARED_FOLLOW_UPS;
+    let old = read_rows(bytes, version_2::ROWS + 3 * old_parts)?;
+    let (base, rest) = old.split_at(version_2::ROWS);
+    let mut rows = version_2::widen(base);
+    for parts_or_moments in rest.chunks(old_parts) {
+        rows.extend(version_2::widen(parts_or_moments));
+        rows.extend([ZERO; SHARED_FOLLOW_UPS]);
+    }
+    Ok(rows)
 }
 
 const VERSION_1_VARIANT_PARTS: usize = version_1::ROWS + 2 * CLASSES * version_1::CODE_ROWS;

@@ -8,6 +8,7 @@ mod detours;
 mod fit;
 #[cfg(test)]
 mod fixture_tests;
+mod follow_ups;
 mod labels;
 mod measures;
 mod model;

@@ -4,14 +4,17 @@
 
 use super::{
     dense::{Dense, Transposed},
+    follow_ups::FollowUps,
     rows::{self, AlignedRows, Row, ZERO, add_products, add_rows, add_scaled, clamp, dot, through_clamp},
     sample::Sample,
 };
 use crate::engine::network::layout::*;
 
 /// The policy's and the draw's shares of the loss. They matter only where the outputs share weights.
-pub(super) const POLICY_WEIGHT: f32 = 0.15;
+pub(super) const POLICY_WEIGHT: f32 = 0.12;
 pub(super) const DRAW_WEIGHT: f32 = 0.1;
+/// The policy's first look has a loss of its own, since it must pick the likely moves unaided.
+pub(super) const FIRST_LOOK_WEIGHT: f32 = 0.03;
 const POINT_LIMITS: [f32; 2] = [POINT_RANGE[0] as f32 / ONE as f32, POINT_RANGE[1] as f32 / ONE as f32];
 const MOST: f32 = MAX_ACTIVATION as f32 / ONE as f32;
 const SIGNED: [f32; 2] = [-MOST, MOST];
@@ -28,6 +31,7 @@ pub(super) struct Losses {
     pub draw: f64,
     pub choices: f64,
     pub policy: f64,
+    pub first_look: f64,
     pub hits: f64,
 }
 
@@ -44,8 +48,14 @@ pub(super) struct Pass {
     context: [Row; CONTEXT],
     pub logit: f32,
     pub draw_logit: f32,
-    /// Each move's own features and its probability.
-    pub moves: Vec<([Row; 1], f32)>,
+    /// Each move's own features.
+    features: Vec<[Row; 1]>,
+    follow_ups: FollowUps,
+    /// The places of the moves that get a second look.
+    likely: Vec<usize>,
+    /// Each move's probability after the first look, and after the second.
+    first_shares: Vec<f32>,
+    pub shares: Vec<f32>,
     /// Room for the gradient of each point.
     of_points: AlignedRows,
 }
@@ -84,6 +94,26 @@ fn divergence(label: f32, logit: f32) -> f64 {
     f64::from(term(label, sigmoid(logit)) + term(1.0 - label, sigmoid(-logit)))
 }
 
+/// Turns logits into probabilities.
+#[inline(always)]
+fn softmax(logits: &mut [f32]) {
+    let top = logits.iter().copied().fold(f32::MIN, f32::max);
+    let mut total = 0.0;
+    for logit in logits.iter_mut() {
+        *logit = (*logit - top).max(-30.0).exp();
+        total += *logit;
+    }
+    for share in logits {
+        *share /= total;
+    }
+}
+
+/// The gradient of the cross-entropy by one move's logit. The move to learn is the first.
+#[inline(always)]
+fn policy_error(shares: &[f32], index: usize) -> f32 {
+    if index == 0 { shares[0] - 1.0 } else { shares[index] }
+}
+
 impl Pass {
     #[inline(always)]
     pub fn forward(&mut self, weights: &[Row], sample: &Sample) {
@@ -101,7 +131,10 @@ impl Pass {
         let [value, draw] = sample.output_rows();
         self.logit = biases[0] + dot(&self.hidden, &weights[value..]);
         self.draw_logit = biases[1] + dot(&self.hidden, &weights[draw..]);
-        self.weigh_moves(weights, sample);
+        self.first_look(weights, sample);
+        self.second_look(weights, sample);
+        softmax(&mut self.first_shares);
+        softmax(&mut self.shares);
     }
 
     #[inline(always)]
@@ -120,12 +153,13 @@ impl Pass {
         }
     }
 
+    /// Leaves logits in `first_shares`.
     #[inline(always)]
-    fn weigh_moves(&mut self, weights: &[Row], sample: &Sample) {
+    fn first_look(&mut self, weights: &[Row], sample: &Sample) {
         self.context = clamp(sample.context_layer().forward(weights, &self.hidden), SIGNED);
-        self.moves.clear();
+        self.features.clear();
+        self.first_shares.clear();
         let (points, _) = self.points.as_chunks::<POINT>();
-        let mut top = f32::MIN;
         for candidate in &sample.moves {
             let mut sum = ZERO;
             for &row in &candidate.rows {
@@ -135,17 +169,21 @@ impl Pass {
             let mut products = ZERO;
             add_products(&mut products, &features, &self.context);
             add_products(&mut products, &points[candidate.point as usize], &self.context[1..]);
-            let logit = rows::total(products);
-            top = top.max(logit);
-            self.moves.push((features, logit));
+            self.features.push(features);
+            self.first_shares.push(rows::total(products));
         }
-        let mut total = 0.0;
-        for (_, logit) in &mut self.moves {
-            *logit = (*logit - top).max(-30.0).exp();
-            total += *logit;
-        }
-        for (_, share) in &mut self.moves {
-            *share /= total;
+    }
+
+    /// Leaves logits in `shares`.
+    #[inline(always)]
+    fn second_look(&mut self, weights: &[Row], sample: &Sample) {
+        self.follow_ups = FollowUps::new(sample);
+        self.shares.clone_from(&self.first_shares);
+        let top = self.shares.iter().copied().fold(f32::MIN, f32::max);
+        self.likely.clear();
+        self.likely.extend((0..self.shares.len()).filter(|&index| self.shares[index] > top - LIKELY_WITHIN));
+        for &index in &self.likely {
+            self.shares[index] += self.follow_ups.forward(weights, &self.points, &sample.moves[index]);
         }
     }
 
@@ -157,19 +195,20 @@ impl Pass {
             losses.results += 1.0;
             losses.draw += divergence(label, self.draw_logit);
         }
-        if let Some(&(_, best)) = self.moves.first() {
+        if let Some((&best, others)) = self.shares.split_first() {
             losses.choices += 1.0;
             losses.policy -= f64::from(best.ln());
-            if self.moves[1..].iter().all(|&(_, other)| other < best) {
+            losses.first_look -= f64::from(self.first_shares[0].ln());
+            if others.iter().all(|&other| other < best) {
                 losses.hits += 1.0;
             }
         }
     }
 
-    /// Adds the gradient of the weighted sum of the three losses.
+    /// Adds the gradient of the weighted sum of the losses.
     #[inline(always)]
     pub fn backward(&mut self, weights: &[Row], transposed: &Transposed, sample: &Sample, gradients: &mut [Row]) {
-        let of_context = through_clamp(self.back_from_moves(sample, gradients), &self.context, SIGNED);
+        let of_context = through_clamp(self.back_from_moves(weights, sample, gradients), &self.context, SIGNED);
         let mut of_hidden = sample.context_layer().backward(transposed, gradients, &self.hidden, &of_context);
         let value_error = sigmoid(self.logit) - sample.expectation;
         let draw_error = sample.draw_label().map_or(0.0, |label| DRAW_WEIGHT * (sigmoid(self.draw_logit) - label));
@@ -204,14 +243,19 @@ impl Pass {
 
     /// Starts the points' gradients with the policy's part, and gives the context's.
     #[inline(always)]
-    fn back_from_moves(&mut self, sample: &Sample, gradients: &mut [Row]) -> [Row; CONTEXT] {
+    fn back_from_moves(&mut self, weights: &[Row], sample: &Sample, gradients: &mut [Row]) -> [Row; CONTEXT] {
         self.of_points.reset(self.points.len());
+        for &index in &self.likely {
+            let error = POLICY_WEIGHT * policy_error(&self.shares, index);
+            let points = (&self.points[..], &mut self.of_points[..]);
+            self.follow_ups.backward((weights, gradients), points, &sample.moves[index], error);
+        }
         let (points, _) = self.points.as_chunks::<POINT>();
         let (of_points, _) = self.of_points.as_chunks_mut::<POINT>();
         let mut of_context = [ZERO; CONTEXT];
-        for (index, (candidate, (features, share))) in sample.moves.iter().zip(&self.moves).enumerate() {
-            let label = if index == 0 { 1.0 } else { 0.0 };
-            let error = POLICY_WEIGHT * (share - label);
+        for (index, (candidate, features)) in sample.moves.iter().zip(&self.features).enumerate() {
+            let first_error = FIRST_LOOK_WEIGHT * policy_error(&self.first_shares, index);
+            let error = first_error + POLICY_WEIGHT * policy_error(&self.shares, index);
             // Most moves are all but ruled out, and their part is too small to matter.
             if error.abs() > POLICY_WEIGHT * 1e-4 {
                 let point = candidate.point as usize;

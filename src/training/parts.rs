@@ -14,11 +14,13 @@ use crate::{
     rules::{Colour, Rule},
 };
 
-pub(super) const CLASSES: usize = 16;
-/// Shared parts follow the weights' own: one for each class in each table, then a set for each section.
+/// Shared parts follow the weights' own: one for each class in each table, a set for each section, and a set of
+/// follow-ups for each class that is made and each that is stopped.
 const CLASS_PARTS: usize = ROWS;
 const SECTION_PARTS: usize = CLASS_PARTS + 2 * CLASSES * CODE_ROWS;
-pub(super) const PARTS: usize = shared_parts(ROWS).start;
+const FOLLOW_UP_PARTS: usize = shared_parts(ROWS).start;
+pub(super) const SHARED_FOLLOW_UPS: usize = 2 * CLASSES * FOLLOW_UP_SET;
+pub(super) const PARTS: usize = FOLLOW_UP_PARTS + SHARED_FOLLOW_UPS;
 
 /// The parts that all variants and kinds share, in the section that starts at `first_row`.
 const fn shared_parts(first_row: usize) -> Range<usize> {
@@ -61,6 +63,14 @@ pub(super) fn ties() -> Vec<Tie> {
     let has_stone = lines_with_stones();
     for row in LINE.filter(|row| has_stone[(row - LINE.start) / VIEW]).chain(RING.start + VIEW..ROWS) {
         tie(row, row);
+    }
+    for (index, row) in FOLLOW_UP.enumerate() {
+        let set = index / FOLLOW_UP_SET;
+        let made = set / CLASSES;
+        let stopped = set % CLASSES;
+        for shared_set in [made, CLASSES + stopped] {
+            tie(row, FOLLOW_UP_PARTS + shared_set * FOLLOW_UP_SET + index % FOLLOW_UP_SET);
+        }
     }
     for section in SECTIONS {
         for (row, part) in section.rows().zip(shared_parts(section.start).cycle()) {

@@ -4,7 +4,7 @@ use super::labels::Label;
 use crate::engine::{
     grid::Cell,
     network::{
-        features::{Geometry, POLICY_TERMS, VIEW_TERMS, threat_state},
+        features::{Geometry, POLICY_TERMS, VIEW_TERMS, follow_up_weights, threat_state},
         layout::ROWS,
     },
     position::Position,
@@ -27,13 +27,17 @@ pub(super) struct Sample {
 }
 
 pub(super) struct PointFeatures {
+    pub cell: Cell,
     /// The first row of each term, in the mover's view and then in the enemy's.
     pub views: [[RowNumber; VIEW_TERMS]; 2],
     pub region: u32,
 }
 
 pub(super) struct MoveFeatures {
+    pub cell: Cell,
     pub rows: [RowNumber; POLICY_TERMS],
+    /// The first row for each line.
+    pub follow_up_weights: [RowNumber; 4],
     /// Its place among the sample's points.
     pub point: u32,
 }
@@ -49,7 +53,7 @@ impl Sample {
         let mut moves = Vec::with_capacity(if best.is_some() { candidates.iter().count() } else { 0 });
         for cell in cells.iter() {
             if best.is_some() && candidates.contains(cell) {
-                moves.push(MoveFeatures { rows: policy_rows(position, geometry, cell), point: points.len() as u32 });
+                moves.push(MoveFeatures::new(position, geometry, cell, points.len()));
             }
             if best == Some(cell) {
                 let last = moves.len() - 1;
@@ -57,7 +61,7 @@ impl Sample {
             }
             let rows = geometry.view_rows(position, cell);
             let views = [rows[mover], rows[!mover]].map(|terms| terms.map(|row| row as RowNumber));
-            points.push(PointFeatures { views, region: geometry.region(cell) as u32 });
+            points.push(PointFeatures { cell, views, region: geometry.region(cell) as u32 });
         }
         Self {
             variant: label.prediction.variants(position.rule())[mover],
@@ -70,6 +74,13 @@ impl Sample {
     }
 }
 
-fn policy_rows(position: &Position, geometry: &Geometry, cell: Cell) -> [RowNumber; POLICY_TERMS] {
-    geometry.policy_rows(position, position.recent(), cell).map(|row| row as RowNumber)
+impl MoveFeatures {
+    fn new(position: &Position, geometry: &Geometry, cell: Cell, point: usize) -> Self {
+        Self {
+            cell,
+            rows: geometry.policy_rows(position, position.recent(), cell).map(|row| row as RowNumber),
+            follow_up_weights: follow_up_weights(position, cell).map(|row| row as RowNumber),
+            point: point as u32,
+        }
+    }
 }

@@ -3,7 +3,7 @@
 use super::{
     dense::Transposed,
     labels::teaching_moments,
-    model::{DRAW_WEIGHT, Losses, POLICY_WEIGHT, Pass},
+    model::{DRAW_WEIGHT, FIRST_LOOK_WEIGHT, Losses, POLICY_WEIGHT, Pass},
     played_game::Detour,
     rows::{Row, ZERO},
     sample::Sample,
@@ -73,7 +73,8 @@ fn loss(weights: &[Row], sample: &Sample) -> f64 {
     let mut losses = Losses::default();
     pass.forward(weights, sample);
     pass.score(sample, &mut losses);
-    losses.value + f64::from(POLICY_WEIGHT) * losses.policy + f64::from(DRAW_WEIGHT) * losses.draw
+    let policy = f64::from(POLICY_WEIGHT) * losses.policy + f64::from(FIRST_LOOK_WEIGHT) * losses.first_look;
+    losses.value + policy + f64::from(DRAW_WEIGHT) * losses.draw
 }
 
 #[test]
@@ -233,7 +234,7 @@ fn the_engine_and_the_trainer_compute_the_same() {
             assert!((logit - pass.logit).abs() < 0.15, "{logit} and {}", pass.logit);
             let draws = expectation((pass.draw_logit * LOGIT) as i32);
             assert!((evaluator.draw_share(&position).unwrap() - draws).abs() < 0.03);
-            if let Some(likeliest) = pass.moves.iter().map(|&(_, share)| share).reduce(f32::max) {
+            if let Some(likeliest) = pass.shares.iter().copied().reduce(f32::max) {
                 let ranked = evaluator.ranked(&position, position.legal_candidates().iter());
                 let total: f32 =
                     ranked.iter().map(|rated| (f32::from(rated.rating - ranked[0].rating) / LOGIT).exp()).sum();

@@ -38,6 +38,15 @@ pub(crate) fn threat_state(position: &Position) -> usize {
     state
 }
 
+/// For each line through a move, the first row of the weights of its follow-ups.
+#[inline(always)]
+pub(crate) fn follow_up_weights(position: &Position, cell: Cell) -> [usize; 4] {
+    let made = position.classes(cell, position.to_move());
+    let stopped = position.classes(cell, !position.to_move());
+    let set = |direction: usize| made[direction] as usize * CLASSES + stopped[direction] as usize;
+    std::array::from_fn(|direction| FOLLOW_UP.start + set(direction) * FOLLOW_UP_SET)
+}
+
 /// Black's codes in renju follow everybody else's.
 pub(crate) fn first_code(rule: Rule, colour: Colour) -> usize {
     if rule.restricts(colour) { CODES } else { 0 }

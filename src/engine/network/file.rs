@@ -4,12 +4,12 @@
 use super::{
     layout::{HIDDEN, LOCAL, ONE, ROWS, VARIANTS, VIEW},
     simd::{LANES, Row},
-    version_1,
+    version_1, version_2,
 };
 use crate::engine::hashing::mix;
 
 const MAGIC: &[u8; 8] = b"TENGENNN";
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
 const HEADER: usize = MAGIC.len() + 4 + 8;
 const SHAPE: Shape = Shape([(VIEW * LANES) as u16, (LOCAL * LANES) as u16, (HIDDEN * LANES) as u16, VARIANTS as u16]);
 pub(super) const LONGEST: usize = HEADER + size_of::<Shape>() + ROWS * size_of::<Row>();
@@ -66,17 +66,25 @@ pub(super) fn read(bytes: &[u8]) -> Result<Vec<Row>, NetworkError> {
             separate(&mut rows[version_1::LOCAL.start..]);
             Ok(version_1::widen(&rows, version_1::DRAW_BIAS * ONE))
         }
+        2 => {
+            let weights = after_shape(body)?;
+            check(HEADER + size_of::<Shape>() + version_2::ROWS * size_of::<Row>())?;
+            Ok(version_2::widen(&read_rows(weights)))
+        }
         VERSION => {
-            let (shape, weights) = body.split_first_chunk::<8>().ok_or(NetworkError::Length(LONGEST))?;
-            let shape = Shape(std::array::from_fn(|i| u16::from_le_bytes([shape[2 * i], shape[2 * i + 1]])));
-            if shape != SHAPE {
-                return Err(NetworkError::Shape(shape));
-            }
+            let weights = after_shape(body)?;
             check(LONGEST)?;
             Ok(read_rows(weights))
         }
         other => Err(NetworkError::Version(other)),
     }
+}
+
+/// What follows the shape, if that is this program's.
+fn after_shape(body: &[u8]) -> Result<&[u8], NetworkError> {
+    let (shape, weights) = body.split_first_chunk::<8>().ok_or(NetworkError::Length(LONGEST))?;
+    let shape = Shape(std::array::from_fn(|i| u16::from_le_bytes([shape[2 * i], shape[2 * i + 1]])));
+    if shape == SHAPE { Ok(weights) } else { Err(NetworkError::Shape(shape)) }
 }
 
 fn read_rows(bytes: &[u8]) -> Vec<Row> {
@@ -120,7 +128,7 @@ mod tests {
         let flipped = |at: usize| [&good[..at], &[good[at] ^ 4], &good[at + 1..]].concat();
         assert!(Network::from_bytes(&good).unwrap().to_bytes() == good);
         assert!(error(b"(;GM[4])").contains("not a Tengen network"));
-        assert!(error(&flipped(8)).contains("version 6"));
+        assert!(error(&flipped(8)).contains("version 7"));
         assert!(error(&flipped(20)).contains("has layers of 36,"));
         assert!(error(&flipped(good.len() - 1)).contains("checksum"));
         for length in [9, 15, 24, 1000] {

@@ -2,7 +2,7 @@
 //!
 //! Each empty point adds a clipped vector to its region's sum. A small layer reads each region, a second reads
 //! the whole board with the regions' answers, and from that come the value, the share of draws, and a context that
-//! weighs the moves.
+//! [`super::policy`] weighs the moves by.
 //!
 //! Loops stand in for closures, which might not be inlined into the function that has the vector instructions enabled.
 
@@ -12,7 +12,8 @@ use super::{
     features::{Geometry, threat_state},
     layers::Layers,
     layout::*,
-    simd::{Backend, LANES, Row, Simd, Task, Vector},
+    policy::Policy,
+    simd::{Backend, Simd, Task, Vector},
     weights::Weights,
 };
 use crate::{
@@ -57,7 +58,7 @@ impl<'a> Inference<'a> {
 
     #[inline]
     pub fn rate(&mut self, position: &Position, moves: &mut [Rated]) {
-        self.backend.run(Policy { inference: self, position, moves });
+        self.backend.run(Rate { inference: self, position, moves });
     }
 
     /// Brings the points' vectors up to `position`, and works out nothing from them.
@@ -124,45 +125,21 @@ impl Task for Output<'_, '_> {
     }
 }
 
-struct Policy<'a, 'n> {
+struct Rate<'a, 'n> {
     inference: &'a mut Inference<'n>,
     position: &'a Position,
     moves: &'a mut [Rated],
 }
 
-impl Task for Policy<'_, '_> {
+impl Task for Rate<'_, '_> {
     type Output = ();
 
     #[inline(always)]
     fn run<S: Simd>(self, simd: S) {
         let Self { inference, position, moves } = self;
-        let weights = inference.weights;
         let hidden = inference.hidden(simd, position);
-        let [for_features, own_first, own_second, enemy_first, enemy_second] =
-            Layers { simd, weights, variant: inference.variant(position) }.context(&hidden);
-        let for_features = simd.load(&Vector([for_features, Row::default()]));
-        let for_own_view = simd.load(&Vector([own_first, own_second]));
-        let for_enemy_view = simd.load(&Vector([enemy_first, enemy_second]));
-        let own = position.to_move();
-        let recent = position.recent();
-        // Training does not care how far all the logits drift together, but a rating has only 16 bits.
-        let mut first_rating = None;
-        for rated in moves {
-            let mut sum = Row::default();
-            for row in inference.geometry.policy_rows(position, recent, rated.cell) {
-                let row = weights.row(row);
-                for lane in 0..LANES {
-                    sum[lane] = sum[lane].wrapping_add(row[lane]);
-                }
-            }
-            let features = simd.clamp(simd.load(&Vector([sum, Row::default()])), 0, MAX_ACTIVATION);
-            let point = inference.accumulator.point(rated.cell);
-            let mut products = simd.multiply_add(simd.zero(), features, for_features);
-            products = simd.multiply_add(products, simd.load(&point[own]), for_own_view);
-            products = simd.multiply_add(products, simd.load(&point[!own]), for_enemy_view);
-            let logit = simd.total(products) >> ONE.ilog2();
-            let rating = (logit * LOGIT as i32) >> ONE.ilog2();
-            rated.rating = (rating - *first_rating.get_or_insert(rating)).clamp(-12_000, 12_000) as i16;
-        }
+        let Inference { weights, ref geometry, ref accumulator, .. } = *inference;
+        let context = Layers { simd, weights, variant: inference.variant(position) }.context(&hidden);
+        Policy { simd, weights, geometry, accumulator, position }.rate(context, moves);
     }
 }

@@ -10,6 +10,8 @@ use crate::engine::shape::CODES;
 /// Sets of dense layers. The [`super::Prediction`], the rule and the mover choose one.
 pub(crate) const VARIANTS: usize = 5;
 pub(crate) const THREAT_STATES: usize = 8;
+/// What a stone can make along one line.
+pub(crate) const CLASSES: usize = 16;
 /// Unordered pairs of distances from 0 to 5.
 pub(crate) const OFFSETS: usize = 21;
 /// Unordered pairs of distances from 0 to 4.
@@ -30,6 +32,14 @@ pub(crate) const HIDDEN: usize = 2;
 /// Rows in the context that weighs a move: one for the policy's own features, then one for each row of the point.
 pub(crate) const CONTEXT: usize = 1 + POINT;
 
+/// A move gets a second look if the first puts it within so many logits of the best.
+pub(crate) const LIKELY_WITHIN: f32 = 4.0;
+/// The second look reads the points so far from the move along each line, and so many rows of each.
+pub(crate) const FOLLOW_UP_REACH: usize = 4;
+pub(crate) const FOLLOW_UP_ROWS: usize = 2;
+/// Rows of weights for the follow-ups along one line, nearest first.
+pub(crate) const FOLLOW_UP_SET: usize = FOLLOW_UP_REACH * FOLLOW_UP_ROWS;
+
 /// The board is pooled in a 3×3 grid. Corners share a layer, edges share another, and the centre has a third.
 pub(crate) const REGION_KINDS: [usize; REGIONS] = [0, 1, 0, 1, 2, 1, 0, 1, 0];
 pub(crate) const REGIONS: usize = 9;
@@ -48,8 +58,10 @@ pub(crate) const CODE: Range<usize> = 0..2 * CODES * CODE_ROWS;
 /// What the stones along each line, and those round the point, add to a view.
 pub(crate) const LINE: Range<usize> = after(CODE, LINES * VIEW);
 pub(crate) const RING: Range<usize> = after(LINE, RINGS * VIEW);
-/// For the policy: offsets from the last two moves, the ring of neighbours, and the distance from the edges.
-pub(crate) const POLICY_OFFSET: Range<usize> = after(RING, 2 * OFFSETS);
+/// For the policy's second look: a set for each class that a move makes along a line, with each that it stops there.
+pub(crate) const FOLLOW_UP: Range<usize> = after(RING, CLASSES * CLASSES * FOLLOW_UP_SET);
+/// For its first: offsets from the last two moves, the ring of neighbours, and the distance from the edges.
+pub(crate) const POLICY_OFFSET: Range<usize> = after(FOLLOW_UP, 2 * OFFSETS);
 pub(crate) const POLICY_RING: Range<usize> = after(POLICY_OFFSET, RINGS);
 pub(crate) const POLICY_EDGE: Range<usize> = after(POLICY_RING, EDGES);
 
@@ -92,7 +104,7 @@ pub(crate) const ROWS: usize = CONTEXT_WEIGHTS.rows().end;
 
 // Inference reads these two rows at a time, from an even one.
 const _: () = {
-    let starts = LINE.start | RING.start | VALUE.start | DRAW.start | LOCAL_WEIGHTS.start;
+    let starts = LINE.start | RING.start | FOLLOW_UP.start | VALUE.start | DRAW.start | LOCAL_WEIGHTS.start;
     assert!((starts | CODE_ROWS | VIEW | HIDDEN).is_multiple_of(2));
 };
 

@@ -6,10 +6,12 @@ mod file;
 mod forward;
 mod layers;
 pub(crate) mod layout;
+mod policy;
 mod prediction;
 mod simd;
 mod surroundings;
 pub(crate) mod version_1;
+pub(crate) mod version_2;
 mod weights;
 
 pub(super) use forward::Inference;

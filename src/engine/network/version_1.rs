@@ -1,7 +1,8 @@
 //! The layout of version 1's networks, and where each of its weights goes in today's.
 //!
-//! It had one row for each view, no lines or rings in the views, no draw output, and one set of dense layers for all
-//! variants. Today's network computes just the same when the weights that it lacked are zero.
+//! It had one row for each view, no lines or rings in the views, no draw output, no second look at moves, and one set
+//! of dense layers for all variants. Today's network computes just the same when the weights that it lacked are
+//! zero.
 
 use std::ops::Range;
 

@@ -4,7 +4,7 @@ use std::io::Read;
 
 use super::{Fit, PlayedGame, PlayedMove, Tuning, checkpoint, played_game::Detour, read_shard, rows::Row};
 use crate::{
-    engine::{Network, Params, Problem, evaluator::Evaluator, position::Position},
+    engine::{Network, Params, Problem, evaluator::Evaluator, network::layout::FOLLOW_UP, position::Position},
     rules::{Board, Colour, Rule},
     testing::{fixture, point, points},
 };
@@ -80,14 +80,27 @@ fn a_network_of_version_2_says_what_it_always_said() {
     assert_eq!(opinions(&network), ["221 k7", "228 k7", "142 k9", "139 k7"]);
 }
 
+#[test]
+fn a_network_of_version_3_says_what_it_always_said() {
+    let network = Network::load(&fixture("network-3/tengen.net")).unwrap();
+    assert_eq!(opinions(&network), ["235 k9", "237 k9", "29 k9", "134 k7"]);
+}
+
 /// Its weights are a made-up pattern, which packs well.
+fn checkpoint_of_version(version: u8) -> Vec<u8> {
+    let packed = bytes_of(&format!("checkpoint-{version}/tengen.net.checkpoint.gz"));
+    let mut bytes = Vec::new();
+    flate2::read::GzDecoder::new(&packed[..]).read_to_end(&mut bytes).unwrap();
+    bytes
+}
+
+fn sum(rows: &[Row]) -> f32 {
+    rows.as_flattened().iter().sum()
+}
+
 #[test]
 fn a_checkpoint_of_version_2_resumes_with_its_history_its_weights_and_its_moments() {
-    let mut bytes = Vec::new();
-    flate2::read::GzDecoder::new(&bytes_of("checkpoint-2/tengen.net.checkpoint.gz")[..])
-        .read_to_end(&mut bytes)
-        .unwrap();
-
+    let bytes = checkpoint_of_version(2);
     let fit = Fit::resume(&bytes).unwrap();
     let [_, last] = fit.history[..] else { panic!("not two epochs") };
     assert_eq!([last.training.value_loss, last.training.draw_loss], [0.25, 0.125]);
@@ -95,7 +108,18 @@ fn a_checkpoint_of_version_2_resumes_with_its_history_its_weights_and_its_moment
     assert_eq!(opinions(&fit.network()), ["-239 k7", "-221 l8", "69 m13", "-146 m13"]);
 
     let (_, state) = checkpoint::read(&bytes).unwrap();
-    let sum = |rows: &[Row]| rows.as_flattened().iter().sum::<f32>();
     assert_eq!(state.steps, 4321);
     assert_eq!([sum(&state.means), sum(&state.squares)], [-0.75, 0.5]);
+}
+
+/// It is version 2's with weights for the follow-ups.
+#[test]
+fn a_checkpoint_of_version_3_resumes_with_its_follow_ups() {
+    let bytes = checkpoint_of_version(3);
+    assert_eq!(opinions(&Fit::resume(&bytes).unwrap().network()), ["-239 k7", "-221 l8", "69 m13", "-146 m13"]);
+
+    let (history, state) = checkpoint::read(&bytes).unwrap();
+    assert_eq!((history.len(), state.steps), (2, 4321));
+    assert_eq!(sum(&state.base[FOLLOW_UP]), -0.375);
+    assert_eq!([sum(&state.means), sum(&state.squares)], [-0.625, 0.75]);
 }

@@ -95,7 +95,7 @@ impl<S: Simd> Policy<'_, S> {
         self.rating(products)
     }
 
-    /// The first row of the mover's view of a point, and of the enemy's. The second rows were found to add nothing.
+    /// The first row of the mover's view of a point, and of the enemy's. The second rows would double the work.
     #[inline(always)]
     fn first_rows(&self, cell: Cell) -> S::Narrow {
         let own = self.position.to_move();

@@ -45,7 +45,7 @@ pub(super) fn best_first(searcher: &Searcher, problem: &Problem, nodes: u64) -> 
 }
 
 /// Whether `attacker` wins, by trying everything. In renju the defender may also pass.
-fn brute_force(problem: &Problem, attacker: Colour, known: &mut HashMap<(Board, Colour), bool>) -> bool {
+pub(super) fn brute_force(problem: &Problem, attacker: Colour, known: &mut HashMap<(Board, Colour), bool>) -> bool {
     let key = (problem.board.clone(), problem.to_move);
     if let Some(&wins) = known.get(&key) {
         return wins;
@@ -305,8 +305,10 @@ fn the_shortest_search_makes_an_open_four_whatever_the_policy_says() {
 
 #[test]
 fn several_threads_give_several_ranked_lines() {
-    let limits = Limits { lines: 3, threads: 2, ..Limits::judge(40_000) };
-    let analysis = Searcher::default().search(&after(Rule::Standard, "h8h9j10i9"), &limits, &NEVER);
-    assert_eq!(analysis.lines.len(), 3);
-    assert!(analysis.lines.is_sorted_by_key(|line| -line.score));
+    for ranks in [false, true] {
+        let limits = Limits { lines: 3, threads: 2, ranks, ..Limits::judge(40_000) };
+        let analysis = Searcher::default().search(&after(Rule::Standard, "h8h9j10i9"), &limits, &NEVER);
+        assert_eq!(analysis.lines.len(), 3);
+        assert!(analysis.lines.is_sorted_by_key(|line| -line.score));
+    }
 }

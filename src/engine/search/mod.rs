@@ -1,8 +1,10 @@
 //! The search: alpha-beta over threats, guided by the network, on as many threads as it is given.
 
+mod agenda;
 mod analysis;
 mod attack;
 mod best_first;
+mod claims;
 mod leaf;
 mod limits;
 mod memory;
@@ -25,6 +27,8 @@ mod simulation;
 mod table;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod thread_tests;
 mod threat_zone;
 mod worker;
 

@@ -6,6 +6,7 @@
 use std::sync::LazyLock;
 
 use super::{
+    agenda::{Agenda, Turn},
     ordering::Choice,
     params::{Depth, PLY, Params},
     picker::Picker,
@@ -93,7 +94,7 @@ impl Worker<'_> {
         }
 
         let entry = self.probe();
-        if let Some(entry) = entry.filter(|entry| answers(entry, node)) {
+        if let Some(entry) = entry.filter(|entry| self.is_answered(node, entry)) {
             return entry.score;
         }
         if node.depth > 0 {
@@ -127,7 +128,10 @@ impl Worker<'_> {
             Some(Singularity::SeveralCut(score)) => return score,
             _ => 0,
         };
-        let (cell, score) = self.search_moves(node, TableMove::Try(hint, extension), improving);
+        let (cell, score) = match self.search_moves(node, TableMove::Try(hint, extension), improving) {
+            Finding::Own(cell, score) => (cell, score),
+            Finding::FromTable(score) => return score,
+        };
         let bound = match cell {
             _ if score >= node.beta => Bound::Lower,
             Cell::NONE => Bound::Upper,
@@ -193,7 +197,9 @@ impl Worker<'_> {
         let beta = entry.score - self.params.singular_margin * node.depth / PLY;
         let kind = if node.kind == Kind::Cut { Kind::Cut } else { Kind::All };
         let rivals = Node { kind, depth: node.depth / 2, alpha: beta - 1, beta };
-        let (_, best_rival) = self.search_moves(rivals, TableMove::Skip(entry.cell), false);
+        let Finding::Own(_, best_rival) = self.search_moves(rivals, TableMove::Skip(entry.cell), false) else {
+            unreachable!("the table does not answer a search that skips a move");
+        };
         if best_rival < beta {
             Singularity::Alone
         } else if beta >= node.beta && !is_decided(node.beta) {
@@ -203,8 +209,9 @@ impl Worker<'_> {
         }
     }
 
-    /// The best score, and its move if that raised alpha.
-    fn search_moves(&mut self, mut node: Node, table_move: TableMove, improving: bool) -> (Cell, Score) {
+    /// Searches the moves of the node that is `asked` about, in a window that narrows as they raise alpha.
+    fn search_moves(&mut self, asked: Node, table_move: TableMove, improving: bool) -> Finding {
+        let mut node = asked;
         let ply = self.position.ply();
         let (TableMove::Try(hint, _) | TableMove::Skip(hint)) = table_move;
         let cost = if self.position.faces_three() { self.params.defence_cost } else { PLY };
@@ -213,19 +220,32 @@ impl Worker<'_> {
         let most_surprise = self.params.surprise_base + self.params.surprise_slope * node.depth / PLY;
         let mut best_cell = Cell::NONE;
         let mut best = -INFINITE;
-        let mut count = 0;
         let mut picker = Picker::new(self, hint, most_surprise, node.beta);
-        while let Some(choice) = picker.next(self, is_loss(best)) {
+        let mut agenda = Agenda::new(self, node);
+        let skips_hint = matches!(table_move, TableMove::Skip(_));
+        if skips_hint {
+            picker.skip_hint(self);
+        }
+        let mut searched_any = false;
+        loop {
+            let list = |worker: &mut Self, agenda: &Agenda| {
+                // A move that is put off may be the one that does not lose.
+                let desperate = is_loss(best) && !agenda.has_put_off();
+                if desperate || agenda.listed() < most_moves as usize { picker.next(worker, desperate) } else { None }
+            };
+            let Some(Turn { choice, number }) = agenda.next(self, list) else { break };
+            // The table's score counts the hint, and may not know of a win that has just been found.
+            let table_may_answer = searched_any && agenda.is_shared() && !skips_hint && !is_win(best);
+            if table_may_answer && let Some(entry) = self.probe().filter(|entry| self.is_answered(asked, entry)) {
+                picker.finish(self);
+                return Finding::FromTable(entry.score);
+            }
+            searched_any = true;
             let extension = match table_move {
-                TableMove::Skip(cell) if cell == choice.cell => continue,
                 TableMove::Try(cell, extension) if cell == choice.cell => extension,
                 _ => 0,
             };
-            if !is_loss(best) && count >= most_moves {
-                break;
-            }
-            count += 1;
-            let reduction = (count > 1).then(|| reduction(&self.params, node, choice, count));
+            let reduction = (number > 1).then(|| reduction(&self.params, node, choice, number));
             let score = self.search_move(choice.cell, Node { depth: node.depth - cost + extension, ..node }, reduction);
             best = best.max(score);
             if score > node.alpha {
@@ -244,12 +264,31 @@ impl Worker<'_> {
         picker.finish(self);
         if let Some(plies) = plies_if_unlisted {
             best = best.max(-win_at(ply + usize::from(plies)));
-        } else if count == 0 {
+        } else if !searched_any {
             best = 0;
         } else if is_loss(best) && self.shared.limits.proof && self.position.rule() == Rule::Renju {
             best = best.max(self.search_pass(node));
         }
-        (best_cell, best)
+        Finding::Own(best_cell, best)
+    }
+
+    /// Whether a table entry makes the search of `node` needless.
+    #[inline]
+    fn is_answered(&self, node: Node, entry: &Entry) -> bool {
+        if entry.is_proof() {
+            let quicker_win_wanted = is_win(node.alpha) && (0..node.beta).contains(&entry.score);
+            let quicker_loss_feared = is_loss(node.beta) && (node.alpha + 1..0).contains(&entry.score);
+            return entry.depth >= node.depth || !(quicker_win_wanted || quicker_loss_feared);
+        }
+        let fits_window = entry.settles(node.beta) && entry.settles(node.alpha + 1);
+        fits_window && entry.depth >= node.depth && (node.kind != Kind::Principal || self.may_cut_principal(node))
+    }
+
+    /// Several threads would otherwise each search the principal variation. A ranking still does, as it shows its lines,
+    /// and the table may have lost the rest of an old one.
+    #[inline]
+    fn may_cut_principal(&self, node: Node) -> bool {
+        self.shared.claims.is_some() && node.depth > 0 && !self.shared.limits.ranks
     }
 
     /// Favours the move that cut in later orderings, at the cost of the first few that were tried before it.
@@ -258,7 +297,7 @@ impl Worker<'_> {
         self.plies[self.position.ply()].killer = cell;
         self.history.update(own, cell, depth, true);
         for index in 0..8 {
-            let Some(failed) = picker.tried(index, self) else { break };
+            let Some(failed) = picker.tried(index, self).filter(|&tried| tried != cell) else { break };
             self.history.update(own, failed, depth, false);
         }
     }
@@ -267,6 +306,7 @@ impl Worker<'_> {
     /// far as it takes to show that it is no better.
     pub(super) fn search_move(&mut self, cell: Cell, node: Node, reduction: Option<Depth>) -> Score {
         self.make(cell);
+        let _claim = self.claims_at(node.depth).and_then(|claims| claims.claim(self.position.key()));
         let (node, reduction) = self.favour_threats(node, reduction);
         let full = Node { kind: node.kind.child(), depth: node.depth, alpha: -node.beta, beta: -node.alpha };
         let score = match reduction {
@@ -308,6 +348,13 @@ enum TableMove {
     Skip(Cell),
 }
 
+enum Finding {
+    /// The best score, after its move if that raised alpha.
+    Own(Cell, Score),
+    /// The score of an entry that has come to answer the node, as when another thread finishes it first.
+    FromTable(Score),
+}
+
 enum Singularity {
     Unknown,
     Alone,
@@ -315,23 +362,12 @@ enum Singularity {
     SeveralCut(Score),
 }
 
-/// Whether a table entry makes the search of `node` needless.
-#[inline]
-fn answers(entry: &Entry, node: Node) -> bool {
-    if entry.is_proof() {
-        let quicker_win_wanted = is_win(node.alpha) && (0..node.beta).contains(&entry.score);
-        let quicker_loss_feared = is_loss(node.beta) && (node.alpha + 1..0).contains(&entry.score);
-        return entry.depth >= node.depth || !(quicker_win_wanted || quicker_loss_feared);
-    }
-    node.kind != Kind::Principal && entry.depth >= node.depth && entry.settles(node.beta)
-}
-
 /// How much less deep a late or unlikely move is searched at first.
 #[inline]
-pub(super) fn reduction(params: &Params, node: Node, choice: Choice, count: i32) -> Depth {
+pub(super) fn reduction(params: &Params, node: Node, choice: Choice, number: usize) -> Depth {
     let ln = |n: i32| LN[n.clamp(0, 255) as usize];
     let surprise = Score::from(choice.surprise).min(2000);
-    let rate = params.reduce_late * ln(count) / 16 + params.reduce_surprise * surprise / LOGIT as Score;
+    let rate = params.reduce_late * ln(number as i32) / 16 + params.reduce_surprise * surprise / LOGIT as Score;
     let by_kind = match node.kind {
         Kind::Principal => 0,
         Kind::All => params.reduce_off_pv,

@@ -98,6 +98,13 @@ impl Picker {
         Some(rest[0].choice)
     }
 
+    /// Passes over the hint, which would have been the first move.
+    pub fn skip_hint(&mut self, worker: &mut Worker) {
+        if worker.position.is_legal(self.hint) {
+            self.next(worker, true);
+        }
+    }
+
     /// The moves handed out before the last one.
     pub fn tried(&self, index: usize, worker: &Worker) -> Option<Cell> {
         (self.start + index + 1 < self.next).then(|| worker.queue[self.start + index].choice.cell)

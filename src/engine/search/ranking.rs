@@ -238,7 +238,7 @@ impl Worker<'_> {
     fn challenge(&mut self, candidate: &mut Candidate, bar: Score, index: usize, depth: u32) {
         let node = below_root(Kind::Principal, depth, bar, INFINITE);
         let root = Node { depth: node.depth + PLY, ..node };
-        let reduction = reduction(&self.params, root, candidate.choice, index as i32 + 1);
+        let reduction = reduction(&self.params, root, candidate.choice, index + 1);
         let score = self.search_move(candidate.choice.cell, node, Some(reduction));
         if self.stopped {
             return;

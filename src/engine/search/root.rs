@@ -4,6 +4,7 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use super::{
     Analysis, Line,
+    agenda::{Agenda, Turn},
     node::{Kind, Node, reduction},
     ordering::Choice,
     pacing::Doubt,
@@ -179,12 +180,13 @@ impl Worker<'_> {
     fn search_root(&mut self, moves: &mut [RootMove], mut node: Node) -> Score {
         let mut best = -INFINITE;
         let most_surprise = self.params.surprise_base + 2 * self.params.surprise_slope * node.depth / PLY;
-        for index in 0..moves.len() {
-            let choice = moves[index].choice;
+        let choices: Vec<Choice> = moves.iter().map(|root| root.choice).collect();
+        let mut agenda = Agenda::new(self, node);
+        while let Some(Turn { choice, number }) = agenda.next(self, |_, agenda| choices.get(agenda.listed()).copied()) {
             if !is_loss(best) && self.shared.limits.only.is_empty() && Score::from(choice.surprise) > most_surprise {
                 continue;
             }
-            let reduction = (index > 0).then(|| reduction(&self.params, node, choice, index as i32 + 1));
+            let reduction = (number > 1).then(|| reduction(&self.params, node, choice, number));
             let nodes_before = self.nodes;
             // Below the root a five is seen before it is played, so no node looks for one on the board.
             let score = if self.position.makes_five(choice.cell) {
@@ -195,6 +197,7 @@ impl Worker<'_> {
             if self.stopped {
                 break;
             }
+            let index = moves.iter().position(|root| root.choice.cell == choice.cell).expect("it is a root move");
             moves[index].nodes += self.nodes - nodes_before;
             moves[index].ceiling = score;
             best = best.max(score);

@@ -11,6 +11,7 @@ use std::{
 
 use super::{
     Analysis, Limits, Line, Params, ProofGraph,
+    claims::Claims,
     table::{Bound, Table},
     worker::{Shared, Worker},
 };
@@ -134,6 +135,7 @@ impl Searcher {
             stop,
             finished: AtomicBool::new(false),
             helper_nodes: AtomicU64::new(0),
+            claims: (limits.threads > 1).then(Claims::new),
         }
     }
 
@@ -150,7 +152,7 @@ impl Searcher {
             if limits.ranks { worker.rank(first_depth, report) } else { worker.deepen(first_depth, report) }
         };
         thread::scope(|scope| {
-            // Lazy SMP: helpers search the same position, out of step, and share what they learn by the table.
+            // Helpers search the same position. Claims keep them apart, and the table shares their results.
             for helper in 1..limits.threads as u32 {
                 let first_depth = 2 + helper % 3;
                 let help = move || work(true, first_depth, &mut |_| {});

@@ -71,6 +71,18 @@ fn the_table_keeps_the_quickest_proof() {
 }
 
 #[test]
+fn an_upper_bound_within_a_wide_window_is_not_taken_for_a_win() {
+    let searcher = Searcher::with_table(Searcher::SMALL_TABLE);
+    let limits = Limits { proof: true, ..Limits::default() };
+    let shared = searcher.shared(&limits, &NEVER);
+    let mut worker = Worker::new(&shared, Position::new(&after(Rule::Renju, "h8h9")), false);
+    worker.store(Entry { cell: Cell::NONE, score: win_at(21), eval: 0, depth: 9 * PLY, bound: Bound::Upper });
+    // The reply to renju's pass is searched like this.
+    let node = Node { kind: Kind::Cut, depth: 2 * PLY, alpha: -INFINITE, beta: INFINITE };
+    assert!(!is_win(worker.search(node)));
+}
+
+#[test]
 fn the_search_gets_by_at_either_end_of_every_range() {
     let problem = after(Rule::Renju, "h8h9j10i9g9i7i8j8");
     for seed in 0..40 {

@@ -7,7 +7,9 @@ use std::{
 
 use super::{
     Limits, Params,
+    claims::Claims,
     ordering::{Choice, History, Queued},
+    params::Depth,
     table::{Entry, Table},
 };
 use crate::{
@@ -34,6 +36,8 @@ pub(super) struct Shared<'a> {
     /// Raised by the first thread, to call off its helpers.
     pub finished: AtomicBool,
     pub helper_nodes: AtomicU64,
+    /// A thread that is alone needs none.
+    pub claims: Option<Claims>,
 }
 
 /// What a node leaves for those below and beside it.
@@ -138,6 +142,12 @@ impl<'a> Worker<'a> {
     #[inline]
     pub fn probe_key(&self, key: u64) -> Option<Entry> {
         self.shared.table.probe(key ^ self.salt, self.prediction, self.position.ply())
+    }
+
+    /// The claims, for a position with this much `depth` left. One beyond the horizon is done too soon to be worth any.
+    #[inline]
+    pub fn claims_at(&self, depth: Depth) -> Option<&'a Claims> {
+        self.shared.claims.as_ref().filter(|_| depth >= 0)
     }
 
     /// Each prediction has its own favourite moves.

@@ -12,10 +12,35 @@ use crate::engine::network::Prediction;
 const QUIET_COST: Depth = 3 * PLY;
 
 impl Params {
-    /// An attack often looks hopeless until its last few moves, so it is given up later, and its fours cost less.
-    pub(super) fn for_an_attack(self) -> Self {
-        Self { aspiration: 100, futility: 220, reduce_cut: 24, four_cost: 7, history: 700, ..self }
-    }
+    /// An attack often looks hopeless until its last few moves, so it is given up later than a line in play, and its
+    /// fours cost less. These numbers are tested on composed problems, and the tuner leaves them alone.
+    pub(super) const ATTACK: Self = Self {
+        aspiration: 100,
+        futility: 220,
+        futility_threatened: 130,
+        razor_base: 76,
+        razor_slope: 90,
+        late_base: 4,
+        late_slope: 14,
+        surprise_base: 460,
+        surprise_slope: 130,
+        reduce_late: 3,
+        reduce_surprise: 6,
+        reduce_base: -5,
+        reduce_cut: 24,
+        reduce_off_pv: 7,
+        reduce_unknown: 9,
+        narrow_lead: 20,
+        reduce_narrow_lead: 14,
+        four_cost: 7,
+        defence_cost: 7,
+        singular_margin: 12,
+        singular_depth: 140,
+        singular_extension: 12,
+        killer: 235,
+        history: 700,
+        leaf_fours: 12,
+    };
 }
 
 impl Worker<'_> {

@@ -38,45 +38,45 @@ macro_rules! params {
 
 params! {
     /// Half the width of the first window round the last score.
-    aspiration = 44 in 5..=200;
+    aspiration = 54 in 5..=200;
     /// Reverse futility: the lead over beta that ends a node, for each ply of depth.
-    futility = 85 in 10..=250;
+    futility = 58 in 10..=250;
     /// The further lead that is needed if the opponent threatens to win.
-    futility_threatened = 130 in 0..=400;
+    futility_threatened = 265 in 0..=400;
     /// Razoring: the shortfall from alpha that leaves only fours to try, as a base and for each ply.
-    razor_base = 76 in 0..=400;
-    razor_slope = 90 in 0..=300;
+    razor_base = 165 in 0..=400;
+    razor_slope = 116 in 0..=300;
     /// Moves searched before the rest are pruned: a base, and sixteenths for each ply squared.
     late_base = 4 in 1..=12;
-    late_slope = 14 in 0..=32;
+    late_slope = 12 in 0..=32;
     /// The surprise beyond which a move is pruned, as a base and for each ply.
-    surprise_base = 460 in 100..=1300;
-    surprise_slope = 130 in 0..=300;
+    surprise_base = 437 in 100..=1300;
+    surprise_slope = 155 in 0..=300;
     /// Reductions for each ln(depth): for each ln(move number), and for each logit of surprise.
     reduce_late = 3 in 0..=16;
-    reduce_surprise = 6 in 0..=16;
+    reduce_surprise = 4 in 0..=16;
     /// Further reductions: everywhere, at an expected cut, and off the principal variation.
-    reduce_base = -5 in -32..=24;
-    reduce_cut = 15 in 0..=48;
-    reduce_off_pv = 7 in 0..=32;
+    reduce_base = -15 in -32..=24;
+    reduce_cut = 12 in 0..=48;
+    reduce_off_pv = 2 in 0..=32;
     /// Depth lost by a node that the table has no move for.
-    reduce_unknown = 9 in 0..=32;
+    reduce_unknown = 13 in 0..=32;
     /// A reduced move that beats alpha by less than this lead keeps so much of its reduction when it is searched again.
-    narrow_lead = 20 in 0..=80;
-    reduce_narrow_lead = 14 in 0..=32;
+    narrow_lead = 36 in 0..=80;
+    reduce_narrow_lead = 20 in 0..=32;
     /// What a four and its forced reply cost together.
-    four_cost = 13 in 4..=32;
+    four_cost = 16 in 4..=32;
     /// What the reply to a three costs.
-    defence_cost = 7 in 2..=20;
+    defence_cost = 3 in 2..=20;
     /// A table move is singular if all others fall this far below it, for each ply.
-    singular_margin = 12 in 0..=40;
-    singular_depth = 140 in 48..=256;
-    singular_extension = 12 in 0..=32;
+    singular_margin = 18 in 0..=40;
+    singular_depth = 120 in 48..=256;
+    singular_extension = 11 in 0..=32;
     /// What ordering adds for the move that last cut at this ply, and the most that history adds.
-    killer = 235 in 0..=700;
-    history = 315 in 0..=900;
+    killer = 130 in 0..=700;
+    history = 259 in 0..=900;
     /// The most fours in a row that a node tries.
-    leaf_fours = 12 in 1..=30;
+    leaf_fours = 11 in 1..=30;
 }
 
 #[derive(Debug, thiserror::Error)]

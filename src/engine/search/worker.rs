@@ -83,7 +83,7 @@ impl<'a> Worker<'a> {
         let network = shared.network.map(|playing| if attacks { Network::prover() } else { playing });
         Self {
             shared,
-            params: if attacks { shared.params.for_an_attack() } else { shared.params },
+            params: if attacks { Params::ATTACK } else { shared.params },
             is_helper,
             prediction,
             evaluator: Evaluator::predicting(prediction, network, &position),

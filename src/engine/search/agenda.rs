@@ -3,13 +3,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::{
-    claims::Claims,
-    node::{Kind, Node},
-    ordering::Choice,
-    params::PLY,
-    worker::Worker,
-};
+use super::{claims::Claims, ordering::Choice, worker::Worker};
 
 /// Any more are searched in their turn.
 const MOST_PUT_OFF: usize = 8;
@@ -23,7 +17,6 @@ pub(super) struct Turn {
 
 pub(super) struct Agenda<'a> {
     claims: Option<&'a Claims>,
-    /// Only where every move is expected to fail. Elsewhere the first one's score decides what the others need.
     first_may_wait: bool,
     listed: usize,
     put_off: ArrayVec<Turn, MOST_PUT_OFF>,
@@ -31,9 +24,8 @@ pub(super) struct Agenda<'a> {
 
 impl<'a> Agenda<'a> {
     #[inline]
-    pub fn new(worker: &Worker<'a>, node: Node) -> Self {
-        let claims = worker.claims_at(node.depth - PLY);
-        Self { claims, first_may_wait: node.kind == Kind::All, listed: 0, put_off: ArrayVec::new() }
+    pub fn new(claims: Option<&'a Claims>, first_may_wait: bool) -> Self {
+        Self { claims, first_may_wait, listed: 0, put_off: ArrayVec::new() }
     }
 
     /// Whether other threads may be at work on these moves.

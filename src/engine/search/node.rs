@@ -74,7 +74,7 @@ pub(super) struct Outlook {
 /// Natural logarithms, times 16.
 static LN: LazyLock<[i32; 256]> = LazyLock::new(|| std::array::from_fn(|i| (16.0 * (i.max(1) as f64).ln()) as i32));
 
-impl Worker<'_> {
+impl<'a> Worker<'a> {
     pub(super) fn search(&mut self, mut node: Node) -> Score {
         if let Some(verdict) = self.position.verdict() {
             return verdict;
@@ -209,6 +209,13 @@ impl Worker<'_> {
         }
     }
 
+    #[inline]
+    pub(super) fn agenda(&self, node: Node) -> Agenda<'a> {
+        // Unless every move is expected to fail, the first one's score decides what the others need.
+        let first_may_wait = node.kind == Kind::All;
+        Agenda::new(self.claims_at(node.depth - PLY), first_may_wait)
+    }
+
     /// Searches the moves of the node that is `asked` about, in a window that narrows as they raise alpha.
     fn search_moves(&mut self, asked: Node, table_move: TableMove, improving: bool) -> Finding {
         let mut node = asked;
@@ -221,7 +228,7 @@ impl Worker<'_> {
         let mut best_cell = Cell::NONE;
         let mut best = -INFINITE;
         let mut picker = Picker::new(self, hint, most_surprise, node.beta);
-        let mut agenda = Agenda::new(self, node);
+        let mut agenda = self.agenda(node);
         let skips_hint = matches!(table_move, TableMove::Skip(_));
         if skips_hint {
             picker.skip_hint(self);

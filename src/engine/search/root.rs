@@ -4,7 +4,7 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use super::{
     Analysis, Line,
-    agenda::{Agenda, Turn},
+    agenda::Turn,
     node::{Kind, Node, reduction},
     ordering::Choice,
     pacing::Doubt,
@@ -181,7 +181,7 @@ impl Worker<'_> {
         let mut best = -INFINITE;
         let most_surprise = self.params.surprise_base + 2 * self.params.surprise_slope * node.depth / PLY;
         let choices: Vec<Choice> = moves.iter().map(|root| root.choice).collect();
-        let mut agenda = Agenda::new(self, node);
+        let mut agenda = self.agenda(node);
         while let Some(Turn { choice, number }) = agenda.next(self, |_, agenda| choices.get(agenda.listed()).copied()) {
             if !is_loss(best) && self.shared.limits.only.is_empty() && Score::from(choice.surprise) > most_surprise {
                 continue;

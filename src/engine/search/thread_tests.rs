@@ -4,7 +4,6 @@ use std::collections::HashMap;
 
 use super::{
     Limits, Searcher,
-    agenda::Agenda,
     claims::{Claim, Claims},
     node::{Kind, Node},
     ordering::Choice,
@@ -52,7 +51,7 @@ fn claimed_moves_come_last_and_keep_their_numbers() {
     let claims = shared.claims.as_ref().unwrap();
     let _others = [0, 2].map(|index| claims.claim(worker.position.key_after(moves[index].cell)).unwrap());
     for (kind, wanted) in [(Kind::Principal, [1, 2, 4, 3]), (Kind::Cut, [1, 2, 4, 3]), (Kind::All, [2, 4, 1, 3])] {
-        let mut agenda = Agenda::new(&worker, Node { kind, depth: 4 * PLY, alpha: 0, beta: 1 });
+        let mut agenda = worker.agenda(Node { kind, depth: 4 * PLY, alpha: 0, beta: 1 });
         let mut numbers = Vec::new();
         while let Some(turn) = agenda.next(&mut worker, |_, agenda| moves.get(agenda.listed()).copied()) {
             assert_eq!(turn.choice.cell, moves[turn.number - 1].cell);
@@ -70,7 +69,7 @@ fn a_move_that_is_put_off_is_taken_as_soon_as_its_claim_ends() {
     let mut worker = Worker::new(&shared, Position::new(&after(Rule::Freestyle, "h8")), false);
     let moves = four_moves();
     let claim = shared.claims.as_ref().unwrap().claim(worker.position.key_after(moves[0].cell));
-    let mut agenda = Agenda::new(&worker, Node { kind: Kind::All, depth: 4 * PLY, alpha: 0, beta: 1 });
+    let mut agenda = worker.agenda(Node { kind: Kind::All, depth: 4 * PLY, alpha: 0, beta: 1 });
     let mut next = || agenda.next(&mut worker, |_, agenda| moves.get(agenda.listed()).copied()).unwrap().number;
     assert_eq!(next(), 2);
     drop(claim);

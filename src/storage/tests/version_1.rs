@@ -41,6 +41,13 @@ fn files_in_the_first_formats_open_whole() {
 }
 
 #[test]
+fn a_game_of_the_first_release_is_rated_by_what_its_level_was_worth_then() {
+    let (_, stored) = Writer::open(first_release());
+    let ratings: Vec<_> = stored.statistics.results().iter().map(|result| result.opponent_rating).collect();
+    assert_eq!(ratings, [Some(710), None]);
+}
+
+#[test]
 fn files_in_the_first_formats_lose_nothing_when_they_are_written_again() {
     fn rewritten<T: Document>(name: &str) -> (T, T) {
         let folder = tempfile::tempdir().unwrap();

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::common::{Players, occupants};
 use crate::{
-    app::{self, GameResult, Participant, Person, ProfileId},
+    app::{self, GameResult, Occupant, Participant, Person, ProfileId},
     rules::{BySeat, Seat},
 };
 
@@ -23,6 +23,15 @@ struct Finished {
     helped: bool,
 }
 
+/// The first release's levels had other strengths than today's, and its other players had no rating.
+fn rating_then(opponent: Occupant) -> Option<u32> {
+    const LEVEL_RATINGS: [u32; 10] = [400, 550, 710, 930, 1150, 1440, 1750, 2010, 2350, 2940];
+    match opponent.level() {
+        Some(level) => LEVEL_RATINGS.get(usize::from(level.number()) - 1).copied(),
+        None => opponent.rating(),
+    }
+}
+
 /// A person who played a program becomes the first profile.
 impl From<Finished> for GameResult {
     fn from(Finished { id, players, winner, helped }: Finished) -> Self {
@@ -32,7 +41,7 @@ impl From<Finished> for GameResult {
         };
         let players = BySeat::from_fn(|seat| Participant::new(occupants[seat], person(seat)));
         let own = Seat::BOTH.into_iter().find(|&seat| occupants[seat].is_person());
-        let opponent_rating = own.and_then(|seat| occupants[!seat].rating());
+        let opponent_rating = own.and_then(|seat| rating_then(occupants[!seat]));
         Self { id, players, winner, helped, opponent_rating, details: None }
     }
 }

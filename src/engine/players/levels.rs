@@ -23,15 +23,15 @@ const fn search(nodes: u64, noise: u16) -> Method {
 /// Each level's method and its measured rating. `docs/engine.md` says how to measure them again.
 const LEVELS: [(Method, u32); 10] = [
     (glance(4.0, [0.2, 0.85, 0.45]), 400),
-    (glance(1.8, [0.08, 0.55, 0.15]), 580),
-    (glance(1.15, [0.02, 0.25, 0.03]), 750),
-    (glance(0.5, [0.0, 0.05, 0.0]), 1010),
-    (search(256, 620), 1250),
-    (search(512, 400), 1590),
-    (search(1_536, 160), 1990),
-    (search(8_000, 55), 2370),
-    (search(48_000, 20), 2730),
-    (search(1_500_000, 4), 3430),
+    (glance(1.8, [0.08, 0.55, 0.15]), 560),
+    (glance(1.15, [0.02, 0.25, 0.03]), 730),
+    (glance(0.5, [0.0, 0.05, 0.0]), 990),
+    (search(256, 620), 1230),
+    (search(512, 400), 1520),
+    (search(1_536, 160), 1930),
+    (search(8_000, 55), 2310),
+    (search(72_000, 18), 2620),
+    (search(1_500_000, 4), 2930),
 ];
 
 impl Level {

@@ -31,9 +31,9 @@ impl Player {
     pub fn rating(self) -> u32 {
         match self {
             Self::Level(level) => level.rating(),
-            Self::Shapes => 780,
-            Self::Balance => 790,
-            Self::Lines => 710,
+            Self::Shapes => 670,
+            Self::Balance => 760,
+            Self::Lines => 670,
             Self::Instinct => 1120,
         }
     }

@@ -33,7 +33,7 @@ fn the_cards_show_who_is_beaten_and_who_is_next() {
     let mut window = Window::smallest(table);
     window.ask(NavigationCommand::NewGame);
     window.expect("Sprout, Level 1 · rated 400, Beaten");
-    window.expect("Hopper, Level 2 · rated 580, Next");
+    window.expect("Hopper, Level 2 · rated 560, Next");
     window.expect_in_sight("Beat Hopper without hints or undo");
     window.click_part("Bastion");
     window.click("Play White");
